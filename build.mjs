@@ -1,0 +1,117 @@
+// Builds dist/: the extension for each browser, the library and the development tools. `--watch` rebuilds on change.
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import * as esbuild from 'esbuild';
+
+process.chdir(path.dirname(fileURLToPath(import.meta.url)));
+
+const PAGES = ['popup'];
+const readJson = (file) => JSON.parse(fs.readFileSync(file, 'utf8'));
+const filesIn = (folder, ending = '') =>
+  fs
+    .readdirSync(folder)
+    .filter((name) => name.endsWith(ending))
+    .sort();
+
+function write(file, contents) {
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(file, contents);
+}
+
+/** Each browser warns about the other's keys, so each gets its own copy. */
+function manifests() {
+  const { browser_specific_settings, minimum_chrome_version, background, ...common } = readJson('manifest.json');
+  const { version } = readJson('package.json');
+  return {
+    chrome: { ...common, version, background, minimum_chrome_version },
+    firefox: { ...common, version, background: { scripts: [background.service_worker] }, browser_specific_settings },
+  };
+}
+
+/** A language's sentences are kept as one flat file for each topic; browsers want a single messages.json. */
+function messagesOf(language) {
+  const folder = `src/_locales/${language}`;
+  const entries = filesIn(folder, '.json').flatMap((topic) => Object.entries(readJson(`${folder}/${topic}`)));
+  return Object.fromEntries(entries.map(([key, text]) => [key, { message: text.replaceAll('$', () => '$$') }]));
+}
+
+/** The content script carries its styles as a string, which esbuild's text loader would leave unminified. */
+const inlineStyles = {
+  name: 'inline-styles',
+  setup(build) {
+    build.onLoad({ filter: /[\\/]content[\\/].*\.css$/ }, async (file) => {
+      const { code } = await esbuild.transform(fs.readFileSync(file.path), { loader: 'css', minify: true });
+      return { contents: code.trim(), loader: 'text' };
+    });
+  },
+};
+
+async function buildExtension() {
+  const { outputFiles } = await esbuild.build({
+    entryPoints: {
+      background: 'src/background/index.ts',
+      content: 'src/content/index.ts',
+      ...Object.fromEntries(PAGES.map((page) => [page, `src/${page}/index.tsx`])),
+    },
+    bundle: true,
+    minify: true,
+    target: ['chrome127', 'firefox140'],
+    plugins: [inlineStyles],
+    outdir: 'dist',
+    write: false,
+  });
+  const languages = filesIn('src/_locales').filter((name) => !name.includes('.'));
+  const files = [
+    ...outputFiles.map((file) => [path.basename(file.path), file.contents]),
+    ...PAGES.map((page) => [`${page}.html`, fs.readFileSync(`src/${page}/index.html`)]),
+    ...filesIn('icons', '.png').map((icon) => [`icons/${icon}`, fs.readFileSync(`icons/${icon}`)]),
+    ...languages.map((language) => [`_locales/${language}/messages.json`, JSON.stringify(messagesOf(language))]),
+  ];
+  for (const [browser, manifest] of Object.entries(manifests())) {
+    write(`dist/${browser}/manifest.json`, JSON.stringify(manifest, null, 2));
+    for (const [name, contents] of files) write(`dist/${browser}/${name}`, contents);
+  }
+}
+
+async function buildForNode() {
+  const options = { bundle: true, format: 'esm', platform: 'node', target: 'node20', packages: 'external' };
+  const tools = filesIn('src/tools', '.ts').map((name) => `src/tools/${name}`);
+  await esbuild.build({ ...options, entryPoints: ['src/core/index.ts'], outfile: 'dist/lib/index.js' });
+  await esbuild.build({ ...options, entryPoints: tools, outdir: 'dist/tools' });
+}
+
+function buildTypes() {
+  const typescript = createRequire(import.meta.url).resolve('typescript/package.json');
+  const tsc = path.join(path.dirname(typescript), readJson(typescript).bin.tsc);
+  execFileSync(process.execPath, [tsc, '-p', 'tsconfig.lib.json'], { stdio: 'inherit' });
+}
+
+async function build() {
+  await Promise.all([buildExtension(), buildForNode()]);
+  buildTypes();
+}
+
+function watch() {
+  let timer;
+  let running = Promise.resolve();
+  const rebuild = () => {
+    running = running.then(build).then(
+      () => console.log('Built; waiting for changes.'),
+      (error) => console.error(error.message),
+    );
+  };
+  for (const source of ['src', 'icons', 'manifest.json']) {
+    fs.watch(source, { recursive: true }, () => {
+      clearTimeout(timer);
+      timer = setTimeout(rebuild, 100);
+    });
+  }
+  rebuild();
+}
+
+fs.rmSync('dist', { recursive: true, force: true });
+if (process.argv.includes('--watch')) watch();
+else await build();

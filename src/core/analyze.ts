@@ -1,0 +1,42 @@
+import { findDeception } from './checks/index.ts';
+import type { Context, Problem, Report } from './report.ts';
+import { verdictOf } from './severity.ts';
+import { toAddress } from './url/address.ts';
+import { pageAddress } from './url/page.ts';
+import { MAX_LENGTH, problemWith, resolveLink } from './url/parse.ts';
+
+const invalid = (problem: Problem): Report => ({
+  verdict: 'invalid',
+  link: null,
+  destination: null,
+  findings: [],
+  problem,
+});
+
+const textOrNothing = (value: unknown) => (typeof value === 'string' ? value : undefined);
+
+/** Callers in plain JavaScript pass null, and other things, for what they do not have. */
+function usable(context: Context | null | undefined): Context {
+  return {
+    text: textOrNothing(context?.text),
+    page: textOrNothing(context?.page),
+    base: textOrNothing(context?.base),
+    charset: textOrNothing(context?.charset),
+    written: textOrNothing(context?.written),
+    protect: Array.isArray(context?.protect) ? context.protect : undefined,
+  };
+}
+
+/** Pure and synchronous; never throws. `href` is read exactly as a browser reads the attribute. */
+export function analyze(href: string, context?: Context): Report {
+  if (typeof href !== 'string') return invalid('unreadable');
+  if (href.length > MAX_LENGTH) return invalid('too-long');
+  const known = usable(context);
+  const url = resolveLink(href, known);
+  if (!url) return invalid(problemWith(href));
+
+  const page = pageAddress(known.page);
+  const link = toAddress(url);
+  const findings = findDeception(link, page);
+  return { verdict: verdictOf(findings), link, destination: link, findings, problem: null };
+}

@@ -1,0 +1,74 @@
+import type { Finding } from './checks/index.ts';
+
+export type Severity = 'note' | 'caution' | 'danger';
+export type Verdict = 'clear' | 'caution' | 'danger' | 'invalid';
+
+/** What is known about the place where a link was found. */
+export interface Context {
+  /** The link's visible text. */
+  text?: string | undefined;
+  /** URL of the page that holds the link. */
+  page?: string | undefined;
+  /** The page's `<base href>`, if any. */
+  base?: string | undefined;
+  /** The page's encoding: a hint for decoding escapes. */
+  charset?: string | undefined;
+  /** The user's own sites, guarded like the well-known ones. */
+  protect?: readonly string[] | undefined;
+  /** The attribute as written, where `href` has already been resolved by a browser. */
+  written?: string | undefined;
+}
+
+export interface Parameter {
+  name: string;
+  value: string;
+}
+
+export interface Address {
+  /** As `URL` serialises it. */
+  href: string;
+  /** Lower case, no colon. */
+  scheme: string;
+  /** Decoded. */
+  user: string | null;
+  /** As `URL` gives it: ASCII, no port. */
+  host: string | null;
+  /** The host in the form to compare: lower-case ASCII without a final dot, whatever the scheme. */
+  hostKey: string | null;
+  hostUnicode: string | null;
+  /** Registrable domain (ASCII, private suffixes count); else the IP address or bare name. */
+  site: string | null;
+  siteUnicode: string | null;
+  /** The public suffix of `site`; null for an IP address or a bare name. */
+  suffix: string | null;
+  /** Whether the suffix is a company's shared hosting, such as `github.io`, and not a registry's. */
+  isTenant: boolean;
+  isIp: boolean;
+  /** The port that is used, written or default. */
+  port: number | null;
+  /** The scheme's usual port. */
+  defaultPort: number | null;
+  /** As serialised. */
+  path: string;
+  /** `;id=8079`, decoded once. */
+  pathParams: Parameter[];
+  /** Decoded once, in order, repeats kept. */
+  query: Parameter[];
+  /** Decoded. */
+  fragment: string | null;
+}
+
+/** Why a link cannot be parsed. */
+export type Problem = 'empty' | 'too-long' | 'relative' | 'no-host' | 'bad-host' | 'bad-port' | 'unreadable';
+
+export interface Report {
+  verdict: Verdict;
+  /** Null when invalid. */
+  link: Address | null;
+  /** Past known wrappers; the link itself if none; null when it cannot be told. */
+  destination: Address | null;
+  /** Worst first; facts, not sentences. */
+  findings: Finding[];
+  /** Null unless invalid. */
+  problem: Problem | null;
+}
