@@ -1,0 +1,25 @@
+import { type Phrase, type Styled, styled } from './phrase.ts';
+
+// Controls, direction marks, characters without a shape, and the blanks that are not a plain or ideographic space.
+const UNSEEN = /([\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}\u2800\uFFFC]|[^\P{Z} \u3000])/u;
+const FAMILIAR: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+
+export const codePointOf = (character: string) =>
+  `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
+
+/** Untrusted text made fit to show: every character that cannot be seen becomes an escape. */
+export function visible(text: string): Phrase {
+  return text
+    .split(UNSEEN)
+    .map((piece, index) => (index % 2 ? styled('escape', FAMILIAR[piece] ?? `[${codePointOf(piece)}]`) : piece))
+    .filter((piece) => piece !== '');
+}
+
+export const cutEnd = (text: string, most: number) =>
+  text.length > most ? `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, '')}…` : text;
+
+export const cutStart = (text: string, most: number) =>
+  text.length > most ? `…${text.slice(text.length - most + 1).replace(/^[\uDC00-\uDFFF]/, '')}` : text;
+
+/** Untrusted text as part of a URL, shortened from the right. */
+export const code = (text: string, most = 120): Styled => styled('code', ...visible(cutEnd(text, most)));

@@ -1,0 +1,18 @@
+import type { Phrase } from '../present/phrase.ts';
+
+/** Finished words from the worker. Preact sets strings as text, so nothing in them can become markup. */
+export function Words({ phrase }: { phrase: Phrase }) {
+  return (
+    <>
+      {phrase.map((piece) =>
+        typeof piece === 'string' ? (
+          piece
+        ) : (
+          <span class={piece.style}>
+            <Words phrase={piece.content} />
+          </span>
+        ),
+      )}
+    </>
+  );
+}
