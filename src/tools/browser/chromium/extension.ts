@@ -1,0 +1,37 @@
+import type { Browser } from 'puppeteer-core';
+import type { Extension } from '../driver.ts';
+import { evaluateWith } from '../evaluate.ts';
+import { until } from '../until.ts';
+import { evaluateInHiddenPage } from './hidden-page.ts';
+import { openChromiumPopup } from './popup.ts';
+
+export async function installInChromium(browser: Browser, extensionDir: string): Promise<Extension> {
+  const id = await browser.installExtension(extensionDir);
+  const session = await browser.target().createCDPSession();
+  const url = (path: string) => `chrome-extension://${id}/${path}`;
+
+  async function findWorker() {
+    const { targetInfos } = await session.send('Target.getTargets');
+    return targetInfos.find((target) => target.type === 'service_worker' && target.url.startsWith(url('')));
+  }
+
+  return {
+    id,
+    url,
+    async openPage(path) {
+      const page = await browser.newPage();
+      await page.goto(url(path));
+      return page;
+    },
+    // The manifest is a document with the extension's APIs that runs none of its code.
+    evaluate: evaluateWith((expression) => evaluateInHiddenPage(session, url('manifest.json'), expression)),
+    openPopup: (tab) => openChromiumPopup(tab, id),
+    isBackgroundRunning: async () => (await findWorker()) !== undefined,
+    async stopBackground() {
+      const worker = await findWorker();
+      if (!worker) return;
+      await session.send('Target.closeTarget', { targetId: worker.targetId });
+      await until(async () => !(await findWorker()), { what: 'the service worker to stop' });
+    },
+  };
+}

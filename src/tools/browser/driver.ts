@@ -1,0 +1,58 @@
+import type { Browser, ElementHandle, Frame, JSHandle, Page } from 'puppeteer-core';
+
+/** Runs a function in the browser. It travels as source, so it sees only its arguments, which must be JSON. */
+export type Evaluate = <Args extends unknown[], Result>(
+  fn: (...args: Args) => Result,
+  ...args: Args
+) => Promise<Awaited<Result>>;
+
+export interface Popup {
+  evaluate: Evaluate;
+  click(selector: string): Promise<void>;
+  /** A PNG of the popup at the size that the browser gave it. */
+  screenshot(): Promise<Uint8Array>;
+  close(): Promise<void>;
+}
+
+export interface Extension {
+  id: string;
+  url(path: string): string;
+  /** Opens one of the extension's pages in a new, active tab. */
+  openPage(path: string): Promise<Page>;
+  /** Runs with the extension's APIs, and neither wakes the background nor changes the active tab. */
+  evaluate: Evaluate;
+  /** Opens the real toolbar popup over `tab`, as a click on the icon does. */
+  openPopup(tab: Page): Promise<Popup>;
+  isBackgroundRunning(): Promise<boolean>;
+  stopBackground(): Promise<void>;
+}
+
+export interface BrowserOptions {
+  /** Defaults to true. */
+  headless?: boolean;
+  /** Defaults to the system's. */
+  colorScheme?: 'light' | 'dark';
+  /** The interface language, such as "de", which picks the extension's locale. */
+  language?: string;
+  /** Extra command-line arguments for each browser. */
+  args?: { chromium?: string[]; firefox?: string[] };
+  /** Extra Firefox preferences. */
+  prefs?: Record<string, string | number | boolean>;
+}
+
+export interface StartOptions extends BrowserOptions {
+  executablePath: string;
+  /** A temporary folder for the profile and downloads. */
+  scratch: string;
+  proxyPort: number;
+  extensionDir?: string | undefined;
+}
+
+/** What differs between the browsers. */
+export interface Driver {
+  start(options: StartOptions): Promise<Browser>;
+  install(browser: Browser, extensionDir: string): Promise<Extension>;
+  shadowRootOf(host: ElementHandle, frame: Frame): Promise<JSHandle<ShadowRoot> | null>;
+}
+
+export const WINDOW = { width: 1100, height: 900 };

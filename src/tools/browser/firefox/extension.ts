@@ -1,0 +1,40 @@
+import type { Browser } from 'puppeteer-core';
+import type { Extension } from '../driver.ts';
+import { evaluateWith } from '../evaluate.ts';
+import { until } from '../until.ts';
+import { runInBrowserWindow } from './bidi.ts';
+import { EXTENSION_UUID } from './identity.ts';
+import { hiddenTabAt, openExtensionPage } from './pages.ts';
+import { openFirefoxPopup, toolbarAction } from './popup.ts';
+
+export async function installInFirefox(browser: Browser, extensionDir: string): Promise<Extension> {
+  const id = await browser.installExtension(extensionDir);
+  const url = (path: string) => `moz-extension://${EXTENSION_UUID}/${path}`;
+  const extension = `WebExtensionPolicy.getByID(${JSON.stringify(id)}).extension`;
+  const backgroundState = () => runInBrowserWindow<string>(browser, `return ${extension}.backgroundState;`);
+  // The manifest is a document with the extension's APIs that runs none of its code.
+  const inExtension = hiddenTabAt(browser, url('manifest.json'));
+
+  // Otherwise the icon hides in the extensions menu.
+  await runInBrowserWindow(
+    browser,
+    `const action = ${toolbarAction(id)};
+    if (action) CustomizableUI.addWidgetToArea(action.id, CustomizableUI.AREA_NAVBAR);`,
+  );
+
+  return {
+    id,
+    url,
+    openPage: (path) => openExtensionPage(browser, url(path)),
+    evaluate: evaluateWith(inExtension),
+    openPopup: (tab) => openFirefoxPopup(tab, id, inExtension),
+    isBackgroundRunning: async () => (await backgroundState()) === 'running',
+    async stopBackground() {
+      await runInBrowserWindow(
+        browser,
+        `await ${extension}.terminateBackground({ ignoreDevToolsAttached: true, disableResetIdleForTest: true });`,
+      );
+      await until(async () => (await backgroundState()) === 'stopped', { what: 'the background page to stop' });
+    },
+  };
+}

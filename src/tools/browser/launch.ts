@@ -1,0 +1,72 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import type { Browser } from 'puppeteer-core';
+import type { BrowserOptions, Extension } from './driver.ts';
+import { DRIVERS } from './drivers.ts';
+import { findOrInstallBrowser, installAdvice } from './install.ts';
+import type { BrowserName } from './names.ts';
+import { type LoopbackProxy, type Responder, startProxy } from './proxy.ts';
+import { unpackExtension } from './unpack.ts';
+
+export interface LaunchOptions extends BrowserOptions {
+  /** An unpacked extension's folder, or a zip. */
+  extension?: string;
+  /** Answers every request that the browser makes. */
+  respond?: Responder;
+}
+
+export interface RunningBrowser {
+  name: BrowserName;
+  browser: Browser;
+  proxy: LoopbackProxy;
+  /** Throws when the browser was launched without one. */
+  readonly extension: Extension;
+  close(): Promise<void>;
+}
+
+/** Starts a browser with a temporary profile, behind a proxy that stands in for the whole web. */
+export async function launchBrowser(name: BrowserName, options: LaunchOptions = {}): Promise<RunningBrowser> {
+  const executablePath = await findOrInstallBrowser(name);
+  const proxy = await startProxy(options.respond ?? (() => ({ status: 404 })));
+  const scratch = mkdtempSync(path.join(tmpdir(), 'whereto-'));
+  const removeScratch = () => rmSync(scratch, { recursive: true, force: true, maxRetries: 10 });
+
+  let started: Browser | undefined;
+  async function close() {
+    try {
+      await started?.close();
+    } finally {
+      await proxy.close();
+      removeScratch();
+      process.off('exit', removeScratch);
+    }
+  }
+
+  try {
+    const driver = DRIVERS[name];
+    const extensionDir = options.extension && unpackExtension(options.extension, scratch);
+    const browser = await driver
+      .start({ ...options, executablePath, scratch, extensionDir, proxyPort: proxy.port })
+      .catch((cause: unknown) => {
+        throw new Error(`Could not start ${executablePath}: ${String(cause)}\n${installAdvice(name)}`, { cause });
+      });
+    started = browser;
+    // For Ctrl+C. Added after the start, so that it runs after Puppeteer has killed the browser.
+    process.once('exit', removeScratch);
+    const extension = extensionDir && (await driver.install(browser, extensionDir));
+    return {
+      name,
+      browser,
+      proxy,
+      close,
+      get extension() {
+        if (!extension) throw new Error('This browser was launched without an extension.');
+        return extension;
+      },
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,36 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { inspect } from 'node:util';
+
+export interface UntilOptions {
+  /** Completes "Timed out waiting for …". The default is the condition's source. */
+  what?: string | (() => string);
+  timeout?: number;
+}
+
+type Truthy<T> = Exclude<T, false | 0 | '' | null | undefined>;
+
+const POLL_INTERVAL_MS = 25;
+
+/** Polls until `condition` gives a truthy value, and returns it. Throwing counts as "not yet". */
+export async function until<T>(
+  condition: () => T | Promise<T>,
+  { what = String(condition), timeout = 10_000 }: UntilOptions = {},
+): Promise<Truthy<T>> {
+  // Made now, so that the stack points at the caller.
+  const failure = new Error();
+  const deadline = Date.now() + timeout;
+  let lastOutcome: string;
+  do {
+    try {
+      const value = await condition();
+      if (value) return value as Truthy<T>;
+      lastOutcome = `gave ${inspect(value)}`;
+    } catch (error) {
+      lastOutcome = `threw ${String(error)}`;
+    }
+    await pause(POLL_INTERVAL_MS);
+  } while (Date.now() < deadline);
+  const subject = typeof what === 'string' ? what : what();
+  failure.message = `Timed out after ${timeout} ms waiting for ${subject}. The last try ${lastOutcome}.`;
+  throw failure;
+}
