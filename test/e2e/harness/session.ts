@@ -1,0 +1,94 @@
+import type { Frame, Page } from 'puppeteer-core';
+import { CARD_HOST, readCard } from '../../../src/tools/browser/card.ts';
+import type { Evaluate, Popup } from '../../../src/tools/browser/driver.ts';
+import type { RunningBrowser } from '../../../src/tools/browser/launch.ts';
+import { findShadowRoot } from '../../../src/tools/browser/shadow-root.ts';
+import { until } from '../../../src/tools/browser/until.ts';
+import type { Content, FakeWeb } from './fake-web.ts';
+import { waitForMatch } from './match.ts';
+import { popupForTests } from './popup.ts';
+import { isVendorNoise } from './vendor-noise.ts';
+
+/** A child frame or another tab. The default is always the test's own tab. */
+type Place = Frame | Page;
+
+export type Session = Awaited<ReturnType<typeof startSession>>['session'];
+
+/** Gives one test a fresh tab, and `end` to clear up after it. */
+export async function startSession(running: RunningBrowser, web: FakeWeb) {
+  const { name, browser, proxy, extension } = running;
+  const earlierTabs = new Set(await browser.pages());
+  const page = await browser.newPage();
+  let popup: Popup | undefined;
+  proxy.requests.length = 0;
+
+  const frameOf = (place: Place = page) => ('mainFrame' in place ? place.mainFrame() : place);
+  const card = (place?: Place) => readCard(name, frameOf(place));
+  const find = (selector: string, place?: Place) => until(() => frameOf(place).$(selector), { what: selector });
+
+  const session = {
+    name,
+    browser,
+    extension,
+    page,
+
+    serve: (url: string, content: Content) => web.serve(url, content),
+    /** Loads `url` in the test's tab, first serving `content` there if given. */
+    async open(url: string, content?: Content) {
+      if (content !== undefined) web.serve(url, content);
+      await page.goto(url);
+      return page;
+    },
+    /** What pages and the extension have requested during this test. */
+    requests: () => proxy.requests.filter((request) => request.method !== 'CONNECT' && !isVendorNoise(request)),
+    /** The frame of the iframe that `selector` matches. */
+    frame: async (selector: string, place?: Place) => {
+      const element = await find(selector, place);
+      return until(() => element.contentFrame(), { what: `the frame of ${selector}` });
+    },
+
+    hover: async (selector: string, place?: Place) => (await find(selector, place)).hover(),
+    /** Moves the pointer to the window's bottom right corner. */
+    async moveAway() {
+      const { x, y } = await page.evaluate(() => ({ x: innerWidth - 2, y: innerHeight - 2 }));
+      await page.mouse.move(x, y);
+    },
+
+    card,
+    waitForCard: (place?: Place) => waitForMatch('the card', '', () => card(place)),
+    waitForCardText: (expected: string | RegExp, place?: Place) =>
+      waitForMatch('the card', expected, () => card(place)),
+    /** Passes at once if no card is showing, so it does not prove that none is on its way. */
+    async waitForNoCard(place?: Place) {
+      await until(async () => !(await card(place)), { what: 'the card to go' });
+    },
+    /** A handle to the extension's closed shadow root, whatever it holds, or null. */
+    shadowRoot: (place?: Place) => findShadowRoot(name, frameOf(place), CARD_HOST),
+
+    async openPopup(tab: Page = page) {
+      await popup?.close();
+      popup = await extension.openPopup(tab);
+      return popupForTests(popup);
+    },
+    openExtensionPage: extension.openPage,
+    inExtension: extension.evaluate,
+    stopBackground: extension.stopBackground,
+  };
+
+  async function end() {
+    await popup?.close();
+    for (const tab of await browser.pages()) {
+      if (!earlierTabs.has(tab)) await tab.close();
+    }
+    web.clear();
+    await clearStorage(extension.evaluate);
+  }
+
+  return { session, end };
+}
+
+export function clearStorage(inExtension: Evaluate) {
+  return inExtension(async () => {
+    await Promise.all(['local', 'session', 'sync'].map((area) => chrome.storage?.[area].clear()));
+  });
+}
