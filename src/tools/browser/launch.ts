@@ -5,6 +5,7 @@ import type { Browser } from 'puppeteer-core';
 import type { BrowserOptions, Extension } from './driver.ts';
 import { DRIVERS } from './drivers.ts';
 import { findOrInstallBrowser, installAdvice } from './install.ts';
+import { confirmLanguage } from './language.ts';
 import type { BrowserName } from './names.ts';
 import { type LoopbackProxy, type Responder, startProxy } from './proxy.ts';
 import { unpackExtension } from './unpack.ts';
@@ -55,6 +56,7 @@ export async function launchBrowser(name: BrowserName, options: LaunchOptions = 
     // For Ctrl+C. Added after the start, so that it runs after Puppeteer has killed the browser.
     process.once('exit', removeScratch);
     const extension = extensionDir && (await driver.install(browser, extensionDir));
+    if (extension && options.language) await confirmLanguage(extension, options.language);
     return {
       name,
       browser,

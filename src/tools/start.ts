@@ -1,0 +1,40 @@
+// `npm start`: shows the built extension on a page of sample links.
+import { fileURLToPath } from 'node:url';
+import { launchBrowser } from './browser/launch.ts';
+import { type BrowserName, BUILD_FOLDER, isBrowserName } from './browser/names.ts';
+import { hasDisplay } from './demo/display.ts';
+import { respondWithDemo } from './demo/site.ts';
+import { tourLinks } from './demo/tour.ts';
+import { showUntilClosed } from './demo/window.ts';
+
+const USAGE = `Usage: npm start [-- chromium | firefox]
+
+Opens the browser (Chromium by default) with Whereto and a page of sample links.
+With no display, it hovers the links itself, prints each card and saves screenshots.
+WHERETO_CHROMIUM and WHERETO_FIREFOX name the executables to use.`;
+
+async function runDemo(name: BrowserName): Promise<void> {
+  const headless = !hasDisplay();
+  const extension = fileURLToPath(new URL(`../${BUILD_FOLDER[name]}`, import.meta.url));
+  const running = await launchBrowser(name, { extension, headless, respond: respondWithDemo });
+  try {
+    await (headless ? tourLinks(running) : showUntilClosed(running));
+  } finally {
+    await running.close();
+  }
+}
+
+const [argument = 'chromium', ...extra] = process.argv.slice(2);
+const name = argument === 'chrome' ? 'chromium' : argument;
+
+if (name === '--help' || name === '-h') {
+  console.log(USAGE);
+} else if (!isBrowserName(name) || extra.length > 0) {
+  console.error(`Unknown argument: ${isBrowserName(name) ? extra[0] : name}\n\n${USAGE}`);
+  process.exitCode = 2;
+} else {
+  await runDemo(name).catch((error: unknown) => {
+    console.error(error instanceof Error ? error.message : error);
+    process.exitCode = 1;
+  });
+}

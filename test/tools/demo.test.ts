@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { hasDisplay } from '../../src/tools/demo/display.ts';
+import { DEMO_LINKS } from '../../src/tools/demo/links.ts';
+import { printable } from '../../src/tools/demo/printable.ts';
+import { DEMO_URL, respondWithDemo } from '../../src/tools/demo/site.ts';
+
+test('every demo link that can open leads to a reserved name', () => {
+  for (const { href } of DEMO_LINKS.filter((link) => URL.canParse(link.href, DEMO_URL))) {
+    expect(new URL(href, DEMO_URL).hostname).toMatch(/(^|\.)example(\.com|\.net|\.org)?$/);
+  }
+});
+
+test('demo links have distinct ids', () => {
+  expect(new Set(DEMO_LINKS.map(({ id }) => id)).size).toBe(DEMO_LINKS.length);
+});
+
+test('the landing page shows its URL as text', () => {
+  expect(respondWithDemo({ url: 'http://a.example/<img>' }).body).not.toContain('<img>');
+});
+
+test('printed text cannot steer the terminal', () => {
+  expect(printable('ü\u001b[2J\u202e')).toBe('ü\\u{1b}[2J\\u{202e}');
+});
+
+test('only macOS and Windows always have a display', () => {
+  expect(hasDisplay('darwin', {})).toBe(true);
+  expect(hasDisplay('win32', {})).toBe(true);
+  expect(hasDisplay('linux', { WAYLAND_DISPLAY: 'wayland-0' })).toBe(true);
+  expect(hasDisplay('linux', {})).toBe(false);
+});
