@@ -1,7 +1,7 @@
 // The harness leans on browser and Puppeteer internals. These tests tell its breakage from the extension's.
 import { fileURLToPath } from 'node:url';
 import { expect } from 'vitest';
-import { describeInBrowsers } from './index.ts';
+import { describeInBrowsers, until } from './index.ts';
 
 const extension = () => fileURLToPath(new URL('fixture', import.meta.url));
 const LINK = '<a href="https://shop.example/">Shop</a>';
@@ -62,6 +62,15 @@ describeInBrowsers(
       expect(await bootId()).toBe(first);
       await session.stopBackground();
       expect(await bootId()).not.toBe(first);
+    });
+
+    it('reloads the extension under an open tab', async ({ session }) => {
+      const bootId = () => session.inExtension(() => chrome.runtime.sendMessage('boot id'));
+      await session.open('https://news.example/', LINK);
+      const first = await bootId();
+      await session.reloadExtension();
+      expect(await until(bootId)).not.toBe(first);
+      await (await session.openPopup()).waitForText('https://news.example/');
     });
 
     it.for(['first', 'second'])('starts the %s test with empty storage', async (value, { session }) => {

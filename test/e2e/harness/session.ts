@@ -73,6 +73,7 @@ export async function startSession(running: RunningBrowser, web: FakeWeb) {
     openExtensionPage: extension.openPage,
     inExtension: extension.evaluate,
     stopBackground: extension.stopBackground,
+    reloadExtension: extension.reload,
   };
 
   async function end() {

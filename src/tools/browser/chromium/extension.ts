@@ -27,6 +27,9 @@ export async function installInChromium(browser: Browser, extensionDir: string):
     evaluate: evaluateWith((expression) => evaluateInHiddenPage(session, url('manifest.json'), expression)),
     openPopup: (tab) => openChromiumPopup(tab, id),
     isBackgroundRunning: async () => (await findWorker()) !== undefined,
+    async reload() {
+      await browser.installExtension(extensionDir);
+    },
     async stopBackground() {
       const worker = await findWorker();
       if (!worker) return;

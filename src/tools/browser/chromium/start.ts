@@ -19,8 +19,7 @@ export function startChromium(options: StartOptions): Promise<Browser> {
     // Extensions can be installed only over a pipe.
     pipe: true,
     enableExtensions: true,
-    // Users have a popup blocker, and no bar that announces automation.
-    ignoreDefaultArgs: ['--disable-popup-blocking', ...(headless ? [] : ['--enable-automation'])],
+    ignoreDefaultArgs: ['--disable-popup-blocking'],
     // On Linux the language comes from the environment, not from --lang.
     env: language ? { ...process.env, LANGUAGE: language.replace('-', '_') } : process.env,
     args: [

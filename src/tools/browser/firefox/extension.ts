@@ -29,6 +29,9 @@ export async function installInFirefox(browser: Browser, extensionDir: string): 
     evaluate: evaluateWith(inExtension),
     openPopup: (tab) => openFirefoxPopup(tab, id, inExtension),
     isBackgroundRunning: async () => (await backgroundState()) === 'running',
+    async reload() {
+      await browser.installExtension(extensionDir);
+    },
     async stopBackground() {
       await runInBrowserWindow(
         browser,
