@@ -33,6 +33,7 @@ export async function startFirefox(options: StartOptions): Promise<Browser> {
       'browser.download.dir': path.join(scratch, 'downloads'),
       ...(extensionDir && {
         'extensions.webextensions.uuids': JSON.stringify({ [readGeckoId(extensionDir)]: EXTENSION_UUID }),
+        'extensions.webextensions.keepUuidOnUninstall': true,
       }),
       ...(colorScheme && { 'ui.systemUsesDarkTheme': colorScheme === 'dark' ? 1 : 0 }),
       ...(language && { 'intl.accept_languages': language }),
