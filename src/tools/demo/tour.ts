@@ -56,7 +56,9 @@ async function print(link: DemoLink, card: Card | null): Promise<void> {
 
 /** The card's lines, with each label beside its value. */
 async function rowsOf(card: Card): Promise<string[]> {
-  const labels = await card.evaluate((root) => [...root.querySelectorAll<HTMLElement>('dt')].map((dt) => dt.innerText));
+  const labels = await card.evaluate((root) =>
+    [...root.querySelectorAll<HTMLElement>('.label')].map((label) => label.innerText),
+  );
   const width = Math.max(0, ...labels.map((label) => label.length)) + 2;
   const pieces = card.lines.map((line) => (labels.includes(line) ? line.padEnd(width) : `${line}\n`));
   return pieces.join('').trimEnd().split('\n');
