@@ -49,6 +49,22 @@ const inlineStyles = {
   },
 };
 
+/** Of Unicode's confusables, only a character that a host name can hold and that passes for ASCII is ever looked up. */
+const reduceConfusables = {
+  name: 'reduce-confusables',
+  setup(build) {
+    const file = createRequire(import.meta.url).resolve('unhomoglyph/data.json');
+    const isUseful = ([character, twin]) =>
+      character === character.normalize('NFKC').toLowerCase() &&
+      /^[!-~]+$/.test(twin.normalize('NFD').replace(/\p{M}/gu, ''));
+    build.onResolve({ filter: /^unhomoglyph\/data\.json$/ }, () => ({ path: file }));
+    build.onLoad({ filter: /unhomoglyph[\\/]data\.json$/ }, () => {
+      const table = JSON.stringify(Object.fromEntries(Object.entries(readJson(file)).filter(isUseful)));
+      return { contents: `export default JSON.parse(${JSON.stringify(table)})` };
+    });
+  },
+};
+
 async function buildExtension() {
   const { outputFiles } = await esbuild.build({
     entryPoints: {
@@ -59,7 +75,7 @@ async function buildExtension() {
     bundle: true,
     minify: true,
     target: ['chrome127', 'firefox140'],
-    plugins: [inlineStyles],
+    plugins: [inlineStyles, reduceConfusables],
     outdir: 'dist',
     write: false,
   });
@@ -79,7 +95,12 @@ async function buildExtension() {
 async function buildForNode() {
   const options = { bundle: true, format: 'esm', platform: 'node', target: 'node20', packages: 'external' };
   const tools = filesIn('src/tools', '.ts').map((name) => `src/tools/${name}`);
-  await esbuild.build({ ...options, entryPoints: ['src/core/index.ts'], outfile: 'dist/lib/index.js' });
+  await esbuild.build({
+    ...options,
+    plugins: [reduceConfusables],
+    entryPoints: ['src/core/index.ts'],
+    outfile: 'dist/lib/index.js',
+  });
   await esbuild.build({ ...options, entryPoints: tools, outdir: 'dist/tools' });
 }
 

@@ -6,13 +6,14 @@ const PAGE = { code: ['ui/', 'platform/', 'preact'], types: ['core/', 'present/'
 
 /** What each folder of src/ may import besides itself; docs/architecture.md gives the reasons. */
 const ALLOWED = {
-  core: { code: ['tldts', 'punycode'], types: [] },
+  core: { code: ['tldts', 'punycode', 'unhomoglyph', 'linkify-it', 'htmlparser2'], types: [] },
   present: { code: [], types: ['core/', '_locales/'] },
   platform: { code: ['webextension-polyfill', 'valibot'], types: ['core/', 'present/', '_locales/'] },
   background: { code: ['core/', 'present/', 'platform/'], types: ['_locales/'] },
   content: { code: ['platform/send.ts'], types: ['core/', 'present/', 'platform/'] },
   ui: { code: ['preact'], types: ['core/', 'present/', 'platform/', '_locales/'] },
   popup: PAGE,
+  cli: { code: ['core/', 'present/', 'node:', 'postal-mime', '_locales/'], types: [] },
   _locales: { code: [], types: [] },
 };
 

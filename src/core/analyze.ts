@@ -1,14 +1,16 @@
 import { findDeception } from './checks/index.ts';
 import type { Context, Problem, Report } from './report.ts';
 import { verdictOf } from './severity.ts';
+import { unwrap } from './unwrap/index.ts';
 import { toAddress } from './url/address.ts';
-import { pageAddress } from './url/page.ts';
 import { MAX_LENGTH, problemWith, resolveLink } from './url/parse.ts';
 
 const invalid = (problem: Problem): Report => ({
   verdict: 'invalid',
   link: null,
+  wrappers: [],
   destination: null,
+  hidden: null,
   findings: [],
   problem,
 });
@@ -23,6 +25,7 @@ function usable(context: Context | null | undefined): Context {
     base: textOrNothing(context?.base),
     charset: textOrNothing(context?.charset),
     written: textOrNothing(context?.written),
+    download: textOrNothing(context?.download),
     protect: Array.isArray(context?.protect) ? context.protect : undefined,
   };
 }
@@ -35,8 +38,9 @@ export function analyze(href: string, context?: Context): Report {
   const url = resolveLink(href, known);
   if (!url) return invalid(problemWith(href));
 
-  const page = pageAddress(known.page);
-  const link = toAddress(url);
-  const findings = findDeception(link, page);
-  return { verdict: verdictOf(findings), link, destination: link, findings, problem: null };
+  const link = toAddress(url, known);
+  const route = unwrap(link);
+  const findings = findDeception(href, link, route, known);
+  const { wrappers, destination, hidden } = route;
+  return { verdict: verdictOf(findings), link, destination, findings, wrappers, hidden, problem: null };
 }

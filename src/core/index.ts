@@ -1,3 +1,3 @@
 export { analyze } from './analyze.ts';
 export type { Finding } from './checks/index.ts';
-export type { Address, Context, Parameter, Problem, Report, Severity, Verdict } from './report.ts';
+export type { Address, Context, Hidden, Parameter, Problem, Report, Severity, Verdict, Wrapper } from './report.ts';

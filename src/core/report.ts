@@ -17,6 +17,8 @@ export interface Context {
   protect?: readonly string[] | undefined;
   /** The attribute as written, where `href` has already been resolved by a browser. */
   written?: string | undefined;
+  /** The link's `download` attribute, if it has one: the name that the file is saved under. */
+  download?: string | undefined;
 }
 
 export interface Parameter {
@@ -61,12 +63,38 @@ export interface Address {
 /** Why a link cannot be parsed. */
 export type Problem = 'empty' | 'too-long' | 'relative' | 'no-host' | 'bad-host' | 'bad-port' | 'unreadable';
 
-export interface Report {
+/** One known service that the link passes through. */
+export interface Wrapper {
+  /** As its owner spells it: "Microsoft Safe Links". */
+  name: string;
+  /** A proxy keeps the user on its own host; the others send the browser on. */
+  role: 'redirect' | 'proxy' | 'shortener' | 'tracker';
+  address: Address;
+  /** Query parameters of `address` that can identify the reader, and are masked like passwords. */
+  privateParams: string[];
+}
+
+/** Why the destination past the last wrapper cannot be told. */
+export interface Hidden {
+  reason: 'opaque' | 'conflict' | 'malformed' | 'too-deep';
+  /** The host that the link says it leads to. Anyone can edit such a label. */
+  claim: string | null;
+}
+
+/** The way from a link to where it ends. */
+export interface Route {
+  /** Outermost first, so the first one's address is the link. */
+  wrappers: Wrapper[];
+  /** Past known wrappers; the link itself if none; null when it cannot be told. */
+  destination: Address | null;
+  /** Null unless the wrappers hide the destination. */
+  hidden: Hidden | null;
+}
+
+export interface Report extends Route {
   verdict: Verdict;
   /** Null when invalid. */
   link: Address | null;
-  /** Past known wrappers; the link itself if none; null when it cannot be told. */
-  destination: Address | null;
   /** Worst first; facts, not sentences. */
   findings: Finding[];
   /** Null unless invalid. */

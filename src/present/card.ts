@@ -74,7 +74,8 @@ function headlineOf(t: Translate, { siteUnicode, scheme }: Address, imitated: st
   return imitated ? say(t, 'goesToNot', { site, imitated: code(imitated) }) : say(t, 'goesTo', { site });
 }
 
-export function presentCard(t: Translate, { verdict, link, findings, problem }: Report): Card {
+export function presentCard(t: Translate, report: Report): Card {
+  const { verdict, link, findings, problem } = report;
   const common = { language: t('languageTag'), verdict, label: t(VERDICTS[verdict]) };
   if (!link) {
     const sentences = [say(t, PROBLEMS[problem ?? 'unreadable'])];
@@ -82,8 +83,8 @@ export function presentCard(t: Translate, { verdict, link, findings, problem }: 
   }
   return {
     ...common,
-    headline: headlineOf(t, link, findings[0]?.imitated),
-    sentences: findings.map((finding) => findingSentence(t, finding, link.siteUnicode ?? '')),
+    headline: headlineOf(t, link, findings[0]?.imitated ?? undefined),
+    sentences: findings.map((finding) => findingSentence(t, finding, report)),
     lines: linesOf(t, link, verdict !== 'clear'),
   };
 }

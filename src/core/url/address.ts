@@ -1,4 +1,4 @@
-import type { Address, Parameter } from '../report.ts';
+import type { Address, Context, Parameter } from '../report.ts';
 import { splitHost } from './host.ts';
 import { splitPathParams, splitQuery } from './parameters.ts';
 import { decodeUtf8 } from './percent.ts';
@@ -7,7 +7,7 @@ import { defaultPortOf, plusIsSpace } from './schemes.ts';
 const decodePairs = (pairs: Parameter[], decode: (raw: string) => string) =>
   pairs.map(({ name, value }) => ({ name: decode(name), value: decode(value) }));
 
-export function toAddress(url: URL): Address {
+export function toAddress(url: URL, _context?: Context): Address {
   const { href, username, port, pathname: path } = url;
   const scheme = url.protocol.slice(0, -1);
   const { host, hostKey, hostUnicode, site, siteUnicode, suffix, isTenant, isIp } = splitHost(url.hostname);
