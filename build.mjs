@@ -31,10 +31,17 @@ function manifests() {
   };
 }
 
-/** A language's sentences are kept as one flat file for each topic; browsers want a single messages.json. */
-function messagesOf(language) {
+const languages = () => filesIn('src/_locales').filter((name) => !name.includes('.'));
+
+/** A language's sentences are kept as one flat file for each topic. */
+function sentencesOf(language, unwantedTopic) {
   const folder = `src/_locales/${language}`;
-  const entries = filesIn(folder, '.json').flatMap((topic) => Object.entries(readJson(`${folder}/${topic}`)));
+  const topics = filesIn(folder, '.json').filter((topic) => topic !== unwantedTopic);
+  return topics.flatMap((topic) => Object.entries(readJson(`${folder}/${topic}`)));
+}
+
+function messagesOf(language) {
+  const entries = sentencesOf(language, 'cli.json');
   return Object.fromEntries(entries.map(([key, text]) => [key, { message: text.replaceAll('$', () => '$$') }]));
 }
 
@@ -79,12 +86,11 @@ async function buildExtension() {
     outdir: 'dist',
     write: false,
   });
-  const languages = filesIn('src/_locales').filter((name) => !name.includes('.'));
   const files = [
     ...outputFiles.map((file) => [path.basename(file.path), file.contents]),
     ...PAGES.map((page) => [`${page}.html`, fs.readFileSync(`src/${page}/index.html`)]),
     ...filesIn('icons', '.png').map((icon) => [`icons/${icon}`, fs.readFileSync(`icons/${icon}`)]),
-    ...languages.map((language) => [`_locales/${language}/messages.json`, JSON.stringify(messagesOf(language))]),
+    ...languages().map((language) => [`_locales/${language}/messages.json`, JSON.stringify(messagesOf(language))]),
   ];
   for (const [browser, manifest] of Object.entries(manifests())) {
     write(`dist/${browser}/manifest.json`, JSON.stringify(manifest, null, 2));
@@ -102,6 +108,17 @@ async function buildForNode() {
     outfile: 'dist/lib/index.js',
   });
   await esbuild.build({ ...options, entryPoints: tools, outdir: 'dist/tools' });
+  if (!fs.existsSync('src/cli/index.ts')) return;
+  await esbuild.build({
+    ...options,
+    plugins: [reduceConfusables],
+    entryPoints: ['src/cli/index.ts'],
+    outfile: 'dist/cli/whereto.js',
+    banner: { js: '#!/usr/bin/env node' },
+  });
+  for (const language of languages()) {
+    write(`dist/cli/locales/${language}.json`, JSON.stringify(Object.fromEntries(sentencesOf(language))));
+  }
 }
 
 function buildTypes() {
