@@ -1,0 +1,65 @@
+export const CANADA_AND_AUSTRALIA = `
+rbc.com rbcroyalbank.com royalbank.com
+scotiabank.com .com.mx .com.pe scotiabankchile.cl
+bmo.com
+cibc.com
+desjardins.com
+nbc.ca bnc.ca
+~tangerine.ca
+simplii.com
+interac.ca
+wealthsimple.com
+manulife.ca .com
+sunlife.ca .com
+canadapost.ca canadapost-postescanada.ca postescanada.ca
+purolator.com
+~rogers.com
+~bell.ca
+telus.com
+videotron.com
+hydroquebec.com
+bchydro.com
+canadiantire.ca
+kijiji.ca
+aircanada.com
+westjet.com
+~~canada.ca ~~gc.ca
+revenuquebec.ca
+cbc.ca
+theglobeandmail.com
+commbank.com.au netbank.com.au
+westpac.com.au .co.nz
+anz.com .co.nz .com.au
+~nab.com.au
+bendigobank.com.au
+stgeorge.com.au
+bankwest.com.au
+suncorp.com.au suncorpbank.com.au
+~macquarie.com .com.au
+coinspot.com.au
+medibank.com.au
+auspost.com.au
+telstra.com .com.au bigpond.com
+optus.com.au
+agl.com.au
+originenergy.com.au
+linkt.com.au
+woolworths.com.au
+~coles.com.au
+bunnings.com.au
+jbhifi.com.au
+qantas.com
+jetstar.com
+virginaustralia.com
+~~my.gov.au
+ato.gov.au
+servicesaustralia.gov.au centrelink.gov.au
+~~abc.net.au
+smh.com.au
+~~news.com.au
+kiwibank.co.nz
+asb.co.nz
+bnz.co.nz
+trademe.co.nz
+ird.govt.nz
+`;

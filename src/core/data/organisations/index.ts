@@ -1,0 +1,40 @@
+import { CANADA_AND_AUSTRALIA } from './canada-australia.ts';
+import { CHINA } from './china.ts';
+import { COMMERCE } from './commerce.ts';
+import { FRANCE_AND_ITALY } from './france-italy.ts';
+import { GERMAN_SPEAKING } from './german-speaking.ts';
+import { INDIA_AND_KOREA } from './india-korea.ts';
+import { JAPAN } from './japan.ts';
+import { LATIN_AMERICA } from './latin-america.ts';
+import { LEISURE } from './leisure.ts';
+import { MONEY } from './money.ts';
+import { SPAIN } from './spain.ts';
+import { TECHNOLOGY } from './technology.ts';
+import { UNITED_KINGDOM } from './united-kingdom.ts';
+import { UNITED_STATES } from './united-states.ts';
+
+/**
+ * Organisations that get imitated, one a line, each with the domains that it owns. Model-compiled.
+ *
+ *     amazon.com .de amzn.to    a bare suffix repeats the name before it
+ *     ~apple.com                the name is also an ordinary word or a person's name
+ *     ~~office.com              the name is so common in hosts that it says nothing without its suffix
+ *
+ * A wrong entry hides an impostor, so a domain whose owner is in doubt stays out.
+ */
+export const ORGANISATIONS = [
+  CANADA_AND_AUSTRALIA,
+  CHINA,
+  COMMERCE,
+  FRANCE_AND_ITALY,
+  GERMAN_SPEAKING,
+  INDIA_AND_KOREA,
+  JAPAN,
+  LATIN_AMERICA,
+  LEISURE,
+  MONEY,
+  SPAIN,
+  TECHNOLOGY,
+  UNITED_KINGDOM,
+  UNITED_STATES,
+];
