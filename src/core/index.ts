@@ -1,3 +1,4 @@
 export { analyze } from './analyze.ts';
 export type { Finding } from './checks/index.ts';
+export { type FoundLink, findLinks } from './find/index.ts';
 export type { Address, Context, Hidden, Parameter, Problem, Report, Severity, Verdict, Wrapper } from './report.ts';

@@ -1,0 +1,38 @@
+import { MAX_LENGTH } from '../url/parse.ts';
+import type { FoundLink, Piece, Setting } from './found.ts';
+import { holdsHtml, splitHtml } from './html.ts';
+import { splitMarkdown } from './markdown.ts';
+import { linksInProse } from './prose.ts';
+
+export type { FoundLink, Setting };
+
+/** Room for the longest link and a message around it. */
+export const MAX_TEXT_LENGTH = 2 * MAX_LENGTH;
+
+export const newSetting = (base?: string): Setting => ({ isHtml: false, base, hasBaseTag: false });
+
+const inProse = <T extends Piece>(pieces: Piece[], read: (prose: string) => T[]) =>
+  pieces.flatMap<T | FoundLink>((piece) => (typeof piece === 'string' ? read(piece) : piece));
+
+/** The links in one part of a document. `setting` is updated for the next part. */
+export function findLinksInPart(part: string, setting: Setting): FoundLink[] {
+  setting.isHtml ||= holdsHtml(part);
+  const shown = setting.isHtml ? splitHtml(part, setting) : [part];
+  return inProse(
+    inProse(shown, (prose) => splitMarkdown(prose, setting.base)),
+    linksInProse,
+  );
+}
+
+/**
+ * The links in pasted text, Markdown or HTML, each with its label if it has one. No scheme means https.
+ * Never throws. Text longer than `MAX_TEXT_LENGTH` comes back whole as one link, which `analyze` refuses as too long.
+ */
+export function findLinks(input: string): FoundLink[] {
+  if (typeof input !== 'string') return [];
+  if (input.length > MAX_TEXT_LENGTH) return [{ href: input }];
+  const text = input.trim();
+  // In a sentence these are only words.
+  if (/^(?:localhost|\[[\da-f]*:[\da-f:]+\])$/i.test(text)) return [{ href: `https://${text}` }];
+  return findLinksInPart(text, newSetting());
+}

@@ -1,0 +1,96 @@
+import { labelled, matchAt, type Piece } from './found.ts';
+import { decodeEntities } from './html-tokens.ts';
+import { resolveTarget } from './target.ts';
+
+const DEFINITION = /^ {0,3}\[([^[\]\n]{1,999})\]:[ \t]*<?([^\s<>]+)>?(?:[ \t]+["'(].*)?[ \t]*$/gm;
+const BRACKET = /\\[\\[\]]|[[\]]|\n[ \t\r]*\n/g;
+const BLANK = /\s*/y;
+const IN_ANGLES = /<[^<>\n]*>/y;
+const TITLE_AND_END = /(?:\s+(?:"(?:[^"\\]|\\.){0,999}"|'[^']{0,999}'|\([^()]*\)))?\s{0,99}\)/y;
+const REFERENCE = /\[[^[\]]{0,999}\]/y;
+/** CommonMark allows this limit, which keeps reading linear. */
+const DEEPEST_PARENTHESES = 8;
+
+const unescaped = (text: string) => decodeEntities(text.replace(/\\([!-/:-@[-`{-~])/g, '$1'));
+const keyOf = (label: string) => label.trim().toLowerCase();
+
+function endOfTarget(text: string, from: number): number {
+  let depth = 0;
+  let index = from;
+  for (; index < text.length && text.charAt(index) > ' ' && depth <= DEEPEST_PARENTHESES; index++) {
+    if (text[index] === '\\') index++;
+    else if (text[index] === '(') depth++;
+    else if (text[index] === ')' && depth-- === 0) break;
+  }
+  return index;
+}
+
+/** Reads `(target "title")` at `open`. */
+function inlineTarget(text: string, open: number): { target: string; end: number } | null {
+  if (text[open] !== '(') return null;
+  const from = open + 1 + matchAt(BLANK, text, open + 1).length;
+  const enclosed = matchAt(IN_ANGLES, text, from);
+  const to = enclosed ? from + enclosed.length : endOfTarget(text, from);
+  const rest = matchAt(TITLE_AND_END, text, to);
+  return rest ? { target: enclosed ? enclosed.slice(1, -1) : text.slice(from, to), end: to + rest.length } : null;
+}
+
+/** `\@` and `\.` in a host are left: a browser reads the backslash as a slash, and so opens another host. */
+const targetOf = (written: string) => (/^[^/]*\/\/[^/?#]*\\@/.test(written) ? written : unescaped(written));
+
+function shownLabel(written: string): string {
+  const words = written.replace(/!\[([^[\]]*)\](?:\([^()]*\)|\[[^[\]]*\])/g, '$1').replace(/(?<!\\)(?:\*|`|~~)/g, '');
+  return unescaped(words.replace(/^_{1,3}(.*[^_])_{1,3}$/, '$1'));
+}
+
+/** Splits text into its Markdown links and the prose between them. */
+export function splitMarkdown(text: string, base: string | undefined): Piece[] {
+  if (!text.includes(']')) return [text];
+  const definitions = new Map<string, RegExpExecArray>();
+  for (const match of text.matchAll(DEFINITION)) {
+    if (!definitions.has(keyOf(match[1] ?? ''))) definitions.set(keyOf(match[1] ?? ''), match);
+  }
+  const spans: { start: number; end: number; href?: string; label?: [number, number] }[] = [];
+  const targets = new Map<RegExpExecArray, string | null>();
+  let opens: number[] = [];
+  let passed = 0;
+
+  function reference(open: number, close: number) {
+    const name = matchAt(REFERENCE, text, close + 1);
+    const key = name.length > 2 ? name.slice(1, -1) : close - open < 200 ? text.slice(open + 1, close) : '';
+    const definition = text[close + 1] === ':' ? undefined : definitions.get(keyOf(key));
+    if (!definition) return null;
+    if (!targets.has(definition)) targets.set(definition, resolveTarget(targetOf(definition[2] ?? ''), base));
+    return { href: targets.get(definition), end: close + 1 + name.length };
+  }
+
+  for (const { 0: mark, index } of text.matchAll(BRACKET)) {
+    if (index < passed) continue;
+    if (mark === '[') opens.push(index);
+    else if (mark.startsWith('\n')) opens = [];
+    const open = mark === ']' ? opens.pop() : undefined;
+    if (open === undefined) continue;
+    const inline = inlineTarget(text, index + 1);
+    const link = inline
+      ? { href: resolveTarget(targetOf(inline.target), base), end: inline.end }
+      : reference(open, index);
+    if (!link?.href) continue;
+    const isImage = text[open - 1] === '!';
+    // An image inside a link is its label. A link inside a link wins over the outer one.
+    while ((spans.at(-1)?.start ?? -1) > open) spans.pop();
+    if (!isImage) opens = [];
+    spans.push({ start: open, end: link.end, href: link.href, label: [open + 1, index] });
+    passed = link.end;
+  }
+  for (const [{ index, 0: line }, href] of targets) if (href) spans.push({ start: index, end: index + line.length });
+
+  const pieces: Piece[] = [];
+  let from = 0;
+  for (const { start, end, href, label } of spans.sort((a, b) => a.start - b.start)) {
+    pieces.push(text.slice(from, start));
+    if (href && label) pieces.push(labelled(href, shownLabel(text.slice(...label))));
+    from = Math.max(from, end);
+  }
+  pieces.push(text.slice(from));
+  return pieces;
+}

@@ -1,0 +1,73 @@
+import { readBare, WORD } from './bare.ts';
+import { type FoundLink, labelled, type Match, matchAt } from './found.ts';
+import { defangedEndings, refang } from './refang.ts';
+import { respell } from './respell.ts';
+import { readSchemed, SCHEME } from './schemed.ts';
+
+interface Located extends Match {
+  start: number;
+}
+
+const SLACK_LABEL = /\|[^<>\r\n]*>/y;
+const LONGEST_LABEL = 100;
+
+function nextMatch(pattern: RegExp, text: string, from: number): RegExpExecArray | null {
+  pattern.lastIndex = from;
+  return pattern.exec(text);
+}
+
+function* locate(text: string, markedEndings: Set<string | undefined>): Generator<Located> {
+  let scheme = nextMatch(SCHEME, text, 0);
+  let word = nextMatch(WORD, text, 0);
+  while (scheme || word) {
+    let start: number;
+    let match: Match | null;
+    let passed: number;
+    if (word && (!scheme || word.index < scheme.index)) {
+      start = word.index;
+      const name = word[0].slice(0, scheme ? scheme.index - start : undefined);
+      match = readBare(text, start, name, markedEndings.has(name.slice(name.lastIndexOf('.') + 1)));
+      passed = start + name.length;
+    } else if (scheme) {
+      start = scheme.index;
+      match = readSchemed(text, scheme);
+      passed = start + scheme[0].length;
+    } else return;
+    if (match) yield { ...match, start };
+    const index = Math.max(passed, match?.end ?? 0);
+    if (scheme && scheme.index < index) scheme = nextMatch(SCHEME, text, index);
+    if (word && word.index < index) word = nextMatch(WORD, text, index);
+  }
+}
+
+/** Plain-text mail does not mark where a label begins, so it is taken to be the clause before the bracket. */
+function wordsBefore(gap: string): string {
+  const words =
+    gap
+      .slice(-LONGEST_LABEL - 1)
+      .split(/[\r\n\t<>|]|[.!?:,;] |[。、：]/)
+      .at(-1) ?? '';
+  return words.length > LONGEST_LABEL || !/[\p{L}\p{N}]/u.test(words) ? '' : words.replace(/^ *"|" *$/g, '');
+}
+
+/** The links in text without markup, but for `label<url>` as mail programs write it and Slack's `<url|label>`. */
+export function linksInProse(written: string): FoundLink[] {
+  const text = respell(refang(written));
+  const links: FoundLink[] = [];
+  let previous = { start: 0, end: 0, canBeLabel: false };
+  for (const { href, start, end } of locate(text, defangedEndings(written))) {
+    if (start < previous.end) continue;
+    const slackLabel = text[start - 1] === '<' ? matchAt(SLACK_LABEL, text, end) : '';
+    const isEnclosed = text[start - 1] === '<' && text[end] === '>';
+    let label = slackLabel.slice(1, -1);
+    if (isEnclosed) {
+      const gap = text.slice(previous.end, start - 1);
+      const followsLink = previous.canBeLabel && /^"?[ \xA0]?$/.test(gap);
+      if (followsLink) links.pop();
+      label = followsLink ? text.slice(previous.start, previous.end) : wordsBefore(gap);
+    }
+    links.push(labelled(href, label));
+    previous = { start, end: end + slackLabel.length, canBeLabel: !isEnclosed && !slackLabel };
+  }
+  return links;
+}

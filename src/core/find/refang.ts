@@ -1,0 +1,31 @@
+const bracketed = (inside: string) => String.raw`(?:\[ ?(?:${inside}) ?\]|\((?:${inside})\)|\{(?:${inside})\})`;
+
+const DOT = bracketed(String.raw`\.|dot`);
+const SCHEME = new RegExp(
+  String.raw`(?<![a-z])(h(?:xx|\*\*|__|tt|\[tt\]|\[xx\]|xt|tx)p(?:s|\[s\])?|\[https?\]|f[xt]ps?)` +
+    String.raw`(?:${bracketed('://')}|(?::|${bracketed(':')})(?://|\[//\]|\[/\]\[/\]))`,
+  'gi',
+);
+/** In the path of a link whose host is live, `(dot)` and `[at]` mean themselves. */
+const MARK = new RegExp(
+  String.raw`(?<live>://[\w.-]+/[^\s"<>,]*)|(?<=\S) ?(?:(?<dot>${DOT})|${bracketed('@|at')}) ?(?=[\p{L}\p{N}])|\[:\](?=\d)`,
+  'giu',
+);
+const ENDING = new RegExp(`${DOT} ?([a-z]+)`, 'gi');
+
+function liveScheme(written: string): string {
+  const secure = /s\]?$/i.test(written) ? 's' : '';
+  return /^(?:https?|ftps?)$/i.test(written) ? written : `${/^f/i.test(written) ? 'ftp' : 'http'}${secure}`;
+}
+
+/** Undoes what analysts do to keep a link from being clicked: `hxxp`, `[.]`, `[at]` and the like. */
+export const refang = (text: string) =>
+  text
+    .replace(SCHEME, (_, scheme: string) => `${liveScheme(scheme)}://`)
+    .replace(MARK, (mark, live?: string, dot?: string) => {
+      if (live) return live.replaceAll('[.]', '.');
+      return dot ? '.' : mark === '[:]' ? ':' : '@';
+    });
+
+/** The labels that follow a defanged dot. Nobody defangs a file name, so `.zip` is then a top-level domain. */
+export const defangedEndings = (text: string) => new Set(Array.from(text.matchAll(ENDING), (match) => match[1]));

@@ -1,0 +1,38 @@
+import { INVISIBLE } from './characters.ts';
+
+const JSON_LINK = /:(?:\\{1,3}\/|\\u002f){2}(?:[^\s"\\]|\\{1,3}\/|\\u[\da-f]{4})*(?:\\[nrt])?/gi;
+const JSON_ESCAPE = /\\+\/|\\u([\da-f]{4})|\\[nrt]/gi;
+const GAP = `[${INVISIBLE}]{0,8}`;
+const BROKEN_SCHEME = new RegExp(['h', 't', 't', 'p', 's?', ':', '/', '/'].join(GAP), 'giu');
+/** A run of what a link can hold, in either width. The full-width comma and brackets are a sentence's. */
+const RUN = /[!#-'*+\--;=?-Z_a-z~＃％＆＋－-：＝？-Ｚ＿ａ-ｚ～]+/g;
+const WIDE = /[！-～]/g;
+const WIDE_SCHEME = /^(.*?[a-zａ-ｚ][:：][/／]{2})?(.*)$/i;
+
+const narrow = (text: string) => text.replace(WIDE, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0));
+
+/** Browsers fold a host's letters themselves, and read `／` before an `@` as part of a user name: both must stay. */
+function narrowLink(run: string): string {
+  if (run.search(WIDE) < 0) return run;
+  const [, scheme = '', rest = ''] = WIDE_SCHEME.exec(run) ?? [];
+  const authority = rest.split(/[/?#]/, 1)[0] ?? '';
+  const user =
+    scheme || /[.．].*／/.test(authority.slice(0, 256)) ? authority.slice(0, authority.lastIndexOf('@') + 1) : '';
+  const address = rest.slice(user.length);
+  const isLive = scheme.endsWith('://') && !/[ａ-ｚ]:\/\/$/i.test(scheme);
+  const isTypedWide = /^[Ａ-Ｚａ-ｚ０-９．－]+(?:[／：？＠]|$)/.test(address);
+  const shouldFold = isLive ? isTypedWide : !!scheme || /[Ａ-Ｚａ-ｚ０-９＠]/.test(authority.slice(user.length));
+  return shouldFold ? narrow(scheme) + user + narrow(address) : run;
+}
+
+const unescapeJson = (link: string) =>
+  link.replace(JSON_ESCAPE, (sequence, hex?: string) => {
+    if (hex) return String.fromCharCode(Number.parseInt(hex, 16));
+    return sequence.endsWith('/') ? '/' : ' ';
+  });
+
+/** Rewrites links that no browser would open as they stand: JSON-escaped, typed in full width, or split in the scheme. */
+export function respell(text: string): string {
+  const plain = text.replace(JSON_LINK, unescapeJson).replace(BROKEN_SCHEME, (scheme) => scheme.replace(/[^!-~]/g, ''));
+  return plain.search(WIDE) < 0 ? plain : plain.replace(RUN, narrowLink);
+}
