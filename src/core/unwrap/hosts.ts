@@ -1,0 +1,54 @@
+import { GOOGLE_ENDINGS } from '../data/wrappers/google-domains.ts';
+import { ROWS } from '../data/wrappers/index.ts';
+import type { Address } from '../report.ts';
+import type { Row } from './row.ts';
+
+interface Entry {
+  row: Row;
+  /** The pattern before and after its `*`; a pattern without one is all `tail`. */
+  head: string | null;
+  tail: string;
+}
+
+const lastTwoLabels = (host: string) => host.slice(host.lastIndexOf('.', host.lastIndexOf('.') - 1) + 1);
+
+function buildIndex(): Map<string, Entry[]> {
+  const entries = new Map<string, Entry[]>();
+  for (const row of ROWS) {
+    for (const pattern of row.hosts) {
+      const star = pattern.indexOf('*');
+      const key = lastTwoLabels(pattern);
+      if (!entries.has(key)) entries.set(key, []);
+      entries.get(key)?.push({ row, head: star < 0 ? null : pattern.slice(0, star), tail: pattern.slice(star + 1) });
+    }
+  }
+  return entries;
+}
+
+let index: Map<string, Entry[]> | undefined;
+
+/** No real host can pass for the result, since none may contain `<`. */
+function withGoogleAsOne(host: string, site: string): string {
+  const isGoogle = site.startsWith('google.') && GOOGLE_ENDINGS.has(site.slice('google.'.length));
+  return isGoogle ? `${host.slice(0, -site.length)}google.<tld>` : host;
+}
+
+function wildcardIn(host: string, { head, tail }: Entry): string | null {
+  if (head === null) return host === tail ? '' : null;
+  const fits = host.length > head.length + tail.length && host.startsWith(head) && host.endsWith(tail);
+  return fits ? host.slice(head.length, -tail.length) : null;
+}
+
+/** The rows for an address's host, in their order; null, at the cost of one look-up, for nearly every host. */
+export function rowsFor({ scheme, host, hostKey, site }: Address): { row: Row; wildcard: string }[] | null {
+  if (!host || !hostKey || !site || (scheme !== 'https' && scheme !== 'http')) return null;
+  const name = withGoogleAsOne(hostKey, site);
+  index ??= buildIndex();
+  const entries = index.get(lastTwoLabels(name));
+  // One final dot names the same server; an empty label names none.
+  if (!entries || host.startsWith('.') || host.includes('..')) return null;
+  return entries.flatMap((entry) => {
+    const wildcard = wildcardIn(name, entry);
+    return wildcard === null ? [] : { row: entry.row, wildcard };
+  });
+}
