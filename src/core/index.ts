@@ -1,4 +1,15 @@
 export { analyze } from './analyze.ts';
 export type { Finding } from './checks/index.ts';
 export { type FoundLink, findLinks } from './find/index.ts';
-export type { Address, Context, Hidden, Parameter, Problem, Report, Severity, Verdict, Wrapper } from './report.ts';
+export type {
+  Address,
+  Content,
+  Context,
+  Hidden,
+  Parameter,
+  Problem,
+  Report,
+  Severity,
+  Verdict,
+  Wrapper,
+} from './report.ts';

@@ -26,6 +26,16 @@ export interface Parameter {
   value: string;
 }
 
+export type Content =
+  | { kind: 'mail'; recipients: string[]; copies: string[] }
+  | { kind: 'number'; number: string }
+  | { kind: 'urn'; namespace: string; name: string }
+  | { kind: 'data'; mediaType: string; bytes: number }
+  | { kind: 'blob'; origin: string | null }
+  | { kind: 'script'; source: string }
+  | { kind: 'news'; name: string; isArticle: boolean }
+  | { kind: 'other'; text: string };
+
 export interface Address {
   /** As `URL` serialises it. */
   href: string;
@@ -58,6 +68,8 @@ export interface Address {
   query: Parameter[];
   /** Decoded. */
   fragment: string | null;
+  /** What the link holds in place of a host and folders: recipients, a number, data, a script. */
+  content: Content | null;
 }
 
 /** Why a link cannot be parsed. */

@@ -1,8 +1,10 @@
 import type { MessageKey } from '../_locales/keys.ts';
-import type { Address, Problem, Report, Verdict } from '../core/report.ts';
-import { findingSentence } from './findings.ts';
-import { hostName, siteName } from './host.ts';
+import type { Address, Report } from '../core/report.ts';
+import { goesToHost } from './headline.ts';
+import { hostMarks, hostName, siteName } from './host.ts';
 import { joinPhrases, type Phrase, say, styled, type Translate } from './phrase.ts';
+import { MASK, secretsAt, withoutEmails } from './privacy.ts';
+import { presentSummary, type Summary } from './summary.ts';
 import { code } from './visible.ts';
 
 export interface Field {
@@ -10,81 +12,86 @@ export interface Field {
   value: Phrase;
 }
 
-export interface Card {
-  language: string;
-  verdict: Verdict;
-  /** The verdict in words. */
-  label: string;
-  headline: Phrase;
-  sentences: Phrase[];
+export interface Card extends Summary {
   /** The parts that the link has; the fields of one line stand side by side. */
   lines: Field[][];
 }
 
-const VERDICTS: Record<Verdict, MessageKey> = {
-  clear: 'verdictClear',
-  caution: 'verdictCaution',
-  danger: 'verdictDanger',
-  invalid: 'verdictInvalid',
-};
-
-const PROBLEMS: Record<Problem, MessageKey> = {
-  empty: 'problemEmpty',
-  'too-long': 'problemTooLong',
-  relative: 'problemRelative',
-  'no-host': 'problemNoHost',
-  'bad-host': 'problemBadHost',
-  'bad-port': 'problemBadPort',
-  unreadable: 'problemUnreadable',
-};
+/** What the element does besides leading somewhere. */
+export interface Extras {
+  /** The name that the file is saved under; empty if the server picks it. */
+  download?: string | undefined;
+  /** The sites that are told of a click. */
+  pinged?: string[];
+  isPost?: boolean | undefined;
+}
 
 const MOST_PARAMETERS = 4;
+const MOST_SENTENCES = 3;
 
-function queryValue(t: Translate, { query }: Address): Phrase {
-  const pairs = query.slice(0, MOST_PARAMETERS).map(({ name, value }) => [code(`${name} = ${value}`, 60)]);
+/** Cut generously before masking, so that a cut cannot leave half an address showing. */
+const discreet = (text: string, most: number) => code(withoutEmails(text.slice(0, 1000)), most);
+
+const fieldOf = (t: Translate, key: MessageKey, value: Phrase): Field[] =>
+  value.length ? [{ label: t(key), value }] : [];
+
+function queryValue(t: Translate, report: Report, { query, scheme }: Address): Phrase {
+  const { isSecret } = secretsAt(report, report.wrappers.length);
+  const pairs = query.slice(0, MOST_PARAMETERS).map(({ name, value }) => {
+    // Who else gets a mail is the point of the card, not a secret.
+    const shown = isSecret(name, value) ? MASK : scheme === 'mailto' ? value : withoutEmails(value.slice(0, 1000));
+    return [code(withoutEmails(name.slice(0, 1000)) + (shown && ` = ${shown}`), 60)];
+  });
   const rest = query.length - pairs.length;
   if (rest) pairs.push([styled('faint', ...say(t, 'andMore', { count: rest }))]);
   return joinPhrases(pairs, styled('faint', ', '));
 }
 
-function linesOf(t: Translate, address: Address, isWarning: boolean): Field[][] {
-  const { host, hostKey, site, port, defaultPort, path, query, fragment } = address;
-  const field = (key: MessageKey, value: Phrase): Field[] => [{ label: t(key), value }];
-  const unusualPort = port !== null && port !== defaultPort;
-  const portValue = defaultPort ? say(t, 'portUsually', { port: `${port}`, usual: defaultPort }) : [`${port}`];
-  const where = [
-    ...(host && (isWarning || hostKey !== site) ? field('partHost', [hostName(address, 44)]) : []),
-    ...(unusualPort ? field('partPort', portValue) : []),
-  ];
-  const paths = path && path !== '/' ? field('partPath', [code(path)]) : [];
-  const queries = query.length ? field('partQuery', queryValue(t, address)) : [];
-  const fragments = fragment ? field('partFragment', [code(fragment)]) : [];
-  const lines = isWarning
-    ? [where, paths, queries, fragments]
-    : [
-        [...where, ...paths],
-        [...queries, ...fragments],
-      ];
-  return lines.filter((line) => line.length);
-}
-
-function headlineOf(t: Translate, { siteUnicode, scheme }: Address, imitated: string | undefined): Phrase {
-  if (!siteUnicode) return say(t, 'opensProgram', { scheme: code(`${scheme}:`) });
-  const site = siteName(siteUnicode);
-  return imitated ? say(t, 'goesToNot', { site, imitated: code(imitated) }) : say(t, 'goesTo', { site });
-}
-
-export function presentCard(t: Translate, report: Report): Card {
-  const { verdict, link, findings, problem } = report;
-  const common = { language: t('languageTag'), verdict, label: t(VERDICTS[verdict]) };
-  if (!link) {
-    const sentences = [say(t, PROBLEMS[problem ?? 'unreadable'])];
-    return { ...common, headline: say(t, 'cannotOpen'), sentences, lines: [] };
+function readablePath({ path, content }: Address): string {
+  if (content?.kind === 'script') return content.source;
+  if (path === '/' || (content && /mail|number|data|blob/.test(content.kind))) return '';
+  try {
+    return decodeURI(path);
+  } catch {
+    return path;
   }
+}
+
+function partsOf(t: Translate, report: Report, address: Address): Field[][] {
+  const { host, hostKey, site, port, defaultPort, fragment, content } = address;
+  const showsHost = host && (report.verdict !== 'clear' || hostKey !== site || !goesToHost(address));
+  const marks = hostMarks(report, report.wrappers.length);
+  const portValue = defaultPort ? say(t, 'portUsually', { port: `${port}`, usual: defaultPort }) : [`${port}`];
+  const path = readablePath(address);
+  const isCode = content?.kind === 'script' || content?.kind === 'data';
+  return [
+    [
+      ...fieldOf(t, 'partHost', showsHost ? [hostName(address, 44, marks)] : []),
+      ...fieldOf(t, 'partPort', port === defaultPort ? [] : portValue),
+    ],
+    fieldOf(t, isCode ? 'partScript' : 'partPath', path ? [discreet(path, 120)] : []),
+    fieldOf(t, 'partQuery', isCode ? [] : queryValue(t, report, address)),
+    fieldOf(t, 'partFragment', fragment && !isCode ? [discreet(fragment, 120)] : []),
+  ];
+}
+
+export function extraFields(t: Translate, { download, pinged = [], isPost }: Extras): Field[] {
+  const sites = pinged.slice(0, MOST_PARAMETERS).map((site) => [siteName(site)]);
+  return [
+    ...fieldOf(t, 'partDownload', download === undefined ? [] : [download ? code(download, 80) : t('downloadUnnamed')]),
+    ...fieldOf(t, 'partPing', joinPhrases(pinged.length > sites.length ? [...sites, ['…']] : sites, ', ')),
+    ...fieldOf(t, 'partForm', isPost ? [t('formPosts')] : []),
+  ];
+}
+
+export function presentCard(t: Translate, report: Report, extras: Extras = {}): Card {
+  const summary = presentSummary(t, report);
+  const parts = report.destination ? partsOf(t, report, report.destination) : [];
+  // A quiet card has at most three lines, so its parts share them.
+  const lines = report.verdict === 'clear' ? [parts.slice(0, 2).flat(), parts.slice(2).flat()] : parts;
   return {
-    ...common,
-    headline: headlineOf(t, link, findings[0]?.imitated ?? undefined),
-    sentences: findings.map((finding) => findingSentence(t, finding, report)),
-    lines: linesOf(t, link, verdict !== 'clear'),
+    ...summary,
+    sentences: summary.sentences.slice(0, MOST_SENTENCES),
+    lines: [...lines, extraFields(t, extras)].filter((line) => line.length),
   };
 }

@@ -1,5 +1,5 @@
-import type { Address } from '../core/report.ts';
-import { type Styled, styled } from './phrase.ts';
+import type { Address, Report } from '../core/report.ts';
+import { type Phrase, type Styled, styled } from './phrase.ts';
 import { cutStart, visible } from './visible.ts';
 
 /** DNS allows no longer name, so no site that can exist is ever cut. */
@@ -8,10 +8,43 @@ const LONGEST_NAME = 253;
 export const siteName = (site: string): Styled =>
   styled('code', styled('site', ...visible(cutStart(site, LONGEST_NAME))));
 
+type Span = { start: number; end: number };
+
+const warningsAt = ({ findings }: Report, hop: number) =>
+  findings.filter((finding) => finding.hop === hop && finding.severity !== 'note');
+
+export const hostMarks = (report: Report, hop: number): Span[] =>
+  warningsAt(report, hop).flatMap(({ marks }) => marks.filter(({ part }) => part === 'host'));
+
+/** The site in its own script, unless that is how it misleads: then as `xn--`, which nobody mistakes. */
+export function siteAt(report: Report, hop: number): string {
+  const address = report.wrappers[hop]?.address ?? report.destination;
+  if (!address?.site || !address.siteUnicode || !address.hostUnicode) return '';
+  const siteStart = address.hostUnicode.length - address.siteUnicode.length;
+  return hostMarks(report, hop).some(({ end }) => end > siteStart) ? address.site : address.siteUnicode;
+}
+
+/** `text` starts at `offset` in what the marks count in. */
+function marked(text: string, offset: number, marks: Span[]): Phrase {
+  const borders = marks.flatMap(({ start, end }) => [start - offset, end - offset]);
+  const cuts = [...new Set([0, ...borders.filter((at) => at > 0 && at < text.length)])].sort((a, b) => a - b);
+  return cuts.flatMap((from, index) => {
+    const piece = visible(text.slice(from, cuts[index + 1]));
+    return marks.some(({ start, end }) => from + offset >= start && from + offset < end)
+      ? [styled('mark', ...piece)]
+      : piece;
+  });
+}
+
 /** The host with its site emphasised. Only what stands before the site is shortened, from the left. */
-export function hostName({ hostUnicode, siteUnicode }: Address, most: number): Styled {
-  const site = siteUnicode ?? '';
-  const before = (hostUnicode ?? '').slice(0, -site.length);
-  const faint = styled('faint', ...visible(cutStart(before, Math.max(most - site.length, 8))));
-  return styled('code', ...(before ? [faint] : []), ...siteName(site).content);
+export function hostName({ hostUnicode, siteUnicode }: Address, most: number, marks: Span[] = []): Styled {
+  const host = hostUnicode ?? '';
+  const siteStart = host.length - (siteUnicode ?? '').length;
+  const site = cutStart(host.slice(siteStart), LONGEST_NAME);
+  const before = cutStart(host.slice(0, siteStart), Math.max(most - site.length, 8));
+  return styled(
+    'code',
+    ...(before ? [styled('faint', ...marked(before, siteStart - before.length, marks))] : []),
+    styled('site', ...marked(site, host.length - site.length, marks)),
+  );
 }

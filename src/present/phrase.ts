@@ -30,5 +30,9 @@ export function say(t: Translate, key: MessageKey, values: Record<string, string
     .filter((piece) => piece !== '');
 }
 
+/** For a sentence whose values need no style. */
+export const sayPlain = (t: Translate, key: MessageKey, values: Record<string, string | number>) =>
+  plainText(say(t, key, values));
+
 export const joinPhrases = (phrases: Phrase[], separator: string | Styled): Phrase =>
   phrases.flatMap((phrase, index) => (index ? [separator, ...phrase] : phrase));

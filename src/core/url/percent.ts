@@ -8,9 +8,28 @@ const CHARACTER = [
 
 // Matching valid UTF-8 is far cheaper than letting decodeURIComponent throw. The bound keeps the matcher's stack flat.
 const UTF8_RUN = new RegExp(`(?:${CHARACTER}){1,256}`, 'gi');
+const HIGH_BYTE = /%[89a-f][\da-f]/i;
+const CUT_CHARACTER = new RegExp(`%[c-f][\\da-f](?:${TAIL}){0,2}(?:%[\\da-f]?|\\.{3})?$`, 'i');
 
 /** Decodes once. What is not UTF-8 stays escaped, and so does U+FFFD, which would pass for a decoding fault. */
 export function decodeUtf8(raw: string): string {
   if (!raw.includes('%')) return raw;
   return raw.replace(UTF8_RUN, decodeURIComponent).replaceAll('\uFFFD', '%EF%BF%BD');
+}
+
+const isWholeUtf8 = (raw: string) => !HIGH_BYTE.test(raw.replace(UTF8_RUN, ' '));
+
+/** Text that was cut off in the middle of its last character still counts. */
+export function isUtf8(raw: string): boolean {
+  if (!HIGH_BYTE.test(raw) || isWholeUtf8(raw)) return true;
+  const beforeCut = raw.replace(CUT_CHARACTER, '');
+  return HIGH_BYTE.test(beforeCut) && isWholeUtf8(beforeCut);
+}
+
+/** `raw` is ASCII, as every part of a parsed URL is. */
+export function bytesOf(raw: string): Uint8Array {
+  const latin1 = raw.replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
+  const bytes = new Uint8Array(latin1.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = latin1.charCodeAt(index);
+  return bytes;
 }

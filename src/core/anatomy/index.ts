@@ -1,0 +1,92 @@
+import { decoderFor } from '../charset/decoder.ts';
+import type { Mark } from '../checks/index.ts';
+import type { Address, Context, Report } from '../report.ts';
+import { splitPathParams, splitQuery } from '../url/parameters.ts';
+import { baseOf, parseUrl } from '../url/parse.ts';
+import { decodeUtf8 } from '../url/percent.ts';
+import { plusIsSpace } from '../url/schemes.ts';
+import { type FragmentFacts, fragmentFacts } from './fragment.ts';
+import { type HostFacts, hostFacts } from './host.ts';
+import { type PathFacts, pathFacts } from './path.ts';
+import { type Run, readableRuns } from './pieces.ts';
+import { cleanLink, trackingTest } from './tracking.ts';
+import { type Rows, type Value, valuesOf } from './values.ts';
+
+/** The facts about one address that only the full view needs. */
+export interface Dissection {
+  address: Address;
+  /** The address from left to right, with the findings' marks. Query and fragment keep their `?` and `#`. */
+  written: { user: Run[]; port: string; path: Run[]; query: string; fragment: string };
+  user: string | null;
+  password: string | null;
+  /** Whether the password follows a semicolon, as some old manuals taught. */
+  isOldSpelling: boolean;
+  host: HostFacts | null;
+  path: PathFacts | null;
+  /** The `;name=value` pairs of a phone number. */
+  numberParams: Rows<Value>;
+  query: Rows<Value>;
+  fragment: FragmentFacts | null;
+  /** The `Host` header, for the schemes that speak HTTP. */
+  hostHeader: string | null;
+}
+
+export interface Anatomy {
+  /** Each wrapper, then the destination if it can be told. */
+  stops: Dissection[];
+  /** Set if the link was written relative to its page. */
+  relative: { written: string; base: string; isBaseElement: boolean } | null;
+  /** The destination, or the last hop that can be seen, without tracking parameters. */
+  cleanLink: string | null;
+}
+
+function dissect(address: Address, context: Context, marks: Mark[]): Dissection {
+  const url = new URL(address.href);
+  const { href, scheme, path } = address;
+  const decode = decoderFor(url, context);
+  const hash = href.includes('#') ? href.indexOf('#') : href.length;
+  const [, oldUser, oldPassword] = (!url.password && /^(.+?)(?:%3b|;)(.+)$/i.exec(url.username)) || [];
+  const [user, password] = [oldUser ?? url.username, oldPassword ?? url.password];
+  const marksIn = (part: Mark['part']) => marks.filter((mark) => mark.part === part);
+  const isTracking = trackingTest(address);
+  return {
+    address,
+    written: {
+      user: readableRuns(user, marksIn('user')),
+      port: url.port,
+      path: readableRuns(path, marksIn('path')),
+      query: url.search || (href[hash - 1] === '?' ? '?' : ''),
+      fragment: href.slice(hash),
+    },
+    user: decodeUtf8(user) || null,
+    password: decodeUtf8(password) || null,
+    isOldSpelling: Boolean(oldPassword),
+    host: hostFacts(address),
+    path: !address.content && path.startsWith('/') ? pathFacts(path, decode) : null,
+    numberParams: valuesOf(scheme === 'tel' ? splitPathParams(path) : [], { decode }),
+    query: valuesOf(splitQuery(url.search.slice(1)), { decode, plusIsSpace: plusIsSpace(scheme), isTracking }),
+    fragment: hash < href.length ? fragmentFacts(href.slice(hash + 1), decode) : null,
+    hostHeader: /^(?:http|ws)s?$/.test(scheme) ? url.host : null,
+  };
+}
+
+function relativeFacts(link: Address, context: Context): Anatomy['relative'] {
+  const { written, page } = context;
+  const base = baseOf(context);
+  // `http:page.html` parses alone too, but then to another address.
+  if (written === undefined || base === undefined || parseUrl(written)?.host === new URL(link.href).host) return null;
+  return { written, base, isBaseElement: base !== page && base !== parseUrl(page ?? '')?.href };
+}
+
+/** `context` is the one that `report` was made with; its `written` is the link as the page spelled it. */
+export function anatomyOf({ link, wrappers, destination, findings }: Report, context: Context = {}): Anatomy {
+  const addresses = [...wrappers.map(({ address }) => address), ...(destination ? [destination] : [])];
+  const last = addresses.at(-1);
+  const marksAt = (hop: number) => findings.flatMap((finding) => (finding.hop === hop ? finding.marks : []));
+  return {
+    // The page's encoding says nothing of an address that a wrapper carried.
+    stops: addresses.map((address, hop) => dissect(address, hop ? {} : context, marksAt(hop))),
+    relative: link && relativeFacts(link, context),
+    cleanLink: last ? cleanLink(last) : null,
+  };
+}

@@ -1,0 +1,29 @@
+import type { Decoder } from '../charset/decoder.ts';
+import { splitPathParams } from '../url/parameters.ts';
+import { firstRows, type Rows, type Text, textOf, type Value, valuesOf } from './values.ts';
+
+export interface PathFacts {
+  /** The user name of a leading `~user` folder. */
+  owner: Text | null;
+  folders: Rows<Text>;
+  /** Null where the path ends in a slash. */
+  file: Text | null;
+  params: Rows<Value>;
+}
+
+/** `path` starts with a slash. It is split before it is decoded, so that an escaped slash makes no folder. */
+export function pathFacts(path: string, decode: Decoder): PathFacts {
+  const segments = path
+    .slice(1)
+    .split('/')
+    .map((segment) => segment.split(';', 1)[0] ?? '');
+  const owner = /^(?:~|%7e)(.+)/i.exec(segments[0] ?? '')?.[1];
+  if (owner) segments.shift();
+  const file = segments.pop();
+  return {
+    owner: owner ? textOf(owner, decode) : null,
+    folders: firstRows(segments.filter(Boolean), (folder) => textOf(folder, decode)),
+    file: file ? textOf(file, decode) : null,
+    params: valuesOf(splitPathParams(path), { decode }),
+  };
+}

@@ -1,0 +1,32 @@
+import type { Mark } from '../checks/index.ts';
+import { decodeUtf8 } from '../url/percent.ts';
+
+export interface Run {
+  text: string;
+  isMarked: boolean;
+}
+
+/** Nobody reads more of one part. */
+const LONGEST = 6000;
+
+/**
+ * Shows `raw` as an address bar does: letters decoded, but escaped ASCII left alone, as `%2F` and `/` differ.
+ * `marks` count in the fully decoded text.
+ */
+export function readableRuns(raw: string, marks: Mark[] = []): Run[] {
+  const runs: Run[] = [];
+  let offset = 0;
+  for (const [index, token] of raw
+    .slice(0, LONGEST)
+    .split(/(%[0-7][\da-f])/i)
+    .entries()) {
+    for (const text of index % 2 ? [token] : decodeUtf8(token)) {
+      const isMarked = marks.some(({ start, end }) => offset >= start && offset < end);
+      const last = runs.at(-1);
+      if (last?.isMarked === isMarked) last.text += text;
+      else runs.push({ text, isMarked });
+      offset += index % 2 ? 1 : text.length;
+    }
+  }
+  return raw.length > LONGEST ? [...runs, { text: '…', isMarked: false }] : runs;
+}

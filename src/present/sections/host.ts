@@ -1,0 +1,90 @@
+import type { MessageKey } from '../../_locales/keys.ts';
+import type { DomainFacts } from '../../core/anatomy/host.ts';
+import type { Dissection } from '../../core/anatomy/index.ts';
+import type { Reach } from '../../core/anatomy/network.ts';
+import type { Purpose } from '../../core/data/suffix-meanings.ts';
+import { goesToHost } from '../headline.ts';
+import { siteName } from '../host.ts';
+import { type Phrase, say, type Translate } from '../phrase.ts';
+import { code, cutStart } from '../visible.ts';
+import { LONGEST_VALUE, type Row, row, type Section, section } from './row.ts';
+
+const PURPOSES: Record<Purpose, MessageKey> = {
+  company: 'purposeCompany',
+  school: 'purposeSchool',
+  government: 'purposeGovernment',
+  military: 'purposeMilitary',
+  organisation: 'purposeOrganisation',
+  network: 'purposeNetwork',
+  person: 'purposePerson',
+};
+
+const USES: Record<DomainFacts['use'], MessageKey> = {
+  country: 'topLevelCountry',
+  generic: 'topLevelGeneric',
+  unknown: 'topLevelUnknown',
+  local: 'topLevelLocal',
+  reserved: 'topLevelReserved',
+  onion: 'topLevelOnion',
+};
+
+const REACHES: Record<Reach, MessageKey> = {
+  'this-computer': 'reachThisComputer',
+  private: 'reachPrivate',
+  public: 'reachPublic',
+};
+
+const hostRow = (t: Translate, label: MessageKey, name: string, ...notes: Phrase[]): Row => ({
+  ...row(t, label, name, ...notes),
+  value: [code(cutStart(name, LONGEST_VALUE), LONGEST_VALUE)],
+});
+
+function suffixRows(t: Translate, { secondLevel, topLevel, use, country, purpose }: DomainFacts): Row[] {
+  const countryName = country && new Intl.DisplayNames(t('languageTag'), { type: 'region' }).of(country);
+  const meaning = say(t, USES[use], { country: countryName ?? '' });
+  const top = row(t, 'partTopLevel', `.${topLevel}`, meaning, ...(purpose ? [say(t, PURPOSES[purpose])] : []));
+  if (!secondLevel) return [top];
+  const second = say(t, secondLevel.purpose ? PURPOSES[secondLevel.purpose] : 'suffixShared');
+  return [row(t, 'partSuffix', `.${secondLevel.suffix}`, second), top];
+}
+
+function hostRows(t: Translate, { address, host }: Dissection, shownSite: string): Row[] {
+  if (!host) return [];
+  if (!goesToHost(address)) return [hostRow(t, 'partHost', address.host ?? '', say(t, 'hostOfProgram'))];
+  const site = (label: MessageKey, ...notes: Phrase[]) => ({
+    ...row(t, label, shownSite, ...notes),
+    value: [siteName(shownSite)],
+  });
+  const spellings =
+    address.hostKey === address.hostUnicode
+      ? []
+      : [
+          hostRow(t, 'partUnicode', address.hostUnicode ?? '', say(t, 'unicodeMeaning')),
+          hostRow(t, 'partAscii', address.hostKey ?? '', say(t, 'asciiMeaning')),
+        ];
+  switch (host.kind) {
+    case 'ipv4':
+    case 'ipv6':
+      return [site(host.kind === 'ipv4' ? 'partIpv4' : 'partIpv6', say(t, REACHES[host.reach]))];
+    case 'localhost':
+      return [hostRow(t, 'partHost', address.hostUnicode ?? '', say(t, 'reachThisComputer'))];
+    case 'bare':
+      return [site('partHost', say(t, 'hostBare')), ...spellings];
+    case 'domain': {
+      const { landlord, subdomain } = host;
+      const owner = landlord ? say(t, 'siteTenant', { landlord: code(landlord) }) : say(t, 'siteMeaning');
+      const subdomains = subdomain ? [hostRow(t, 'partSubdomain', subdomain, say(t, 'subdomainMeaning'))] : [];
+      return [site('partSite', owner), ...subdomains, ...suffixRows(t, host), ...spellings];
+    }
+  }
+}
+
+/** `shownSite` is the site as the headline spells it. */
+export const hostSection = (t: Translate, stop: Dissection, shownSite: string): Section =>
+  section(t, 'host', 'partHost', hostRows(t, stop, shownSite));
+
+export function portSection(t: Translate, { address: { port, defaultPort, scheme } }: Dissection): Section {
+  const key = port === defaultPort ? 'portDefault' : defaultPort ? 'portUnusual' : 'portWritten';
+  const meaning = say(t, key, { scheme: code(scheme, 40), usual: defaultPort ?? '' });
+  return section(t, 'port', 'partPort', port === null ? [] : [row(t, 'partPort', `${port}`, meaning)]);
+}

@@ -1,0 +1,65 @@
+import type { Dissection } from '../../core/anatomy/index.ts';
+import { say, styled } from '../phrase.ts';
+import { code } from '../visible.ts';
+import { decodedRow, masked, type Row, row, type Section, section } from './row.ts';
+import { emailNotes, type Setting, valueRow } from './values.ts';
+
+/** A hop that carries a later hop's secret could have it in any of its parts. */
+const guarded = ({ carriesSecret }: Setting, rows: Row[]) =>
+  carriesSecret ? rows.map((shown) => (shown.copy && !shown.secret ? masked(shown) : shown)) : rows;
+
+export function pathSection(setting: Setting, { path, hostHeader }: Dissection): Section[] {
+  if (!path) return [];
+  const { t } = setting;
+  const { owner, folders, file, params } = path;
+  const defaultPage: Row = {
+    ...row(t, 'partFile', '', say(t, 'defaultPageMeaning')),
+    value: [styled('faint', t('defaultPage'))],
+  };
+  const rows = [
+    ...(owner ? [decodedRow(t, 'partOwner', owner, say(t, 'ownerMeaning'))] : []),
+    ...folders.first.map((folder) => decodedRow(t, 'partFolder', folder, ...emailNotes(t, folder.text))),
+    ...(file ? [decodedRow(t, 'partFile', file, ...emailNotes(t, file.text))] : hostHeader ? [defaultPage] : []),
+    ...params.first.map((param) => {
+      const shown = valueRow(setting, param);
+      return { ...shown, notes: [say(t, 'pathParamMeaning'), ...shown.notes] };
+    }),
+  ];
+  return [section(t, 'path', 'partPath', guarded(setting, rows), 'pathMeaning', folders, params)];
+}
+
+export function querySection(setting: Setting, { query }: Dissection): Section {
+  const rows = query.first.map((value) => valueRow(setting, value));
+  return section(setting.t, 'query', 'partQuery', rows, 'queryMeaning', query);
+}
+
+export function fragmentSection(setting: Setting, { fragment }: Dissection): Section[] {
+  if (!fragment) return [];
+  const { t } = setting;
+  const { anchor, route, params, passages } = fragment;
+  const anchorMeaning = say(t, anchor?.text ? 'anchorMeaning' : 'anchorTop');
+  const rows = [
+    ...(anchor ? [decodedRow(t, 'partAnchor', anchor, anchorMeaning, ...emailNotes(t, anchor.text))] : []),
+    ...(route ? [decodedRow(t, 'partRoute', route, say(t, 'routeMeaning'), ...emailNotes(t, route.text))] : []),
+    ...params.first.map((value) => valueRow(setting, value)),
+    ...passages.first.map(({ start, end }) =>
+      row(t, 'partPassage', end ? `${start} … ${end}` : start, say(t, 'passageMeaning')),
+    ),
+  ];
+  return [section(t, 'fragment', 'partFragment', guarded(setting, rows), 'fragmentMeaning', params, passages)];
+}
+
+/** `maskedTarget` is the path and query as they may be shown. */
+export function requestSection(
+  { t }: Setting,
+  { address, written, hostHeader }: Dissection,
+  maskedTarget: string,
+  isPost: boolean,
+): Section[] {
+  if (!hostHeader) return [];
+  const line = (target: string) => `${isPost ? 'POST' : 'GET'} ${target} HTTP/1.1`;
+  const request = row(t, 'partRequestLine', line(address.path + written.query));
+  const isMasked = maskedTarget !== address.path + written.query;
+  const shown = isMasked ? { ...masked(request), value: [code(line(maskedTarget), 600)] } : request;
+  return [section(t, 'other', 'partRequest', [shown, row(t, 'partHeader', `Host: ${hostHeader}`)], 'requestMeaning')];
+}
