@@ -3,7 +3,7 @@ import type { Run } from '../core/anatomy/pieces.ts';
 import type { Report } from '../core/report.ts';
 import { hostMarks, hostName } from './host.ts';
 import { type Phrase, styled } from './phrase.ts';
-import { MASK, type Secrets, secretsAt } from './privacy.ts';
+import { MASK, maskPairs, type Secrets, secretsAt } from './privacy.ts';
 import type { Part } from './sections/row.ts';
 import { cutEnd, visible } from './visible.ts';
 
@@ -13,21 +13,10 @@ export interface Piece {
   text: Phrase;
 }
 
-function decoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
-
 /** The path, query and fragment as serialised, but for their secrets. */
 export function maskedTail({ address, written }: Dissection, { isSecret, carriesSecret }: Secrets) {
   if (carriesSecret) return { path: `/${MASK}`, query: '', fragment: '' };
-  const mask = (text: string) =>
-    text.replace(/([?&#;])([^?&#;=]{0,64})=([^&]*)/g, (pair, start: string, name: string, value: string) =>
-      isSecret(decoded(name), decoded(value)) ? `${start}${name}=${MASK}` : pair,
-    );
+  const mask = (text: string) => maskPairs(text, isSecret);
   return { path: mask(address.path), query: mask(written.query), fragment: mask(written.fragment) };
 }
 

@@ -3,7 +3,7 @@ import type { Address, Report } from '../core/report.ts';
 import { goesToHost } from './headline.ts';
 import { hostMarks, hostName, siteName } from './host.ts';
 import { joinPhrases, type Phrase, say, styled, type Translate } from './phrase.ts';
-import { MASK, secretsAt, withoutEmails } from './privacy.ts';
+import { MASK, maskPairs, secretsAt, withoutEmails } from './privacy.ts';
 import { presentSummary, type Summary } from './summary.ts';
 import { code } from './visible.ts';
 
@@ -30,7 +30,7 @@ const MOST_PARAMETERS = 4;
 const MOST_SENTENCES = 3;
 
 /** Cut generously before masking, so that a cut cannot leave half an address showing. */
-const discreet = (text: string, most: number) => code(withoutEmails(text.slice(0, 1000)), most);
+const discreet = (text: string, most: number) => code(withoutEmails(maskPairs(text.slice(0, 1000))), most);
 
 const fieldOf = (t: Translate, key: MessageKey, value: Phrase): Field[] =>
   value.length ? [{ label: t(key), value }] : [];

@@ -54,3 +54,17 @@ export function secretsAt({ wrappers, destination }: Report, hop: number): Secre
     carriesSecret: inLaterWrapper || (hop < wrappers.length && destination !== null && hasSecret(destination)),
   };
 }
+
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** Masks the secret values in a path, query or fragment, and leaves every other byte as it is. */
+export const maskPairs = (text: string, isSecret: Secrets['isSecret'] = isPassword) =>
+  text.replace(/(^|[?&#;])([^?&#;=]{0,64})=([^&]*)/g, (pair, start: string, name: string, value: string) =>
+    isSecret(decoded(name), decoded(value)) ? `${start}${name}=${MASK}` : pair,
+  );

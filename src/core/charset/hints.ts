@@ -49,6 +49,8 @@ export interface Hints {
   declared: string[];
   /** Usual in the link's country, or in the page's. */
   regional: string[];
+  /** Whether the link itself says that it is in GBK or an EUC encoding. */
+  namesTwoByteCharset: boolean;
 }
 
 const MOST_DECLARED = 4;
@@ -58,5 +60,6 @@ export function hintsFor(url: URL, { charset, page }: Context): Hints {
   return {
     declared: [...labels, charset].flatMap((label) => (label ? legacyName(label) : [])),
     regional: [...bySuffix(url.hostname), ...bySuffix(page && parseUrl(page)?.hostname)],
+    namesTwoByteCharset: /^(?:gb|euc)/i.test(labels[0] ?? ''),
   };
 }

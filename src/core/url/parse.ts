@@ -3,6 +3,7 @@ import type { Context, Problem } from '../report.ts';
 /** Browsers refuse longer URLs too. */
 export const MAX_LENGTH = 2 * 1024 * 1024;
 
+/** Not `URL.canParse`: once optimised, Node 20's refuses hosts with Latin-1 letters that `new URL` accepts. */
 export function parseUrl(input: string, base?: string): URL | null {
   try {
     return new URL(input, base);
@@ -24,7 +25,7 @@ export function resolveLink(href: string, context: Context): URL | null {
   const base = COMPLETE.test(href) ? undefined : baseOf(context);
   if (base === undefined) return parseUrl(href);
   // A page address that is no URL must not make a complete link unreadable.
-  return parseUrl(href, base) ?? (URL.canParse(base) ? null : parseUrl(href));
+  return parseUrl(href, base) ?? (parseUrl(base) ? null : parseUrl(href));
 }
 
 /** Drops what the URL parser ignores: tabs and line breaks anywhere, and leading spaces and controls. */
@@ -49,7 +50,7 @@ export function problemWith(href: string): Problem {
   const hasScheme = /^[a-z][a-z\d+.-]*:/i.test(link);
   if (!authority) return hasScheme ? 'unreadable' : 'relative';
   if (!authority.host) return 'no-host';
-  if (!URL.canParse(`http://${authority.host}/`)) return 'bad-host';
-  if (!URL.canParse(`http://host:${authority.port}/`)) return 'bad-port';
+  if (!parseUrl(`http://${authority.host}/`)) return 'bad-host';
+  if (!parseUrl(`http://host:${authority.port}/`)) return 'bad-port';
   return hasScheme ? 'unreadable' : 'relative';
 }

@@ -26,6 +26,10 @@ export function isUtf8(raw: string): boolean {
   return HIGH_BYTE.test(beforeCut) && isWholeUtf8(beforeCut);
 }
 
+/** For bytes in an unknown encoding, some of which would pass for UTF-8 by chance: a run is decoded whole or not at all. */
+export const decodeWholeRuns = (raw: string) =>
+  raw.replace(/%[%\da-f]*/gi, (run) => (isWholeUtf8(run) ? decodeUtf8(run) : run));
+
 /** `raw` is ASCII, as every part of a parsed URL is. */
 export function bytesOf(raw: string): Uint8Array {
   const latin1 = raw.replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
