@@ -1,5 +1,4 @@
-import type { Address, Route } from '../report.ts';
-import { toWrappers } from './private.ts';
+import type { Address, Route, Wrapper } from '../report.ts';
 import { cannotTell } from './read.ts';
 import { recognise } from './recognise.ts';
 import type { Row } from './row.ts';
@@ -7,21 +6,26 @@ import type { Row } from './row.ts';
 /** How many wrappers are seen through. Mail that was forwarded a few times has three or four. */
 export const MAX_DEPTH = 10;
 
+function toWrapper({ name, role, private: keys }: Row, address: Address): Wrapper {
+  // A link copied from a mail's source has `&amp;` between its parameters.
+  const isPrivate = (key: string) => keys?.includes(key.replace(/^(?:amp;){1,8}/, ''));
+  const present = keys ? address.query.map((parameter) => parameter.name.toLowerCase()).filter(isPrivate) : [];
+  return { name, role, address, privateParams: [...new Set(present)] };
+}
+
 /** Follows a link through the wrappers that it is known to pass, without any request. Never throws. */
 export function unwrap(link: Address): Route & { written?: string } {
-  let known = recognise(link);
-  if (!known) return { wrappers: [], destination: link, hidden: null };
-
-  const hops: { row: Row; address: Address }[] = [];
-  for (let address = link; ; ) {
+  const wrappers: Wrapper[] = [];
+  let address = link;
+  let written: string | undefined;
+  for (let known = recognise(address); known; known = recognise(address)) {
     const { row, reading } = known;
-    hops.push({ row, address });
-    if ('reason' in reading || hops.length > MAX_DEPTH) {
-      const hidden = 'reason' in reading ? reading : cannotTell('too-deep');
-      return { wrappers: toWrappers(hops), destination: null, hidden };
-    }
+    wrappers.push(toWrapper(row, address));
+    if ('reason' in reading) return { wrappers, destination: null, hidden: reading };
+    if (wrappers.length > MAX_DEPTH) return { wrappers, destination: null, hidden: cannotTell('too-deep') };
     address = reading.target;
-    known = recognise(address);
-    if (!known) return { wrappers: toWrappers(hops), destination: address, hidden: null, written: reading.written };
+    written = reading.written;
   }
+  const route = { wrappers, destination: address, hidden: null };
+  return written ? { ...route, written } : route;
 }

@@ -22,15 +22,15 @@ function decode(candidate: string, row: Row, hop: Hop) {
 
 function withoutTarget(row: Row, hop: Hop): Hidden | null {
   if (hop.path === '/' && !hop.search) return null;
-  const isEmpty = row.params && pairsNamed(hop, row.params).length > 0;
-  return cannotTell(isEmpty ? 'malformed' : 'opaque');
+  if (row.params && pairsNamed(hop, row.params).length) return cannotTell('malformed');
+  return { reason: 'opaque', claim: row.claim ? claimIn(hop, row.claim) : null };
 }
 
 /** Where a link of this row's form leads; null if it is one of the service's own pages. */
 export function read(row: Row, hop: Hop): Reading | null {
-  const found = row.find ? row.find(hop) : row.params ? candidatesIn(hop, row.params) : 'opaque';
+  const found = row.find ? row.find(hop) : candidatesIn(hop, row.params ?? []);
   if (found === null) return null;
-  if (typeof found === 'string') return { reason: found, claim: row.claim ? claimIn(hop, row.claim) : null };
+  if (typeof found === 'string') return cannotTell(found);
 
   const candidates = [...new Set(found)];
   if (!candidates.length) return withoutTarget(row, hop);

@@ -26,8 +26,8 @@ function lenientReadings(path: string): string[] {
 }
 
 function mightRedirect(row: Row, hop: Hop): boolean {
-  if (!hasPath(row, hop.path)) return false;
-  return row.params ? pairsNamed(hop, row.params).length > 0 : Boolean(row.find?.(hop));
+  if (!hasPath(row, hop.path) || row.except?.test(hop.address.path)) return false;
+  return row.params ? pairsNamed(hop, row.params).length > 0 : read(row, hop) !== null;
 }
 
 /** The wrapper that an address belongs to, and where it leads; null for an ordinary address. */

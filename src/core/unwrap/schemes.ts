@@ -23,6 +23,8 @@ export const restoreSlash = (text: string) => text.replace(/^(https?:\/)(?!\/)/i
 
 /** A target that starts with a slash is relative to the wrapper. */
 export const relative: Step = (text, { address }) => {
+  // A browser drops the tab from `/<tab>/b.example` and leaves the site, unless the service escapes it.
+  if (/^\/\p{Cc}/u.test(text)) return null;
   if (/^\/[/\\]/.test(text)) return `${address.scheme}://${text.slice(2)}`;
   return text.startsWith('/') ? `${address.scheme}://${address.host}${text}` : text;
 };

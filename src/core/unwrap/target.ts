@@ -11,7 +11,7 @@ export const hostDependsOnDecoding = (text: string) => /%(?:2f|3f|23|5c)/i.test(
 
 /** Services differ on these: some pass them on, some escape them, and some stop reading there. */
 const hostDependsOnService = (authority: string) =>
-  /\p{Cc}/u.test(authority) || authority.slice(0, authority.lastIndexOf('@') + 1).includes('\\');
+  /^\\|\p{Cc}/u.test(authority) || authority.slice(0, authority.lastIndexOf('@') + 1).includes('\\');
 
 /** The web address that `written` names beyond doubt. Without both slashes, a browser might read it as a path. */
 export function parseTarget(written: string): URL | null {

@@ -1,17 +1,21 @@
 import { restAfter } from '../../unwrap/finders.ts';
+import { unbracketed } from '../../unwrap/formats/awin.ts';
 import { ANY_CODE, withRole, withWww } from '../../unwrap/row.ts';
 import { assume, restoreSlash } from '../../unwrap/schemes.ts';
 import { percent } from '../../unwrap/steps.ts';
 
 const CJ = { name: 'CJ', hosts: withWww('anrdoezrs.net', 'dpbolvw.net', 'jdoqocy.com', 'kqzyfj.com', 'tkqlhce.com') };
 const CJ_DEEP_LINK = /^\/links\/\d+\/type\/dlg\/(?:sid\/[^/]*\/)?/;
-const IMPACT = { name: 'Impact', hosts: ['*.sjv.io', '*.pxf.io', '*.7eer.net', '*.evyy.net', '*.ojrq.net'] };
+const IMPACT = {
+  name: 'Impact',
+  hosts: ['*.sjv.io', '*.pxf.io', '*.7eer.net', '*.evyy.net', '*.ojrq.net', 'goto.target.com', 'goto.walmart.com'],
+};
 const RAKUTEN = { name: 'Rakuten Advertising', hosts: ['click.linksynergy.com'] };
 const AWIN = { name: 'Awin', hosts: withWww('awin1.com') };
 
 // Where a network has several rows, the last is for its links that carry no target.
 export const AFFILIATES = withRole('tracker', [
-  { ...AWIN, path: '/cread.php', params: ['ued', 'p'] },
+  { ...AWIN, path: '/cread.php', params: ['ued', 'p'], steps: [percent, unbracketed] },
   { ...AWIN, path: /^\/(?:awclick|pclick)\.php$/ },
   { ...CJ, path: /^\/click-\d+-\d+(?:-\d+)?\/?$/, params: ['url'] },
   { ...CJ, path: CJ_DEEP_LINK, find: restAfter(CJ_DEEP_LINK), steps: [restoreSlash] },

@@ -1,10 +1,11 @@
-import { escapedOrNot, segment } from '../../unwrap/finders.ts';
+import { segment } from '../../unwrap/finders.ts';
 import { underscoredTarget } from '../../unwrap/formats/checkpoint.ts';
 import { starredTarget, swapBack } from '../../unwrap/formats/proofpoint.ts';
 import { labelInParam } from '../../unwrap/labels.ts';
 import { ANY_CODE, withRole } from '../../unwrap/row.ts';
 import { restoreSlash } from '../../unwrap/schemes.ts';
 import { base64, entities, percent } from '../../unwrap/steps.ts';
+import { escapedOrNot } from '../../unwrap/unescaped.ts';
 
 const PROOFPOINT = {
   name: 'Proofpoint URL Defense',

@@ -24,6 +24,7 @@ export const MAIL_TRACKERS = withRole('tracker', [
     steps: [percent, base64, jsonField('p'), jsonField('url'), entities],
     agrees: labelInSegment(4),
   },
+  { name: 'Mandrill', hosts: withWww('mandrillapp.com'), path: '/track/click.php' },
   {
     name: 'Postmark',
     hosts: ['click.pstmrk.it', 'track.pstmrk.it'],
@@ -71,6 +72,5 @@ export const MAIL_TRACKERS = withRole('tracker', [
   { name: 'beehiiv', hosts: ['link.mail.beehiiv.com'], path: ANY_CODE },
   { name: 'Emma', hosts: ['t.e2ma.net'], path: /^\/click\/./ },
   { name: 'iContact', hosts: ['click.icptrack.com'], path: ANY_CODE },
-  { name: 'dotdigital', hosts: ['*.dotdigital-email.com'], path: ANY_CODE },
   { name: 'GovDelivery', hosts: ['lnks.gd', 'links.govdelivery.com'], path: ANY_CODE },
 ]);

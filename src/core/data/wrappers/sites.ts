@@ -1,8 +1,9 @@
-import { escapedOrNot, wholeQuery } from '../../unwrap/finders.ts';
+import { wholeQuery } from '../../unwrap/finders.ts';
 import { queryOrUrl } from '../../unwrap/formats/pixiv.ts';
 import { withRole, withWww } from '../../unwrap/row.ts';
 import { assume } from '../../unwrap/schemes.ts';
 import { percent, percentOr, unsigned } from '../../unwrap/steps.ts';
+import { escapedOrNot } from '../../unwrap/unescaped.ts';
 
 const FACEBOOK = ['', 'l.', 'lm.', 'www.', 'm.', 'web.'].map((start) => `${start}facebook.com`);
 
@@ -48,7 +49,7 @@ export const SITES = withRole('redirect', [
   { name: 'href.li', hosts: ['href.li'], path: '/', find: wholeQuery },
   { name: 'DeviantArt', hosts: withWww('deviantart.com'), path: '/users/outgoing', find: wholeQuery },
   { name: 'Tumblr', hosts: ['t.umblr.com'], path: '/redirect', params: ['z'] },
-  { name: 'Disqus', hosts: ['disq.us'], path: /^\/(?:url)?$/, params: ['url'], steps: [percent, unsigned] },
+  { name: 'Disqus', hosts: ['disq.us'], path: '/url', params: ['url'], steps: [percent, unsigned] },
   { name: 'Medium', hosts: ['medium.com'], path: /^\/r\/?$/, params: ['url'] },
   { name: 'Bluesky', hosts: ['go.bsky.app'], path: '/redirect', params: ['u'] },
   { name: 'SoundCloud', hosts: ['gate.sc'], path: '/', params: ['url'] },

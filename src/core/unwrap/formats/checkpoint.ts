@@ -1,15 +1,19 @@
-import { enclosed } from '../finders.ts';
+import { enclosed } from '../enclosed.ts';
 import type { Finder } from '../row.ts';
 import { restoreSlash } from '../schemes.ts';
-import { hostDependsOnDecoding } from '../target.ts';
+import { authorityOf } from '../target.ts';
 
-/** `/v2/___TARGET___.SIGNATURE`, where the target runs on into the query and its `#` may be escaped. */
+/** `#` may stand as `%23`. Not so amid other escaped delimiters or parameters: that one belongs to a nested link. */
+function restoreFragment(target: string): string {
+  const at = target.lastIndexOf('%23');
+  if (at < 0 || target.includes('&', at) || /#|%(?:2f|3[adf])/i.test(target)) return target;
+  return `${target.slice(0, at)}#${target.slice(at + 3)}`;
+}
+
+/** `/v2/___TARGET___.SIGNATURE`, where the target runs on into the query. */
 export const underscoredTarget: Finder = ({ path, search, hash }) => {
   const found = enclosed(path + search + hash, '/___', /___\.(?=[\w+/-])/g);
   if (typeof found === 'string') return found;
   const target = restoreSlash(found.inner);
-  const escaped = target.includes('#') ? -1 : target.lastIndexOf('%23');
-  if (escaped < 0) return [target];
-  if (hostDependsOnDecoding(target) && target.includes('@')) return 'conflict';
-  return [`${target.slice(0, escaped)}#${target.slice(escaped + 3)}`];
+  return /%23/.test(authorityOf(target)) && target.includes('@') ? 'conflict' : [restoreFragment(target)];
 };

@@ -1,7 +1,7 @@
-import { unescapedValue } from '../finders.ts';
 import { nameKey, pairsNamed } from '../query.ts';
 import type { Finder } from '../row.ts';
 import { percent } from '../steps.ts';
+import { toTheEnd } from '../unescaped.ts';
 
 /** EZproxy's start link: `url` is not escaped and runs to the end of the link; `qurl` is escaped. */
 export const startLink: Finder = (hop) => {
@@ -14,7 +14,7 @@ export const startLink: Finder = (hop) => {
   }
   // Further parameters are the target's own only if it has a query.
   if (!first.value.includes('?') && pairs.some(({ value }) => value !== first.value)) return 'conflict';
-  return [unescapedValue(hop, first.name, first.value)];
+  return [toTheEnd(hop, first)];
 };
 
 /** `HOST.LIBRARY.idm.oclc.org`. With hyphens for its dots, a host cannot be told from one with real hyphens. */

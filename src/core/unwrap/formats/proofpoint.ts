@@ -1,5 +1,5 @@
 import { base64Bytes, bytesToText } from '../bytes.ts';
-import { enclosed } from '../finders.ts';
+import { enclosed } from '../enclosed.ts';
 import type { Finder } from '../row.ts';
 
 /** Version 2 writes `-` for `%` and `_` for `/`. Decoding first would turn a real underscore into a slash. */
