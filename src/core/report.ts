@@ -82,7 +82,7 @@ export interface Wrapper {
   /** A proxy keeps the user on its own host; the others send the browser on. */
   role: 'redirect' | 'proxy' | 'shortener' | 'tracker';
   address: Address;
-  /** Query parameters of `address` that can identify the reader, and are masked like passwords. */
+  /** Query parameters of `address` (in lower case) that can identify the reader, and are masked like passwords. */
   privateParams: string[];
 }
 
@@ -101,9 +101,11 @@ export interface Route {
   destination: Address | null;
   /** Null unless the wrappers hide the destination. */
   hidden: Hidden | null;
+  /** The destination as the last wrapper spells it, before parsing; absent unless one was unwrapped. */
+  written?: string;
 }
 
-export interface Report extends Route {
+export interface Report extends Omit<Route, 'written'> {
   verdict: Verdict;
   /** Null when invalid. */
   link: Address | null;

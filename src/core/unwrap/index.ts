@@ -14,7 +14,7 @@ function toWrapper({ name, role, private: keys }: Row, address: Address): Wrappe
 }
 
 /** Follows a link through the wrappers that it is known to pass, without any request. Never throws. */
-export function unwrap(link: Address): Route & { written?: string } {
+export function unwrap(link: Address): Route {
   const wrappers: Wrapper[] = [];
   let address = link;
   let written: string | undefined;
