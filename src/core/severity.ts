@@ -6,7 +6,25 @@ type Rule<F> = Severity | ((fact: F) => Severity);
 /** The one place where facts become alarms. */
 const SEVERITY: { [F in Fact as F['id']]: Rule<F> } = {
   'site-as-user': 'danger',
-  'embedded-site': 'danger',
+  credentials: ({ isMisleading }) => (isMisleading ? 'caution' : 'note'),
+  'embedded-site': ({ form }) => (form === 'dots' ? 'danger' : 'caution'),
+  homograph: ({ kind, reference, isInSite }) => {
+    if (kind === 'variant') return 'caution';
+    return reference || kind === 'punctuation' || (kind === 'mixed' && isInSite) ? 'danger' : 'caution';
+  },
+  'look-alike': 'caution',
+  'bait-word': 'caution',
+  'text-mismatch': ({ goes, isGuarded, isFullUrl }) => {
+    if (goes === 'related') return 'note';
+    if (goes === 'hidden') return isGuarded ? 'caution' : 'note';
+    if (goes === 'own-page') return isGuarded && isFullUrl ? 'caution' : 'note';
+    return isGuarded && isFullUrl ? 'danger' : 'caution';
+  },
+  'mail-mismatch': ({ isRelated }) => (isRelated ? 'note' : 'caution'),
+  'disguised-ip': 'caution',
+  'direction-override': ({ ending }) => (ending ? 'danger' : 'caution'),
+  'disguised-program': 'danger',
+  'data-page': 'caution',
 };
 
 export function severityOf(fact: Fact): Severity {

@@ -1,24 +1,45 @@
-import type { Address } from '../report.ts';
-import { registeredDomain } from '../url/host.ts';
+import type { NameSubject } from '../reading/subject.ts';
+import { isClassic, isRestricted } from '../reading/suffixes.ts';
+import { unlistedSiteIn } from '../reading/unlisted-site.ts';
+import { belongsTo, displayed } from '../references/references.ts';
+import { type SpeltOut, sitesSpeltOut } from '../references/spelt-out.ts';
+import type { Evidence } from './index.ts';
 
-export interface EmbeddedSite {
+export interface EmbeddedSite extends Evidence {
   id: 'embedded-site';
   /** The name as it stands in the link. */
   bait: string;
-  imitated: string;
+  /** `hyphens` stand for a reference site's dots; `unlisted` is a name that only its shape gives away. */
+  form: 'dots' | 'hyphens' | 'unlisted';
 }
 
-const MOST_LABELS = 5;
+function fact(subject: NameSubject, first: number, last: number, form: EmbeddedSite['form'], reference: string) {
+  const { words, written } = subject;
+  const start = words[words[first - 1]?.text === 'www' ? first - 1 : first]?.start ?? 0;
+  const end = words[last]?.end ?? 0;
+  const marks = [{ part: 'host' as const, start, end }];
+  return { id: 'embedded-site' as const, bait: written.slice(start, end), form, reference, marks };
+}
+
+/** `my-office.com.example.net` does not name office.com, and `web-de.example.net` may be a German web server. */
+function standsOut({ reference, name, isDotted }: SpeltOut, { words }: NameSubject): boolean {
+  const before = words[name.first - 1];
+  const startsLabel = before?.label !== name.label || before.text === 'www';
+  if (reference.kind === 'distinctive') return true;
+  if (reference.kind === 'word') return startsLabel || (isDotted && isClassic(reference.suffix));
+  return startsLabel && (isDotted || !before || before.text === 'www');
+}
+
+/** Sites name their own hosts at content networks and helpdesks after themselves: `firma-com.sentry.io`. */
+const isOwnAlias = ({ reference, isDotted }: SpeltOut) => !isDotted && reference.source === 'page';
 
 /** `http://www.spiegel.de.ein-server.de`: a host's owner is named at its end, not at its start. */
-export function embeddedSite({ hostKey, site }: Address, page: Address | null): EmbeddedSite | null {
-  if (!hostKey || !site || hostKey === site) return null;
-  const labels = hostKey.slice(0, -site.length - 1).split('.', MOST_LABELS);
-  for (let count = labels.length; count >= 2; count--) {
-    const bait = labels.slice(0, count).join('.');
-    const imitated = registeredDomain(bait);
-    if (!imitated || imitated === site) continue;
-    if (bait === `www.${imitated}` || imitated === page?.site) return { id: 'embedded-site', bait, imitated };
-  }
-  return null;
+export function embeddedSite(subject: NameSubject): EmbeddedSite | null {
+  const { host, words, spans, references } = subject;
+  if (words.length < 2 || (words.length === 2 && words[0]?.text === 'www') || isRestricted(host.suffix)) return null;
+  const all = sitesSpeltOut(words, spans, references);
+  const hit = all.find((one) => !belongsTo(host, one.reference) && standsOut(one, subject) && !isOwnAlias(one));
+  if (hit) return fact(subject, hit.name.first, hit.last, hit.isDotted ? 'dots' : 'hyphens', displayed(hit.reference));
+  const unlisted = words.length > 2 && !all.some((one) => belongsTo(host, one.reference)) && unlistedSiteIn(subject);
+  return unlisted ? fact(subject, unlisted.first, unlisted.last, 'unlisted', unlisted.site) : null;
 }

@@ -1,12 +1,33 @@
+import { hostNamed, siteNamedBy } from '../reading/link-text.ts';
+import { recipientsOf } from '../reading/recipients.ts';
+import type { AddressSubject, TextSubject } from '../reading/subject.ts';
+import { readHost, spansOf } from '../reading/words.ts';
+import { ownSites } from '../references/own-sites.ts';
+import type { Host } from '../references/owner.ts';
+import { type References, referencesFor } from '../references/references.ts';
 import type { Address, Context, Route, Severity } from '../report.ts';
 import { severityOf, worstFirst } from '../severity.ts';
 import { pageAddress } from '../url/page.ts';
+import { baitWord } from './bait-word.ts';
+import { credentials } from './credentials.ts';
+import { dataPage } from './data-page.ts';
+import { directionOverride } from './direction-override.ts';
+import { disguisedIp } from './disguised-ip.ts';
+import { disguisedProgram } from './disguised-program.ts';
 import { embeddedSite } from './embedded-site.ts';
+import { homograph } from './homograph.ts';
+import { lookAlike } from './look-alike.ts';
+import { mailMismatch } from './mail-mismatch.ts';
 import { siteAsUser } from './site-as-user.ts';
+import { textMismatch } from './text-mismatch.ts';
 
-const CHECKS = [siteAsUser, embeddedSite];
+// The checks of one group describe one trick in different ways, so only the first hit of a group counts.
+const NAME_CHECKS = [homograph, embeddedSite, lookAlike, baitWord];
+const ADDRESS_CHECKS = [[siteAsUser, credentials], [disguisedIp], [directionOverride, disguisedProgram], [dataPage]];
+const TEXT_CHECKS = [textMismatch, mailMismatch];
 
-export type Fact = NonNullable<ReturnType<(typeof CHECKS)[number]>>;
+type Check = (typeof NAME_CHECKS | (typeof ADDRESS_CHECKS)[number] | typeof TEXT_CHECKS)[number];
+export type Fact = NonNullable<ReturnType<Check>>;
 
 /** Misleading characters, as UTF-16 offsets into the hop's `user`, its `hostUnicode`, or its path decoded as UTF-8. */
 export interface Mark {
@@ -15,17 +36,97 @@ export interface Mark {
   end: number;
 }
 
+/** What every fact has. */
+export interface Evidence {
+  /** The site that the trick borrows from, in Unicode, if there is one. */
+  reference: string | null;
+  marks: Mark[];
+}
+
 export type Finding = Fact & {
   severity: Severity;
   /** Where on the route: an index into the report's wrappers, or their count for the destination. */
   hop: number;
-  /** The site that a reader would take the link for, if there is one. */
+  /** The site that the finding is about: the hop's, a mail's recipient or a wrapper's claim. ASCII if it is a homograph. */
+  site: string | null;
+  /** The site that a reader would take the link for, if the link is known to go to another. */
   imitated: string | null;
-  marks: Mark[];
 };
 
-export function findDeception(_href: string, link: Address, _route: Route, context: Context): Finding[] {
+const MOST_FINDINGS = 8;
+
+function firstHit<Subject>(checks: ((subject: Subject) => Fact | null)[], subject: Subject): Fact[] {
+  for (const check of checks) {
+    const fact = check(subject);
+    if (fact) return [fact];
+  }
+  return [];
+}
+
+/** Most links of a page stay on one host, which then needs reading only once. */
+let lastClean: { hostKey: string | null; references: References } | undefined;
+
+function checkName(host: Host, references: References): Fact[] {
+  if (lastClean?.references === references && lastClean.hostKey === host.hostKey) return [];
+  const name = readHost(host);
+  if (!name) return [];
+  const { words, siteLabel } = name;
+  const subject = { host, written: host.hostUnicode ?? '', words, siteLabel, spans: spansOf(words), references };
+  const facts = firstHit(NAME_CHECKS, subject);
+  if (!facts.length) lastClean = { hostKey: host.hostKey, references };
+  // A mild homograph must not hide a worse trick in the same host.
+  return facts[0]?.id === 'homograph' ? [...facts, ...firstHit([embeddedSite], subject)] : facts;
+}
+
+/** Text that names the site which the host imitates is the same trick again. A homograph also tells views what to show. */
+const isNew = (finding: Finding, index: number, all: Finding[]) =>
+  finding.id === 'homograph' ||
+  !all.slice(0, index).some(({ id, reference }) => reference === finding.reference && (reference || id === finding.id));
+
+export function findDeception(
+  href: string,
+  link: Address,
+  route: Route & { written?: string },
+  context: Context,
+): Finding[] {
+  const { wrappers, destination, hidden } = route;
   const page = pageAddress(context.page);
-  const facts = CHECKS.flatMap((check) => check(link, page) ?? []);
-  return facts.map((fact) => ({ ...fact, severity: severityOf(fact), hop: 0, marks: [] })).sort(worstFirst);
+  const named = siteNamedBy(context.text);
+  const references = referencesFor(ownSites(context.protect), page, named);
+  const findings: Finding[] = [];
+
+  function add(facts: Fact[], hop: number, host: Host, isShown = true) {
+    for (const fact of facts) {
+      const severity = severityOf(fact);
+      const isHomograph = [...facts, ...findings.filter((one) => one.hop === hop)].some(({ id }) => id === 'homograph');
+      const site = (isHomograph ? host.site : host.siteUnicode)?.slice(-253) ?? null;
+      const isElsewhere = severity !== 'note' && destination?.site && destination.siteUnicode !== fact.reference;
+      findings.push({
+        ...fact,
+        marks: isShown ? fact.marks : [],
+        severity,
+        hop,
+        site,
+        imitated: isElsewhere ? fact.reference : null,
+      });
+    }
+  }
+
+  const hops = wrappers.map(({ address }) => address);
+  if (destination) hops.push(destination);
+  const lastHop = hops.length - 1;
+  hops.forEach((address, hop) => {
+    const written = hop === 0 ? (context.written ?? href) : hop === wrappers.length ? route.written : undefined;
+    const { download, text } = hop === lastHop ? context : {};
+    const subject: AddressSubject = { address, written, download, text, references };
+    for (const group of ADDRESS_CHECKS) add(firstHit<AddressSubject>(group, subject), hop, address);
+    // A known proxy's host embeds another site's name honestly.
+    if (wrappers[hop]?.role !== 'proxy') add(checkName(address, references), hop, address);
+  });
+
+  const claim = hidden?.claim && hostNamed(hidden.claim);
+  for (const host of claim ? [claim] : recipientsOf(link)) add(checkName(host, references), lastHop, host, false);
+  if (named)
+    add(firstHit<TextSubject>(TEXT_CHECKS, { named, route, page, references }), lastHop, hops[lastHop] ?? link);
+  return findings.length > 1 ? findings.sort(worstFirst).filter(isNew).slice(0, MOST_FINDINGS) : findings;
 }

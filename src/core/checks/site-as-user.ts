@@ -1,16 +1,80 @@
+import { MAILBOX_PROVIDERS } from '../data/mailbox-providers.ts';
+import { hostNamed } from '../reading/link-text.ts';
+import type { AddressSubject } from '../reading/subject.ts';
+import { isClassic, isFamiliar } from '../reading/suffixes.ts';
+import { asMeant, isWeb, passwordOf } from '../reading/userinfo.ts';
+import { spansOf, wordsOf } from '../reading/words.ts';
+import { sameOwner } from '../references/owner.ts';
+import { belongsTo, displayed, type References } from '../references/references.ts';
+import { sitesSpeltOut } from '../references/spelt-out.ts';
 import type { Address } from '../report.ts';
-import { registeredDomain } from '../url/host.ts';
+import type { Evidence } from './index.ts';
 
-export interface SiteAsUser {
+export interface SiteAsUser extends Evidence {
   id: 'site-as-user';
-  /** The name as it stands in the link. */
-  bait: string;
-  imitated: string;
+  /** The name as it stands in the user name; null if it stands in the password. */
+  bait: string | null;
 }
 
-/** `http://www.spiegel.de@ein-server.de`: what stands before an @ is only a user name. */
-export function siteAsUser({ user, site }: Address): SiteAsUser | null {
-  const bait = user?.toLowerCase().match(/^[a-z\d.-]{4,253}/)?.[0];
-  const imitated = bait && registeredDomain(bait);
-  return bait && imitated && imitated !== site ? { id: 'site-as-user', bait, imitated } : null;
+interface Hit {
+  bait: string;
+  site: string;
+  isReference: boolean;
+}
+
+const NAME = /@?[\p{L}\p{N}\p{M}._-]+/gu;
+const MOST_NAMES = 32;
+
+function referenceIn(name: string, address: Address, references: References): Hit | null {
+  const words = wordsOf(name);
+  const hit = sitesSpeltOut(words, spansOf(words), references).find(
+    ({ reference, isDotted }) => (isDotted || reference.kind === 'distinctive') && !belongsTo(address, reference),
+  );
+  return hit ? { bait: name.slice(0, words[hit.last]?.end), site: displayed(hit.reference), isReference: true } : null;
+}
+
+/** `anna.de` is a site, but `jan.de.vries` and `user.name` are not. */
+function anySiteIn(name: string, address: Address): Hit | null {
+  const isWww = name.startsWith('www.');
+  for (const { end } of wordsOf(name).slice(0, 12).reverse()) {
+    const bait = name.slice(0, end);
+    const host = hostNamed(bait);
+    if (!host?.suffix || !host.siteUnicode) continue;
+    const isEnd = name[end] !== '.' || !/[a-z]/.test(name.slice(end));
+    if (!isWww && !isClassic(host.suffix) && !(isEnd && isFamiliar(host.suffix))) continue;
+    return sameOwner(host, address) || host.hostKey === address.hostKey
+      ? null
+      : { bait, site: host.siteUnicode, isReference: false };
+  }
+  return null;
+}
+
+function siteIn(part: string, address: Address, references: References): Hit | null {
+  const names = (asMeant(part).match(NAME) ?? []).filter((name) => /[.-]/.test(name)).slice(0, MOST_NAMES);
+  for (const written of names) {
+    const name = written.replace(/^[@._-]+/, '');
+    // Many servers take an e-mail address as the user name, and anonymous FTP takes one as the password.
+    const isMail = written.startsWith('@') && !name.startsWith('www.');
+    if (isMail && (!isWeb(address) || MAILBOX_PROVIDERS.has(name.split('.')[0] ?? ''))) continue;
+    const hit = referenceIn(name, address, references) ?? (isMail ? null : anySiteIn(name, address));
+    if (hit) return hit;
+  }
+  return null;
+}
+
+/** `http://www.spiegel.de@ein-server.de`: what stands before an @ is only a user name and a password. */
+export function siteAsUser({ address, references }: AddressSubject): SiteAsUser | null {
+  const { user } = address;
+  const inUser = user && siteIn(user, address, references);
+  if (inUser) {
+    const bait = inUser.bait.slice(-253);
+    const start = user.toLowerCase().indexOf(bait);
+    const range = start < 0 ? { start: 0, end: user.length } : { start, end: start + bait.length };
+    return { id: 'site-as-user', bait, reference: inUser.site, marks: [{ part: 'user', ...range }] };
+  }
+  const password = passwordOf(address);
+  const inPassword = password && siteIn(password, address, references);
+  if (!inPassword) return null;
+  // An unknown name could be somebody's real password.
+  return { id: 'site-as-user', bait: null, reference: inPassword.isReference ? inPassword.site : null, marks: [] };
 }

@@ -1,0 +1,16 @@
+import type { AddressSubject } from '../reading/subject.ts';
+import type { Evidence } from './index.ts';
+
+export interface DataPage extends Evidence {
+  id: 'data-page';
+}
+
+const PAGE = /^(?:\s|%20)*(?:text\/(?:html|xml)|application\/(?:xhtml\+)?xml|(image\/svg\+xml))/i;
+
+/** `data:text/html,…` holds a whole page, which can look like any site and belongs to none. */
+export function dataPage({ address: { scheme, path }, download }: AddressSubject): DataPage | null {
+  const type = scheme === 'data' ? PAGE.exec(path.slice(0, 4096)) : null;
+  // Charts and tables offer themselves for saving in this way.
+  const isExport = download !== undefined && !/html/i.test(`${type?.[0]} ${download.slice(-6)}`);
+  return type && !isExport ? { id: 'data-page', reference: null, marks: [] } : null;
+}

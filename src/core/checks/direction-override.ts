@@ -1,0 +1,28 @@
+import { fileOf, programEnding } from '../reading/file-name.ts';
+import type { AddressSubject } from '../reading/subject.ts';
+import { decodeUtf8 } from '../url/percent.ts';
+import type { Evidence } from './index.ts';
+
+export interface DirectionOverride extends Evidence {
+  id: 'direction-override';
+  character: string;
+  /** The file's real ending, if it is a program's. */
+  ending: string | null;
+}
+
+const OVERRIDE = /\u202E/;
+/** These are also left behind by copying from right-to-left text, so they only count in a program's name. */
+const ANY_DIRECTION = /[\u202A\u202B\u202D\u202E\u2066-\u2068\u200F\u061C]/;
+
+/** `%E2%80%AEfdp.exe` is displayed as `exe.pdf`. */
+export function directionOverride({ address, download = '' }: AddressSubject): DirectionOverride | null {
+  if (!download && !/%e2%8[01]|%d8%9c/i.test(address.href)) return null;
+  const file = download || fileOf(address).name;
+  const ending = programEnding(file.replace(/\p{Cf}{1,9}$/u, '')) ?? null;
+  const character =
+    (ending && ANY_DIRECTION.exec(file)?.[0]) || OVERRIDE.exec(download + decodeUtf8(address.href))?.[0];
+  if (!character) return null;
+  const start = decodeUtf8(address.path).indexOf(character);
+  const marks = start < 0 ? [] : [{ part: 'path' as const, start, end: start + 1 }];
+  return { id: 'direction-override', character, ending, reference: null, marks };
+}

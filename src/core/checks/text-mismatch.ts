@@ -1,0 +1,85 @@
+import { asLatin, withoutAccents } from '../reading/letters.ts';
+import { hostNamed, type NamedSite } from '../reading/link-text.ts';
+import { readsAsSite } from '../reading/reads-as-site.ts';
+import type { TextSubject } from '../reading/subject.ts';
+import { areNamesakes } from '../references/namesakes.ts';
+import { type Host, isOpenHost, listingOf, openHostOf, sameOrganisation, sameOwner } from '../references/owner.ts';
+import type { Address, Wrapper } from '../report.ts';
+import { isWithin } from '../url/host.ts';
+import type { Evidence } from './index.ts';
+
+export interface TextMismatch extends Evidence {
+  id: 'text-mismatch';
+  reference: string;
+  /** Whether the text names a well-known or protected site. */
+  isGuarded: boolean;
+  /** Whether the text is a whole URL and nothing else. */
+  isFullUrl: boolean;
+  /** `related`: the same name under another suffix or spelling, or a page about that site. */
+  goes: 'elsewhere' | 'open-host' | 'own-page' | 'related' | 'hidden';
+}
+
+function leadsTo(named: NamedSite, end: Host): boolean {
+  const name = named.hostKey?.replace(/^www\./, '') ?? '';
+  const host = end.hostKey?.replace(/^www\./, '') ?? '';
+  if (host === name || sameOwner(named, end) || (named.isCut && host.startsWith(name))) return true;
+  // `gov.uk` and `github.io` name everything below them; `google.com` does not name `sites.google.com`.
+  if (isWithin(host, name) && (!named.suffix || openHostOf(named) || !openHostOf(end))) return true;
+  // `forms.gle` leads to `docs.google.com`, and neither promises more than the other.
+  return sameOrganisation(named, end) && (openHostOf(named) === name || !openHostOf(end));
+}
+
+/** Whether the text is the wrapper's own address, and not just its famous owner's. */
+function spellsOut(named: NamedSite, { address, role }: Wrapper): boolean {
+  if (named.hostKey?.replace(/^www\./, '') !== address.hostKey?.replace(/^www\./, '')) return false;
+  if (role === 'shortener' || !listingOf(address)) return true;
+  const rest = address.href.slice(address.href.indexOf('/', address.scheme.length + 3));
+  return named.rest.length > 3 && rest.startsWith(named.rest.slice(0, 24));
+}
+
+/** X writes the text of each t.co link itself: on its own pages, and for pictures wherever a post is quoted. */
+const isWrittenByX = (named: NamedSite, { address }: Wrapper, page: Address | null) =>
+  address.hostKey === 't.co' &&
+  (/^pic\.(?:twitter|x)\.com$/.test(named.hostKey ?? '') || (page !== null && sameOrganisation(page, address)));
+
+function whereItGoes({ named, route, page }: TextSubject, isGuarded: boolean): TextMismatch['goes'] | null {
+  const { wrappers, destination } = route;
+  const last = wrappers.at(-1);
+  if (wrappers.some((wrapper) => spellsOut(named, wrapper))) return null;
+  // A wrapper's claim is no excuse, since anyone can edit it.
+  if (!destination && last) {
+    const isOwn = last.role === 'shortener' && sameOwner(named, last.address);
+    return isOwn || isWrittenByX(named, last, page) ? null : 'hidden';
+  }
+  if (!destination?.hostKey || leadsTo(named, destination)) return null;
+  if (openHostOf(destination)) return 'open-host';
+  if (page && sameOwner(page, destination)) return 'own-page';
+  const isMentioned =
+    named.form === 'bare' &&
+    asLatin(destination.path.toLowerCase()).includes(withoutAccents(named.typed.toLowerCase()));
+  if (isGuarded) return isMentioned && listingOf(destination) && !isOpenHost(destination) ? 'own-page' : 'elsewhere';
+  return isMentioned || areNamesakes(named, destination) ? 'related' : 'elsewhere';
+}
+
+/** The text `https://www.paypal.com/login` on a link that leaves for another site. */
+export function textMismatch(subject: TextSubject): TextMismatch | null {
+  const { named, references } = subject;
+  if (named.form === 'mail' || !named.siteUnicode) return null;
+  const guarded = references.takenFor(named);
+  if (!readsAsSite(named, guarded)) return null;
+  // `Clarín.com` is how clarin.com spells itself.
+  const twin = guarded && !references.guarding(named) ? hostNamed(guarded.domain) : null;
+  const { destination } = subject.route;
+  if (twin && destination && sameOwner(twin, destination)) return null;
+  const goes = whereItGoes(subject, guarded !== undefined);
+  if (!goes) return null;
+  const isFullUrl = named.form === 'url' && !named.isLoose;
+  return {
+    id: 'text-mismatch',
+    goes,
+    isGuarded: guarded !== undefined,
+    isFullUrl,
+    reference: twin?.siteUnicode ?? named.siteUnicode,
+    marks: [],
+  };
+}

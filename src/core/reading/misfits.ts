@@ -1,0 +1,67 @@
+import { isAscii, twinOf } from './letters.ts';
+import { scriptOf } from './scripts.ts';
+
+export interface Letter {
+  character: string;
+  start: number;
+  end: number;
+}
+
+/** The characters of `text`, which stands at `offset`. An accent that has no composed form stays with its letter. */
+export const lettersIn = (text: string, offset: number): Letter[] =>
+  [...text.matchAll(/.[\u0300-\u036F]{0,4}/gu)].map(({ 0: character, index }) => ({
+    character,
+    start: offset + index,
+    end: offset + index + character.length,
+  }));
+
+export interface Misfits {
+  kind: 'mixed' | 'variant' | 'punctuation';
+  letters: Letter[];
+}
+
+const passesForLetter = ({ character }: Letter) => /^[a-z\d]+$/.test(twinOf(character) ?? '');
+const isLatin = ({ character }: Letter) => scriptOf(character) === 'latin';
+
+/** Phonetic letters and small capitals, which no language spells its names with. */
+const PHONETIC = /^[ɑɡɢɩɪɴʀʏʙʜʟꜰꜱǀ\u1D00-\u1D2B]/;
+/** Latin letters that pass for Cyrillic or Greek ones. */
+const PASSES_FOR_FOREIGN = /^[aceiopxyk]$/;
+
+function mixedIn(letters: Letter[]): Letter[] {
+  const latin = letters.filter(isLatin);
+  const foreign = letters.filter((letter) => !['latin', 'common'].includes(scriptOf(letter.character)));
+  const scripts = new Set(foreign.map(({ character }) => scriptOf(character)));
+  if (scripts.has('cyrillic') && scripts.has('greek')) return foreign.filter(passesForLetter);
+  if (!latin.length || !foreign.length) return [];
+  if (foreign.every(passesForLetter) && foreign.length <= latin.length) return foreign;
+  if (!scripts.has('cyrillic') && !scripts.has('greek') && !scripts.has('armenian')) return [];
+  if (latin.length < foreign.length && latin.every(({ character }) => PASSES_FOR_FOREIGN.test(character))) return latin;
+  if (foreign.every(passesForLetter)) return foreign;
+  // A word of each script may be glued together, as in `автоvip`; a letter amid the other script has no such excuse.
+  const [first, last] = [latin[0]?.start ?? 0, latin.at(-1)?.start ?? 0];
+  const amid = foreign.filter(({ start }) => start > first && start < last);
+  return amid.length || foreign.length > 2 ? amid : foreign.filter(passesForLetter);
+}
+
+function isFalsePunctuation({ character, start, end }: Letter, name: string): boolean {
+  if (isAscii(character) || !/^[./:?-]/.test(twinOf(character) ?? '')) return false;
+  // Catalan writes `l·l`; Japanese and Chinese words hold strokes that only mislead between Latin letters.
+  if (character === '·' && name[start - 1] === 'l' && name[end] === 'l') return false;
+  return (
+    /[a-z]/.test(name[start - 1] ?? '') &&
+    /[a-z\d.]/.test(name[end] ?? '') &&
+    !/[\u3040-\u9FFF]/.test(name.slice(name.lastIndexOf('.', start) + 1, start).replaceAll(character, ''))
+  );
+}
+
+/** Characters that do not belong among their neighbours, whatever name they spell. */
+export function misfitsIn(name: string): Misfits | null {
+  const all = lettersIn(name, 0);
+  const punctuation = all.filter((letter) => isFalsePunctuation(letter, name));
+  if (punctuation.length) return { kind: 'punctuation', letters: punctuation };
+  const mixed = [...name.matchAll(/[^.-]+/g)].flatMap(({ 0: word, index }) => mixedIn(lettersIn(word, index)));
+  if (mixed.length) return { kind: 'mixed', letters: mixed };
+  const phonetic = all.filter(({ character }) => PHONETIC.test(character));
+  return phonetic.length ? { kind: 'variant', letters: phonetic } : null;
+}

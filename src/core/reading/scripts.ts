@@ -1,0 +1,22 @@
+export type Script = 'latin' | 'cyrillic' | 'greek' | 'armenian' | 'east-asian' | 'other' | 'common';
+
+const SCRIPTS: [Script, RegExp][] = [
+  ['latin', /\p{sc=Latin}/u],
+  ['cyrillic', /\p{sc=Cyrillic}/u],
+  ['greek', /\p{sc=Greek}/u],
+  ['armenian', /\p{sc=Armenian}/u],
+  ['east-asian', /(?=\p{L}|\p{N})[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}\p{scx=Bopomofo}]/u],
+  ['common', /[\p{sc=Common}\p{sc=Inherited}]/u],
+];
+
+export const scriptOf = (character: string): Script => SCRIPTS.find(([, test]) => test.test(character))?.[0] ?? 'other';
+
+const HOME_SUFFIXES: Partial<Record<Script, RegExp>> = {
+  cyrillic: /\.(?:ru|su|ua|by|bg|kz|kg|mk|mn|rs|tj|uz|moscow)$/,
+  greek: /\.(?:gr|cy)$/,
+  armenian: /\.am$/,
+};
+
+/** Whether names in this script are expected under the host's suffix. */
+export const isAtHome = (script: Script, hostUnicode: string) =>
+  scriptOf(hostUnicode.at(-1) ?? '') === script || (HOME_SUFFIXES[script]?.test(hostUnicode) ?? false);
