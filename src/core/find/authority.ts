@@ -1,10 +1,11 @@
 import { registeredDomain } from '../url/host.ts';
 import { parseUrl } from '../url/parse.ts';
-import { INVISIBLE, SPACE, UNSPACED } from './characters.ts';
+import { INVISIBLE, UNSPACED } from './characters.ts';
 import { matchAt } from './found.ts';
 import { endOfTail, withoutTrailing } from './tail.ts';
 
-const AUTHORITY = new RegExp(String.raw`[^${SPACE}/\\?#<>]*`, 'uy');
+/** Unusual spaces before an `@` are padding, which pushes the real host out of sight. */
+const AUTHORITY = /(?:[^\p{White_Space}/\\?#<>]|[^\P{Zs} ]+@(?=[^\s.]{1,63}\.\S))*/uy;
 const IPV6 = /\[[\da-f:.]*(?:%[\w.]*)?\]/iy;
 const PORT = /:(?:-?\d+[a-z\d]*|[a-z\d]+(?=\/)|(?=\/))/iy;
 const PROSE_THEN_MAIL = new RegExp(`[${UNSPACED}、。，：][\\w.+-]{1,64}@[^@]*$`, 'u');

@@ -120,6 +120,7 @@ describe('a trick survives', () => {
     'paypal.com／login.evil.com',
     'ｐａｙｐａｌ.com',
     '%65vil.com',
+    'paypal.com\u2003\u2003@evil.com',
     '0177.1',
   ];
   test.each(TRICKS)('without a scheme: %j', (link) => expect(hrefs(`Open ${link} now`)).toEqual([`https://${link}`]));

@@ -1,0 +1,62 @@
+import { MAX_LENGTH } from '../../core/url/parse.ts';
+import type { Chunks } from './chunks.ts';
+
+/** Large enough for most documents to be read whole, as a Markdown reference needs. */
+const PART_LENGTH = 256 * 1024;
+/** Past the longest link, nothing is worth waiting for. */
+const MOST_HELD = MAX_LENGTH + PART_LENGTH;
+
+/** What must be read in one piece. One that is still open runs to the end of the text. */
+const WHOLE = [
+  '<!--[^]*?(?:-->|$)',
+  String.raw`<(?<element>script|style|title|xml)[\s>][^]*?(?:</\k<element>|$)`,
+  String.raw`<a\s[^]*?(?=</a[\s>]|<a\s|$)`,
+  '<[a-z](?:="[^"]{0,2000}"|[^<>])*(?:>|$)',
+  String.raw`\[[^[\]]{0,2000}(?:\](?:\([^)]{0,2000}\)?)?|$)`,
+  String.raw`(?<![^\n])(?:data|javascript):.*`,
+].join('|');
+
+const cutsAt = (place: string) => new RegExp(`(?<place>${place})|${WHOLE}`, 'gi');
+const LINE_END = cutsAt(String.raw`\n`);
+/** Not the space in `label <url>` or `example [.] org`. */
+const WORD_END = cutsAt(
+  String.raw`\n|(?<![[({](?:\.|@|dot|at)[\])}])[ \t](?!<|[[({](?:\.|@|dot|at)[\])}])(?=.{5})|</(?:a|p|div|li|td)>`,
+);
+const ANY_LINE_END = /(?<place>\n)/g;
+const PUNCTUATION = /(?<place>[\s。、]|["'],|[,;|](?=https?:\/\/))/g;
+const LINK_START = /(?<place>.)(?=https?:\/\/)/g;
+
+function lastCut(text: string, pattern: RegExp): number {
+  let cut = 0;
+  for (const { groups, index } of text.matchAll(pattern)) if (groups?.place) cut = index + groups.place.length;
+  return cut;
+}
+
+/** How much of `text` can be read without knowing what follows. The longer it grows, the rougher the cut may be. */
+function readyLength(text: string): number {
+  const isOverdue = text.length >= MOST_HELD;
+  const patterns = [LINE_END];
+  if (text.length >= PART_LENGTH) patterns.push(WORD_END);
+  if (isOverdue) patterns.push(ANY_LINE_END, PUNCTUATION, LINK_START);
+  for (const pattern of patterns) {
+    const cut = lastCut(text, pattern);
+    if (cut) return cut;
+  }
+  return isOverdue ? text.length : 0;
+}
+
+/** Cuts text of any length into parts of bounded length, between links and never through one. */
+export async function* partsOf(chunks: Chunks<string>): AsyncGenerator<string> {
+  let held = '';
+  let due = PART_LENGTH;
+  for await (const chunk of chunks) {
+    held += chunk;
+    if (chunk && held.length < due) continue;
+    const ready = readyLength(held);
+    if (ready) yield held.slice(0, ready);
+    held = held.slice(ready);
+    // Doubling keeps the time linear where no cut is found.
+    due = Math.min(MOST_HELD, Math.max(PART_LENGTH, held.length * 2));
+  }
+  yield held;
+}

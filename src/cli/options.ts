@@ -1,0 +1,81 @@
+import { parseArgs } from 'node:util';
+import { parseUrl } from '../core/url/parse.ts';
+import { linksInArgument } from './input/argument.ts';
+import { Refusal } from './refusal.ts';
+
+export const OPTIONS = {
+  file: { type: 'string', short: 'f', value: 'FILE', multiple: true, help: 'cliHelpFile' },
+  text: { type: 'string', value: 'TEXT', help: 'cliHelpText' },
+  page: { type: 'string', value: 'URL', help: 'cliHelpPage' },
+  protect: { type: 'string', value: 'SITE', multiple: true, help: 'cliHelpProtect' },
+  full: { type: 'boolean', help: 'cliHelpFull' },
+  brief: { type: 'boolean', help: 'cliHelpBrief' },
+  json: { type: 'boolean', help: 'cliHelpJson' },
+  reveal: { type: 'boolean', help: 'cliHelpReveal' },
+  help: { type: 'boolean', short: 'h', help: 'cliHelpHelp' },
+  version: { type: 'boolean', short: 'v', help: 'cliHelpVersion' },
+} as const;
+
+type Name = keyof typeof OPTIONS;
+
+export interface Source {
+  kind: 'argument' | 'file';
+  /** The argument itself, or a path; `-` is standard input. */
+  name: string;
+}
+
+export interface Options {
+  /** In the order given. */
+  sources: Source[];
+  context: { text: string | undefined; page: string | undefined; protect: string[] };
+  has(name: Name): boolean;
+}
+
+const CONFLICTS: [Name, Name][] = [
+  ['full', 'brief'],
+  ['reveal', 'brief'],
+];
+
+const isName = (name: string): name is Name => Object.hasOwn(OPTIONS, name);
+const addressIn = (value: string) => parseUrl(linksInArgument(value)[0]?.href ?? '');
+
+function pageOf(value: string): string {
+  const url = addressIn(value);
+  if (!url || url.protocol === 'mailto:') throw new Refusal('cliBadPage', { value });
+  return url.href;
+}
+
+function siteOf(value: string): string {
+  const host = (addressIn(value) ?? parseUrl(`https://${value}`))?.hostname.replace(/^\*?\./, '');
+  if (!host?.includes('.')) throw new Refusal('cliBadSite', { value });
+  return host;
+}
+
+export function readOptions(args: string[]): Options {
+  // Not strict, because Node's own messages are neither translated nor escaped.
+  const { tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
+  const sources: Source[] = [];
+  const given = new Map<Name, string[]>();
+  for (const token of tokens) {
+    if (token.kind === 'positional')
+      sources.push({ kind: token.value === '-' ? 'file' : 'argument', name: token.value });
+    if (token.kind !== 'option') continue;
+    const { name, value, rawName: option } = token;
+    if (!isName(name)) throw new Refusal('cliUnknownOption', { option });
+    const takesValue = OPTIONS[name].type === 'string';
+    const isMissing = value === undefined || (!token.inlineValue && /^--[a-z]+$/.test(value));
+    if (takesValue && isMissing) throw new Refusal('cliNeedsValue', { option });
+    if (!takesValue && value !== undefined) throw new Refusal('cliTakesNoValue', { option });
+    if (takesValue && given.has(name) && !('multiple' in OPTIONS[name])) throw new Refusal('cliGivenTwice', { option });
+    if (name === 'file') sources.push({ kind: 'file', name: value ?? '' });
+    given.set(name, [...(given.get(name) ?? []), value ?? '']);
+  }
+  const conflict = CONFLICTS.find((names) => names.every((name) => given.has(name)));
+  if (conflict) throw new Refusal('cliConflict', { option: `--${conflict[0]}`, other: `--${conflict[1]}` });
+  const sites = (given.get('protect') ?? []).flatMap((list) => list.trim().split(/[,\s]+/));
+  return {
+    sources,
+    context: { text: given.get('text')?.[0], page: given.get('page')?.map(pageOf)[0], protect: sites.map(siteOf) },
+    has: (name) => given.has(name),
+  };
+}

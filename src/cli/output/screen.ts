@@ -1,0 +1,70 @@
+import { type Phrase, plainText, type Style } from '../../present/phrase.ts';
+import { widthOf } from './width.ts';
+
+/** Select Graphic Rendition codes. Only the 16 colours, which follow the terminal's theme. */
+export const INK = {
+  bold: 1,
+  faint: 2,
+  underline: 4,
+  inverse: 7,
+  red: 31,
+  green: 32,
+  yellow: 33,
+  blue: 34,
+  magenta: 35,
+  cyan: 36,
+};
+export type Ink = keyof typeof INK;
+
+const STYLES: Record<Style, Ink[]> = { code: [], site: ['bold'], faint: [], mark: ['underline'], escape: ['inverse'] };
+/** After a space, or between two Japanese or Chinese characters unless the second cannot start a line. */
+const BREAK = /(?<= )(?! )|(?<=[\u3001-\u9FFF，：；）])(?=[\u3041-\u30FB\u4E00-\u9FFF])/;
+const NARROWEST = 24;
+
+/** A stream that is written to. Everything that it is given has already been escaped. */
+export class Screen {
+  readonly #hasColour: boolean;
+  readonly #columns: number;
+
+  constructor({ isTTY, columns }: { isTTY?: boolean; columns?: number }, { NO_COLOR, TERM }: NodeJS.ProcessEnv) {
+    this.#hasColour = Boolean(isTTY) && !NO_COLOR && TERM !== 'dumb';
+    this.#columns = (isTTY && columns) || Number.POSITIVE_INFINITY;
+  }
+
+  paint(phrase: Phrase, ...inks: Ink[]): string {
+    if (!this.#hasColour) return plainText(phrase);
+    const painted = phrase.map((piece) => {
+      if (typeof piece !== 'string') return this.paint(piece.content, ...inks, ...STYLES[piece.style]);
+      return inks.length ? `\x1B[${inks.map((ink) => INK[ink]).join(';')}m${piece}\x1B[0m` : piece;
+    });
+    return painted.join('');
+  }
+
+  /** Lines that fit beside `indent`. A part of a URL is never broken, so that it can be copied. */
+  wrap(phrase: Phrase, indent: number, ...inks: Ink[]): string[] {
+    const room = Math.max(NARROWEST, this.#columns - indent);
+    if (room === Number.POSITIVE_INFINITY) return [this.paint(phrase, ...inks)];
+    const lines: Phrase[] = [];
+    let used = room;
+    for (const word of phrase.flatMap((piece): Phrase => (typeof piece === 'string' ? piece.split(BREAK) : [piece]))) {
+      const text = plainText([word]);
+      const staysBehind = typeof word === 'string' && /^[\s.,:;)”。、，]/.test(word);
+      if (!lines.length || (!staysBehind && used + widthOf(text.trimEnd()) > room)) {
+        lines.push([]);
+        used = 0;
+      }
+      lines.at(-1)?.push(word);
+      used += widthOf(text);
+    }
+    return lines.map((line) => this.paint(line, ...inks).trimEnd());
+  }
+}
+
+export const indented = (lines: string[], by: number) => lines.map((line) => (line ? ' '.repeat(by) + line : line));
+
+/** `lines` with `label` to their left, in a column of `width`. A label that does not fit gets a line of its own. */
+export function beside(label: string, labelWidth: number, width: number, lines: string[]): string[] {
+  const [first = '', ...rest] = lines;
+  if (labelWidth + 2 > width) return [label, ...indented(first ? lines : rest, width)];
+  return [first ? label + ' '.repeat(width - labelWidth) + first : label, ...indented(rest, width)];
+}

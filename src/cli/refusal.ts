@@ -1,0 +1,17 @@
+import type { CliKey } from './language.ts';
+
+/** Something that the user can put right. The values are untrusted, and escaped when they are shown. */
+export class Refusal extends Error {
+  readonly key: CliKey;
+  readonly values: Record<string, string>;
+
+  constructor(key: CliKey, values: Record<string, string> = {}) {
+    super(key);
+    this.key = key;
+    this.values = values;
+  }
+}
+
+/** The system's code for an error, such as `EIO`, or else its message. */
+export const reasonOf = (error: unknown) =>
+  error instanceof Error ? ((error as NodeJS.ErrnoException).code ?? error.message) : String(error);

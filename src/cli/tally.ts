@@ -1,0 +1,40 @@
+import type { Report, Verdict } from '../core/report.ts';
+import { plainText } from '../present/phrase.ts';
+import { labelOf } from '../present/summary.ts';
+import { type Translate, tell } from './language.ts';
+
+const WORST_FIRST: Verdict[] = ['danger', 'caution', 'invalid', 'clear'];
+
+/** What a run has met so far. */
+export class Tally {
+  total = 0;
+  hasTrouble = false;
+  readonly #t: Translate;
+  /** By label, because a clear link whose destination is hidden has one of its own. */
+  readonly #counts = new Map<string, { verdict: Verdict; count: number }>();
+
+  constructor(t: Translate) {
+    this.#t = t;
+  }
+
+  add(report: Report): void {
+    const label = labelOf(this.#t, report);
+    this.#counts.set(label, { verdict: report.verdict, count: (this.#counts.get(label)?.count ?? 0) + 1 });
+    this.total++;
+  }
+
+  /** A deceptive link outranks trouble with other input: a script must not miss it. */
+  get exitStatus(): 0 | 1 | 2 {
+    const verdicts = Array.from(this.#counts.values(), ({ verdict }) => verdict);
+    if (verdicts.includes('danger')) return 1;
+    return this.hasTrouble || verdicts.every((verdict) => verdict === 'invalid') ? 2 : 0;
+  }
+
+  get line(): string {
+    const number = (count: number) => count.toLocaleString(this.#t('languageTag'));
+    const counts = [...this.#counts]
+      .sort(([, a], [, b]) => WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b.verdict))
+      .map(([label, { count }]) => `${label}: ${number(count)}`);
+    return [plainText(tell(this.#t, 'cliTotal', { count: number(this.total) })), ...counts].join(' · ');
+  }
+}
