@@ -7,7 +7,7 @@ import { endOfTail, withoutTrailing } from './tail.ts';
 /** Unusual spaces before an `@` are padding, which pushes the real host out of sight. */
 const AUTHORITY = /(?:[^\p{White_Space}/\\?#<>]|[^\P{Zs} ]+@(?=[^\s.]{1,63}\.\S))*/uy;
 const IPV6 = /\[[\da-f:.]*(?:%[\w.]*)?\]/iy;
-const PORT = /:(?:-?\d+[a-z\d]*|[a-z\d]+(?=\/)|(?=\/))/iy;
+const PORT = /:(?:-?[a-z\d]+|(?=\/))/iy;
 const PROSE_THEN_MAIL = new RegExp(`[${UNSPACED}、。，：][\\w.+-]{1,64}@[^@]*$`, 'u');
 /** Where a host could end and the sentence go on. */
 const BREAK = new RegExp(String.raw`[^\p{L}\p{N}\p{M}${INVISIBLE}._%\-]|\.\.|(?<=[a-z\d])[${UNSPACED}]`, 'giu');
@@ -24,7 +24,9 @@ export function isRealHost(name: string): boolean {
   const last = /.[.。．｡]([^.。．｡]+)$/.exec(ending)?.[1];
   if (!last || /[:@]/.test(last)) return false;
   const top = /^[a-z\d-]+$/.test(last) ? last : parseUrl(`http://${last}/`)?.hostname;
-  return top !== undefined && registeredDomain(`a.b.${top}`) !== null;
+  // Some countries, such as South Africa, list only their second levels.
+  const second = /([a-z]+)\.[a-z]+$/.exec(ending)?.[1] ?? 'b';
+  return top !== undefined && registeredDomain(`a.a.${second}.${top}`) !== null;
 }
 
 /** Browsers allow `,`, `'` and `。` in a host, so the longest reading that is a real host wins: the shorter is the bait. */

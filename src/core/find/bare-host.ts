@@ -3,7 +3,7 @@ import { isRealHost } from './authority.ts';
 
 /** Top-level domains that far more often end a file's name. */
 const FILE_ENDING = /\.(?:md|py|sh|rs|zip|mov|so|ps|pm|tf|mk|java|cab|ml|pub|properties|map|target)$/i;
-const PUBLIC_SECOND_LEVEL = /\.(?:com?|org|net|gov|edu)\.[a-z]+$/i;
+const PUBLIC_SECOND_LEVEL = /\.(?:com?|org|net|gov|edu|ac)\.[a-z]+$/i;
 const UNREGISTERED = /.\.(?:example|test|invalid|localhost|local|internal|lan|corp|home)$/i;
 /** A missing space after a full stop ("end.It"), a degree ("B.Sc") or a product. */
 const PROSE = /\.(?!Com$|Net$|Org$)\p{Lu}\p{Ll}+$|^(?:ASP|VB|ADO)\.NET$/u;

@@ -5,7 +5,13 @@ import { type Match, matchAt } from './found.ts';
 import { endOfTail, withoutTrailing } from './tail.ts';
 
 const LETTER = String.raw`(?![${UNSPACED}])[\p{L}\p{N}\p{M}${INVISIBLE}_%+${SLASH_LOOKALIKES}\-]`;
-const LABEL = `(?:[${UNSPACED}]+|(?:${LETTER}|[ノ丿ﾉ](?=[a-z.]))+)`;
+/** Kana and Han that pass for a slash, a hyphen or a Latin letter do not end a name. */
+const SPACED = `(?:${LETTER}|[ノ丿ﾉ一ー丨口ロ卜ト丅](?=[a-z.]))+`;
+/** Between two dots scripts can mix, unless that reads as the end of one name, a word, and the start of the next. */
+const MIXED = String.raw`(?<=[a-z]\.)(?![a-z]{2,3}[${UNSPACED}])(?:(?![a-z][ぁ-ん和或])[\p{L}\p{N}\p{M}\-]){1,63}(?=\.[a-z])`;
+/** Thai and Korean prose leaves a space before a link, so what touches one belongs to it. */
+const THAI_OR_KOREAN = String.raw`(?<![\w.])[\u0E01-\u0E4E\uAC00-\uD7A3]{1,63}(?!www\.)${SPACED}`;
+const LABEL = `(?:${MIXED}|${THAI_OR_KOREAN}|[${UNSPACED}]+|${SPACED})`;
 const DOT = String.raw`(?:\.?@+|\.|(?<=[a-zａ-ｚ\d])[。．｡](?=[a-zａ-ｚ\d]))`;
 const NAME = `${LABEL}(?:${DOT}${LABEL})*`;
 

@@ -2,7 +2,7 @@ import { baseOf } from '../url/parse.ts';
 import { AnchorLabel } from './anchor-label.ts';
 import { labelled, type Piece, type Setting } from './found.ts';
 import { type Attributes, readHtml } from './html-tokens.ts';
-import { resolveTarget } from './target.ts';
+import type { Resolve } from './target.ts';
 
 const BLOCKS = 'p|div|br|hr|li|ul|ol|dt|dd|table|tr|td|th|h[1-6]|blockquote|pre|body|html|section|article|button';
 const BLOCK = new RegExp(`^(?:${BLOCKS})$`);
@@ -23,7 +23,7 @@ export function holdsHtml(text: string): boolean {
 }
 
 /** Splits HTML into its links and the shown text between them. */
-export function splitHtml(html: string, setting: Setting): Piece[] {
+export function splitHtml(html: string, setting: Setting, resolve: Resolve): Piece[] {
   const header = CLIPBOARD_HEADER.exec(html)?.[0] ?? '';
   setting.base ??= /^SourceURL:(https?:\S+)/m.exec(header)?.[1];
   // Targets are resolved last, because a `<base>` also counts for the links before it.
@@ -75,7 +75,7 @@ export function splitHtml(html: string, setting: Setting): Piece[] {
   parts.push(prose, (unshown as { text: string } | null)?.text ?? '');
   return parts.map((part) => {
     if (typeof part === 'string') return part;
-    const href = resolveTarget(part.target, setting.base);
+    const href = resolve(part.target);
     return href === null ? '' : labelled(href, part.label.text);
   });
 }

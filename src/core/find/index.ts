@@ -3,6 +3,7 @@ import type { FoundLink, Piece, Setting } from './found.ts';
 import { holdsHtml, splitHtml } from './html.ts';
 import { splitMarkdown } from './markdown.ts';
 import { linksInProse } from './prose.ts';
+import { resolverFor } from './target.ts';
 
 export type { FoundLink, Setting };
 
@@ -17,9 +18,10 @@ const inProse = <T extends Piece>(pieces: Piece[], read: (prose: string) => T[])
 /** The links in one part of a document. `setting` is updated for the next part. */
 export function findLinksInPart(part: string, setting: Setting): FoundLink[] {
   setting.isHtml ||= holdsHtml(part);
-  const shown = setting.isHtml ? splitHtml(part, setting) : [part];
+  const resolve = resolverFor(setting);
+  const shown = setting.isHtml ? splitHtml(part, setting, resolve) : [part];
   return inProse(
-    inProse(shown, (prose) => splitMarkdown(prose, setting.base)),
+    inProse(shown, (prose) => splitMarkdown(prose, resolve)),
     linksInProse,
   );
 }

@@ -1,6 +1,6 @@
 import { labelled, matchAt, type Piece } from './found.ts';
 import { decodeEntities } from './html-tokens.ts';
-import { resolveTarget } from './target.ts';
+import type { Resolve } from './target.ts';
 
 const DEFINITION = /^ {0,3}\[([^[\]\n]{1,999})\]:[ \t]*<?([^\s<>]+)>?(?:[ \t]+["'(].*)?[ \t]*$/gm;
 const BRACKET = /\\[\\[\]]|[[\]]|\n[ \t\r]*\n/g;
@@ -44,7 +44,7 @@ function shownLabel(written: string): string {
 }
 
 /** Splits text into its Markdown links and the prose between them. */
-export function splitMarkdown(text: string, base: string | undefined): Piece[] {
+export function splitMarkdown(text: string, resolve: Resolve): Piece[] {
   if (!text.includes(']')) return [text];
   const definitions = new Map<string, RegExpExecArray>();
   for (const match of text.matchAll(DEFINITION)) {
@@ -60,7 +60,7 @@ export function splitMarkdown(text: string, base: string | undefined): Piece[] {
     const key = name.length > 2 ? name.slice(1, -1) : close - open < 200 ? text.slice(open + 1, close) : '';
     const definition = text[close + 1] === ':' ? undefined : definitions.get(keyOf(key));
     if (!definition) return null;
-    if (!targets.has(definition)) targets.set(definition, resolveTarget(targetOf(definition[2] ?? ''), base));
+    if (!targets.has(definition)) targets.set(definition, resolve(targetOf(definition[2] ?? '')));
     return { href: targets.get(definition), end: close + 1 + name.length };
   }
 
@@ -71,9 +71,7 @@ export function splitMarkdown(text: string, base: string | undefined): Piece[] {
     const open = mark === ']' ? opens.pop() : undefined;
     if (open === undefined) continue;
     const inline = inlineTarget(text, index + 1);
-    const link = inline
-      ? { href: resolveTarget(targetOf(inline.target), base), end: inline.end }
-      : reference(open, index);
+    const link = inline ? { href: resolve(targetOf(inline.target)), end: inline.end } : reference(open, index);
     if (!link?.href) continue;
     const isImage = text[open - 1] === '!';
     // An image inside a link is its label. A link inside a link wins over the outer one.

@@ -8,7 +8,7 @@ const SCHEME = new RegExp(
 );
 /** In the path of a link whose host is live, `(dot)` and `[at]` mean themselves. */
 const MARK = new RegExp(
-  String.raw`(?<live>://[\w.-]+/[^\s"<>,]*)|(?<=\S) ?(?:(?<dot>${DOT})|${bracketed('@|at')}) ?(?=[\p{L}\p{N}])|\[:\](?=\d)`,
+  String.raw`(?<live>://[\w.-]+/[^\s"<>,]*)|(?<=\S) ?(?:(?<dot>${DOT})|${bracketed('@|at')}) ?(?=[\p{L}\p{N}])|\[:\](?=\d)|\[/\]`,
   'giu',
 );
 const ENDING = new RegExp(`${DOT} ?([a-z]+)`, 'gi');
@@ -24,7 +24,8 @@ export const refang = (text: string) =>
     .replace(SCHEME, (_, scheme: string) => `${liveScheme(scheme)}://`)
     .replace(MARK, (mark, live?: string, dot?: string) => {
       if (live) return live.replaceAll('[.]', '.');
-      return dot ? '.' : mark === '[:]' ? ':' : '@';
+      if (mark === '[:]' || mark === '[/]') return mark.charAt(1);
+      return dot ? '.' : '@';
     });
 
 /** The labels that follow a defanged dot. Nobody defangs a file name, so `.zip` is then a top-level domain. */

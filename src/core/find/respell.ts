@@ -1,3 +1,4 @@
+import { isRealHost } from './authority.ts';
 import { INVISIBLE } from './characters.ts';
 
 const JSON_LINK = /:(?:\\{1,3}\/|\\u002f){2}(?:[^\s"\\]|\\{1,3}\/|\\u[\da-f]{4})*(?:\\[nrt])?/gi;
@@ -21,7 +22,10 @@ function narrowLink(run: string): string {
   const address = rest.slice(user.length);
   const isLive = scheme.endsWith('://') && !/[ａ-ｚ]:\/\/$/i.test(scheme);
   const isTypedWide = /^[Ａ-Ｚａ-ｚ０-９．－]+(?:[／：？＠]|$)/.test(address);
-  const shouldFold = isLive ? isTypedWide : !!scheme || /[Ａ-Ｚａ-ｚ０-９＠]/.test(authority.slice(user.length));
+  const hasWidePath = !user && /^[\w.-]+／[^＠]*$/.test(authority) && !isRealHost(authority);
+  const shouldFold = isLive
+    ? isTypedWide || hasWidePath
+    : !!scheme || /[Ａ-Ｚａ-ｚ０-９＠]/.test(authority.slice(user.length));
   return shouldFold ? narrow(scheme) + user + narrow(address) : run;
 }
 

@@ -3,11 +3,14 @@ import { matchAt } from './found.ts';
 
 const STOP = new RegExp(`[${SPACE}<>"\`“”„«»‹›、。，．｡､！？；：（）［］｛｝＜＞｜「」｢｣『』【】《》〈〉〔〕]`, 'u');
 const TRAILING = new RegExp(String.raw`(?![/_=&#%@*)\]}-])[\p{P}\p{Cc}${INVISIBLE}|]`, 'u');
-const NEXT_LINK = /[,;|]['(]?(?:https?|ftp):\/\//iy;
-const MARKUP_AS_VALUE = /(?<==['"]?>?)<[^\s"]*>/y;
+/** The next link of a list, or the end of a terminal's colour. */
+const NEXT_LINK = /[,;|・\u200B]['(]?(?:https?|ftp):\/\/|\p{Cc}\[[\d;]{0,20}m(?![\w/@.-])/iuy;
+const TRAILING_EMOJI = /(?<=[a-z\d.!])(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}\uFE0F){1,20}$/iu;
+const MARKUP_AS_VALUE = /(?<==['"]?>?)<[^\s"]{0,1000}>/y;
 const PARTICLE =
   /を|から|まで|です|[はがにへでとやも](?![ぁ-ん])|[にでと][はもてごお]|에서|으로|입니다|[을를은는에로]\s/y;
 const PROSE_BEFORE = new RegExp(`[${UNSPACED}][、。，：:]?$`, 'u');
+const ESCAPED_CLOSERS: Record<string, string> = { lt: '&gt;', quot: '&quot;' };
 const CLOSERS: Record<string, string> = { ')': '(', ']': '[', '}': '{' };
 
 /** `end`, moved back over the sentence's punctuation and over emphasis that was opened before `start`. */
@@ -34,10 +37,12 @@ export function endOfTail(text: string, start: number, from: number): number {
   const opener = text.charAt(start - 1);
   const isInProse = PROSE_BEFORE.test(text.slice(Math.max(0, start - 2), start));
   const open: Record<string, number> = { '(': 0, '[': 0, '{': 0 };
+  const closingEntity = ESCAPED_CLOSERS[/&(lt|quot);$/.exec(text.slice(Math.max(0, start - 6), start))?.[1] ?? ''];
   let holdsLinks = false;
   let index = from;
   for (; index < text.length; index++) {
     const character = text.charAt(index);
+    if (closingEntity && text.startsWith(closingEntity, index)) break;
     if (/[\w/%.&-]/.test(character)) continue;
     const markup = character === '<' ? matchAt(MARKUP_AS_VALUE, text, index) : '';
     const pair = CLOSERS[character];
@@ -53,5 +58,6 @@ export function endOfTail(text: string, start: number, from: number): number {
     else if (!holdsLinks && matchAt(NEXT_LINK, text, index)) break;
     else if (IS_UNSPACED.test(character) && proseResumes(text, index, isInProse)) break;
   }
-  return Math.max(from, withoutTrailing(text, start, index));
+  const emoji = TRAILING_EMOJI.exec(text.slice(Math.max(from, index - 50), index))?.[0] ?? '';
+  return Math.max(from, withoutTrailing(text, start, index - emoji.length));
 }

@@ -1,11 +1,12 @@
 import { parseUrl, withoutIgnored } from '../url/parse.ts';
+import type { Setting } from './found.ts';
 import { linksInProse } from './prose.ts';
 import { refang } from './refang.ts';
 
-const HAS_SCHEME = /^[a-z][a-z\d+-]*:/i;
+const HAS_SCHEME = /^(?!localhost:)[a-z][a-z\d+-]*:/i;
 
 /** Where a target that markup declares leads; null for a relative one without a base, which leads nowhere. */
-export function resolveTarget(written: string, base: string | undefined): string | null {
+function resolveTarget(written: string, base: string | undefined): string | null {
   const target = written.trim();
   const link = withoutIgnored(target);
   if (!link || link.startsWith('#')) return null;
@@ -19,4 +20,19 @@ export function resolveTarget(written: string, base: string | undefined): string
   if (/^[./?]/.test(link)) return null;
   const href = linksInProse(target)[0]?.href;
   return href ?? (URL.canParse(link) ? target : null);
+}
+
+/** Each relative link repeats the base, so a huge base and many links would otherwise take quadratic time. */
+const MOST_REPEATED = 64 * 1024 * 1024;
+
+export type Resolve = (target: string) => string | null;
+
+/** Resolves the targets of one text. Past the limit, relative ones are left as they are written. */
+export function resolverFor(setting: Setting): Resolve {
+  let repeated = 0;
+  return (target) => {
+    if (!HAS_SCHEME.test(target)) repeated += setting.base?.length ?? 0;
+    if (repeated > MOST_REPEATED) return resolveTarget(target, undefined) ?? (target.trim() || null);
+    return resolveTarget(target, setting.base);
+  };
 }

@@ -15,6 +15,11 @@ describe('prose', () => {
     ...[...'.,;:!?…。、，！？।؟،۔։።', '...', '?!', ').', '\u200B', '\xA0x', '\u2060.'].map((mark) => `see ${A}${mark}`),
     `\uFEFF\u200B${A}`,
     `Link:${A}`,
+    `${A}👍`,
+    `&lt;${A}&gt;`,
+    `\x1B[34m${A}\x1B[0m`,
+    'https://example.org／a',
+    'hxxps://example[.]org[/]a',
     `see...${A}`,
     `here${A}`,
     `see ${A}—it is good`,
@@ -48,6 +53,7 @@ describe('prose', () => {
     'http://intranet/a',
     'http://example.org:99999/a',
     'http://example.org:port/a',
+    'http://example.org:port',
     'mailto:a@example.org?subject=Hi%20there',
     'tel:+49 30 123456',
     'URN:IANA:merit.edu:2469291',
@@ -63,6 +69,11 @@ describe('prose', () => {
   test.each([
     ['go to example.org, or www.example.net.', ['https://example.org', 'https://www.example.net']],
     ['localhost:3000 and 192.168.0.1:8080/a', ['https://localhost:3000', 'https://192.168.0.1:8080/a']],
+    [
+      'example.co.za www.extreme網域.com 예시m.com',
+      ['https://example.co.za', 'https://www.extreme網域.com', 'https://예시m.com'],
+    ],
+    [`${A}・${B}`, [A, B]],
     ['localhost', ['https://localhost']],
     ['[::1]:80', ['https://[::1]:80']],
     ['bäcker.de пример.рф 日本語.jp', ['https://bäcker.de', 'https://пример.рф', 'https://日本語.jp']],
@@ -105,6 +116,7 @@ describe('a trick survives', () => {
     'paypal.com。evil.com',
     'evil.com\\@paypal.com',
     'pаypal.com',
+    'pay一pal.com',
     'pay\u200Bpal.com',
     'pay\uFEFFpal.c\xADom',
     'evil.com/\u202Efdp.exe',
@@ -184,6 +196,11 @@ describe('bad input', () => {
   test('text past the limit is refused with the reason', () => {
     const links = findLinks('a '.repeat(MAX_TEXT_LENGTH));
     expect(links.map(({ href }) => analyze(href).problem)).toEqual(['too-long']);
+  });
+
+  test('a huge base is not repeated without end', () => {
+    const links = hrefs(`<base href="${A}${'a'.repeat(1e6)}/">${'<a href=b>'.repeat(1e4)}`);
+    expect([links.length, links[0].slice(-3), links.at(-1)]).toEqual([1e4, 'a/b', 'b']);
   });
 
   const BITS = [
