@@ -28,9 +28,10 @@ function baitInLabel({ span, reference, glued }: Mention, baits: Bait[], { words
     ({ label }, at) => label !== span.label || covers(span, at) || beside.some((bait) => covers(bait.span, at)),
   );
   const isSite = span.label === siteLabel;
+  const isAdjacent = best.span.first === span.last + 1 || best.span.last === span.first - 1;
   const least = {
     distinctive: isSite && isAlone && reference.name.length > 4 ? WEAK : STRONG,
-    word: isAlone ? STRONG : isSite ? URGENT : undefined,
+    word: isAlone || (isSite && isAdjacent) ? STRONG : URGENT,
     generic: isAlone ? (isSite ? STRONG : URGENT) : undefined,
   }[reference.kind];
   return least !== undefined && best.strength >= least ? best.span : undefined;

@@ -32,7 +32,9 @@ export function disguisedProgram({ address, download, text }: AddressSubject): D
   if (!ending) return null;
   const dot = name.slice(-24).toLowerCase().lastIndexOf(`.${ending}`) + Math.max(name.length - 24, 0);
   const inName = documentEnding(name.slice(0, dot));
-  const promised = [download && documentEnding(file.name), text && documentEnding(text)].find(
+  // On old Windows servers a program of this kind runs there, and sends a document.
+  const label = /^\/(?:cgi|scripts\/)/i.test(address.path) && address.query.length ? undefined : text;
+  const promised = [download && documentEnding(file.name), label && documentEnding(label)].find(
     (one) => one && !isArchive(one),
   );
   const shown = inName ?? promised;

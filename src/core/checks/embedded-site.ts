@@ -1,3 +1,4 @@
+import { NONE, strengthOf } from '../reading/bait.ts';
 import type { NameSubject } from '../reading/subject.ts';
 import { isClassic, isRestricted } from '../reading/suffixes.ts';
 import { unlistedSiteIn } from '../reading/unlisted-site.ts';
@@ -24,21 +25,21 @@ function fact(subject: NameSubject, first: number, last: number, form: EmbeddedS
 /** `my-office.com.example.net` does not name office.com, and `web-de.example.net` may be a German web server. */
 function standsOut({ reference, name, isDotted }: SpeltOut, { words }: NameSubject): boolean {
   const before = words[name.first - 1];
-  const startsLabel = before?.label !== name.label || before.text === 'www';
+  const followsBait = before !== undefined && (strengthOf(before) ?? NONE) > NONE;
+  const startsLabel = before?.label !== name.label || followsBait;
   if (reference.kind === 'distinctive') return true;
   if (reference.kind === 'word') return startsLabel || (isDotted && isClassic(reference.suffix));
-  return startsLabel && (isDotted || !before || before.text === 'www');
+  return startsLabel && (isDotted || !before || followsBait);
 }
-
-/** Sites name their own hosts at content networks and helpdesks after themselves: `firma-com.sentry.io`. */
-const isOwnAlias = ({ reference, isDotted }: SpeltOut) => !isDotted && reference.source === 'page';
 
 /** `http://www.spiegel.de.ein-server.de`: a host's owner is named at its end, not at its start. */
 export function embeddedSite(subject: NameSubject): EmbeddedSite | null {
-  const { host, words, spans, references } = subject;
+  const { host, words, spans, siteLabel, references } = subject;
   if (words.length < 2 || (words.length === 2 && words[0]?.text === 'www') || isRestricted(host.suffix)) return null;
-  const all = sitesSpeltOut(words, spans, references);
-  const hit = all.find((one) => !belongsTo(host, one.reference) && standsOut(one, subject) && !isOwnAlias(one));
+  // `login.gov.kr` is a host of gov.kr, whose own name is no part of a trick.
+  const end = references.guarding(host) ? siteLabel : Number.POSITIVE_INFINITY;
+  const all = sitesSpeltOut(words, spans, references).filter(({ last }) => (words[last]?.label ?? 0) < end);
+  const hit = all.find((one) => !belongsTo(host, one.reference) && standsOut(one, subject));
   if (hit) return fact(subject, hit.name.first, hit.last, hit.isDotted ? 'dots' : 'hyphens', displayed(hit.reference));
   const unlisted = words.length > 2 && !all.some((one) => belongsTo(host, one.reference)) && unlistedSiteIn(subject);
   return unlisted ? fact(subject, unlisted.first, unlisted.last, 'unlisted', unlisted.site) : null;

@@ -75,7 +75,9 @@ function checkName(host: Host, references: References): Fact[] {
   const facts = firstHit(NAME_CHECKS, subject);
   if (!facts.length) lastClean = { hostKey: host.hostKey, references };
   // A mild homograph must not hide a worse trick in the same host.
-  return facts[0]?.id === 'homograph' ? [...facts, ...firstHit([embeddedSite], subject)] : facts;
+  return facts[0]?.id === 'homograph' && severityOf(facts[0]) !== 'danger'
+    ? [...facts, ...firstHit([embeddedSite], subject)]
+    : facts;
 }
 
 /** Text that names the site which the host imitates is the same trick again. A homograph also tells views what to show. */
@@ -83,12 +85,7 @@ const isNew = (finding: Finding, index: number, all: Finding[]) =>
   finding.id === 'homograph' ||
   !all.slice(0, index).some(({ id, reference }) => reference === finding.reference && (reference || id === finding.id));
 
-export function findDeception(
-  href: string,
-  link: Address,
-  route: Route & { written?: string },
-  context: Context,
-): Finding[] {
+export function findDeception(href: string, link: Address, route: Route, context: Context): Finding[] {
   const { wrappers, destination, hidden } = route;
   const page = pageAddress(context.page);
   const named = siteNamedBy(context.text);

@@ -37,7 +37,10 @@ const digitsIn = (name: string) => name.replace(/\D/g, '').length;
 
 function sameShape(subject: NameSubject, span: Span, isSite: boolean): LookAlike | null {
   const { host, references, written } = subject;
-  const reference = references.imitatedBy(host, span.shape);
+  // `nn` passes for `m`, but is too common in real names to share its shape.
+  const reference =
+    references.imitatedBy(host, span.shape) ??
+    (span.text.includes('nn') ? references.imitatedBy(host, span.shape.replace(/nn(?!n)/, 'rn')) : undefined);
   const bait = written.slice(span.start, span.end);
   if (!reference || references.withShape(span.shape).some((one) => one.name === bait && one.domain !== host.site))
     return null;
@@ -71,7 +74,8 @@ function misspelt(subject: NameSubject, span: Span): LookAlike | null {
 /** `paypa1.com`, `rnicrosoft.com`, `speigel.de`: plain letters that are read as a name that they do not spell. */
 export function lookAlike(subject: NameSubject): LookAlike | null {
   const { host, words, spans, siteLabel, references } = subject;
-  const isGuardedSite = references.guarding(host) !== undefined;
+  const guard = references.guarding(host);
+  const isGuardedSite = guard !== undefined && guard.domain !== host.suffix;
   for (const span of spans) {
     if (span.label > siteLabel || (span.label === siteLabel && isGuardedSite)) break;
     if (span.text.length < 3 || span.text === 'www') continue;

@@ -4,6 +4,7 @@ import type { AddressSubject } from '../reading/subject.ts';
 import { isClassic, isFamiliar } from '../reading/suffixes.ts';
 import { asMeant, isWeb, passwordOf } from '../reading/userinfo.ts';
 import { spansOf, wordsOf } from '../reading/words.ts';
+import type { Reference } from '../references/organisations.ts';
 import { sameOwner } from '../references/owner.ts';
 import { belongsTo, displayed, type References } from '../references/references.ts';
 import { sitesSpeltOut } from '../references/spelt-out.ts';
@@ -19,7 +20,7 @@ export interface SiteAsUser extends Evidence {
 interface Hit {
   bait: string;
   site: string;
-  isReference: boolean;
+  source: Reference['source'] | null;
 }
 
 const NAME = /@?[\p{L}\p{N}\p{M}._-]+/gu;
@@ -30,34 +31,38 @@ function referenceIn(name: string, address: Address, references: References): Hi
   const hit = sitesSpeltOut(words, spansOf(words), references).find(
     ({ reference, isDotted }) => (isDotted || reference.kind === 'distinctive') && !belongsTo(address, reference),
   );
-  return hit ? { bait: name.slice(0, words[hit.last]?.end), site: displayed(hit.reference), isReference: true } : null;
+  return hit
+    ? { bait: name.slice(0, words[hit.last]?.end), site: displayed(hit.reference), source: hit.reference.source }
+    : null;
 }
 
 /** `anna.de` is a site, but `jan.de.vries` and `user.name` are not. */
-function anySiteIn(name: string, address: Address): Hit | null {
+function anySiteIn(name: string, address: Address, mayBePerson: boolean): Hit | null {
   const isWww = name.startsWith('www.');
   for (const { end } of wordsOf(name).slice(0, 12).reverse()) {
     const bait = name.slice(0, end);
     const host = hostNamed(bait);
     if (!host?.suffix || !host.siteUnicode) continue;
-    const isEnd = name[end] !== '.' || !/[a-z]/.test(name.slice(end));
-    if (!isWww && !isClassic(host.suffix) && !(isEnd && isFamiliar(host.suffix))) continue;
+    const isEnd = name[end] !== '.' || !/[a-z]/.test(name.slice(end)) || name.split('.').length > 3;
+    if (!isWww && !isClassic(host.suffix) && (mayBePerson || !isEnd || !isFamiliar(host.suffix))) continue;
     return sameOwner(host, address) || host.hostKey === address.hostKey
       ? null
-      : { bait, site: host.siteUnicode, isReference: false };
+      : { bait, site: host.siteUnicode, source: null };
   }
   return null;
 }
 
 function siteIn(part: string, address: Address, references: References): Hit | null {
-  const names = (asMeant(part).match(NAME) ?? []).filter((name) => /[.-]/.test(name)).slice(0, MOST_NAMES);
-  for (const written of names) {
+  const text = asMeant(part);
+  // `jane.li` is a person when she logs in to a shell, or when her e-mail address goes on.
+  const mayBePerson = /^(?:ssh|sftp|git\+ssh|smb)$/.test(address.scheme) || /^[\w.+-]+@[a-z\d-]+\.[a-z.]+$/.test(text);
+  for (const written of (text.match(NAME) ?? []).filter((name) => /[.-]/.test(name)).slice(0, MOST_NAMES)) {
     const name = written.replace(/^[@._-]+/, '');
     // Many servers take an e-mail address as the user name, and anonymous FTP takes one as the password.
     const isMail = written.startsWith('@') && !name.startsWith('www.');
     if (isMail && (!isWeb(address) || MAILBOX_PROVIDERS.has(name.split('.')[0] ?? ''))) continue;
-    const hit = referenceIn(name, address, references) ?? (isMail ? null : anySiteIn(name, address));
-    if (hit) return hit;
+    const hit = referenceIn(name, address, references) ?? (isMail ? null : anySiteIn(name, address, mayBePerson));
+    if (hit && !(isMail && hit.source !== 'list')) return hit;
   }
   return null;
 }
@@ -76,5 +81,5 @@ export function siteAsUser({ address, references }: AddressSubject): SiteAsUser 
   const inPassword = password && siteIn(password, address, references);
   if (!inPassword) return null;
   // An unknown name could be somebody's real password.
-  return { id: 'site-as-user', bait: null, reference: inPassword.isReference ? inPassword.site : null, marks: [] };
+  return { id: 'site-as-user', bait: null, reference: inPassword.source ? inPassword.site : null, marks: [] };
 }

@@ -13,7 +13,7 @@ export interface TextMismatch extends Evidence {
   reference: string;
   /** Whether the text names a well-known or protected site. */
   isGuarded: boolean;
-  /** Whether the text is a whole URL and nothing else. */
+  /** Whether the text is a whole URL, with no words before it. */
   isFullUrl: boolean;
   /** `related`: the same name under another suffix or spelling, or a page about that site. */
   goes: 'elsewhere' | 'open-host' | 'own-page' | 'related' | 'hidden';
@@ -22,7 +22,7 @@ export interface TextMismatch extends Evidence {
 function leadsTo(named: NamedSite, end: Host): boolean {
   const name = named.hostKey?.replace(/^www\./, '') ?? '';
   const host = end.hostKey?.replace(/^www\./, '') ?? '';
-  if (host === name || sameOwner(named, end) || (named.isCut && host.startsWith(name))) return true;
+  if (host === name || sameOwner(named, end)) return true;
   // `gov.uk` and `github.io` name everything below them; `google.com` does not name `sites.google.com`.
   if (isWithin(host, name) && (!named.suffix || openHostOf(named) || !openHostOf(end))) return true;
   // `forms.gle` leads to `docs.google.com`, and neither promises more than the other.
@@ -48,10 +48,18 @@ function whereItGoes({ named, route, page }: TextSubject, isGuarded: boolean): T
   if (wrappers.some((wrapper) => spellsOut(named, wrapper))) return null;
   // A wrapper's claim is no excuse, since anyone can edit it.
   if (!destination && last) {
-    const isOwn = last.role === 'shortener' && sameOwner(named, last.address);
+    const isOwn = last.role !== 'redirect' && sameOwner(named, last.address);
     return isOwn || isWrittenByX(named, last, page) ? null : 'hidden';
   }
   if (!destination?.hostKey || leadsTo(named, destination)) return null;
+  const host = destination.hostKey.replace(/^www\./, '');
+  // `www.example.co…` was cut short; but a well-known name before an ellipsis is read as whole.
+  if (
+    named.isCut &&
+    (!isGuarded || named.typed.length < 7) &&
+    host.startsWith(named.hostKey?.replace(/^www\./, '') ?? '')
+  )
+    return null;
   if (openHostOf(destination)) return 'open-host';
   if (page && sameOwner(page, destination)) return 'own-page';
   const isMentioned =
@@ -73,7 +81,7 @@ export function textMismatch(subject: TextSubject): TextMismatch | null {
   if (twin && destination && sameOwner(twin, destination)) return null;
   const goes = whereItGoes(subject, guarded !== undefined);
   if (!goes) return null;
-  const isFullUrl = named.form === 'url' && !named.isLoose;
+  const isFullUrl = named.form === 'url' && !named.mayBeProse;
   return {
     id: 'text-mismatch',
     goes,

@@ -1,3 +1,4 @@
+import { listedSites } from '../references/organisations.ts';
 import type { Host } from '../references/owner.ts';
 import { registeredDomain, splitHost } from '../url/host.ts';
 import { parseUrl } from '../url/parse.ts';
@@ -13,8 +14,8 @@ export interface NamedSite extends Host {
   rest: string;
   /** Whether an ellipsis cuts the host short. */
   isCut: boolean;
-  /** Whether the text has other words, or spaces inside the address. */
-  isLoose: boolean;
+  /** Whether other words lead up to the address, or a dot in it may end a sentence. */
+  mayBeProse: boolean;
 }
 
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]+/gu;
@@ -37,13 +38,13 @@ export function asSeen(text: string): string {
 export function hostNamed(name: string): Host | null {
   const url = name.length <= 253 ? parseUrl(`http://${name}/`) : null;
   const host = url && splitHost(url.hostname);
-  return host?.hostKey && (registeredDomain(host.hostKey) || /^gov\.uk$/.test(host.hostKey)) ? host : null;
+  return host?.hostKey && (registeredDomain(host.hostKey) || listedSites().has(host.hostKey)) ? host : null;
 }
 
 const ADDRESS =
   /^[^\p{L}\p{N}]*(?<scheme>(?:https?|ftp):?\/+|https?:)?(?<user>[^/@?#]+@)?(?<name>[\p{L}\p{N}][\p{L}\p{N}\p{M}._-]*)(?::\d+)?(?<rest>[/\\?#].*|[^\p{L}\p{N}]*)$/iu;
 
-function readAddress(text: string, isLoose: boolean): NamedSite | null {
+function readAddress(text: string, mayBeProse: boolean): NamedSite | null {
   const { scheme, user, name, rest = '' } = ADDRESS.exec(text)?.groups ?? {};
   const typed = name?.split('..')[0]?.replace(/[._-]$/, '');
   if (!typed?.includes('.')) return null;
@@ -53,22 +54,33 @@ function readAddress(text: string, isLoose: boolean): NamedSite | null {
   if (!host) return null;
   const path = /^[/\\?#]/.test(rest) ? (rest.split('..')[0] ?? '') : '';
   const form = scheme ? 'url' : user ? 'mail' : /^www\./i.test(typed) || path.length > 1 ? 'www' : 'bare';
-  return { ...host, form, typed, rest: path, isCut, isLoose };
+  return { ...host, form, typed, rest: path, isCut, mayBeProse };
 }
 
-const STARTS_ADDRESS = /(?:https?:\/\/|\bwww\.)[!-~]+|[\w.+-]{1,64}@[a-z\d.-]+/i;
+const DOT = /[.。．｡․﹒·・•‧∙⋅ꓸ܁܂۰٠]/;
+const STARTS_ADDRESS = /(?:https?:\/\/|\bwww\.)[!-~\u00C0-\u052F\u1E00-\u1EFF]+|[\w.+-]{1,64}@[a-z\d.-]+/i;
 
-export function siteNamedBy(text: string | undefined): NamedSite | null {
-  if (!text || !/[.。．｡․﹒·・•‧∙⋅ꓸ܁܂۰٠]/.test(text)) return null;
-  const seen = asSeen(text).replace(/^[^\p{L}\p{N}]+/u, '');
-  if (!/\. ?\p{L} ?\p{L}|\d\.\d/u.test(seen)) return null;
-  const words = seen.split(' ').filter((word, index) => index === 0 || /[\p{L}\p{N}]/u.test(word));
-  const whole = words.length === 1 && readAddress(words[0] ?? '', false);
-  if (whole) return whole;
+/** Text that is one address, with spaces pushed into it. */
+function readSpaced(seen: string, words: string[]): NamedSite | null {
   const isSpelt = words.length > 4 && words.every((word) => word.length <= 2);
   const closed = isSpelt ? seen.replaceAll(' ', '') : seen.replace(/ ?([./@]|:(?= ?\/)) ?/g, '$1').trim();
-  const spaced = !closed.includes(' ') && readAddress(closed, true);
-  if (spaced) return spaced;
-  const inside = words.length <= MOST_OTHER_WORDS + 1 && STARTS_ADDRESS.exec(seen)?.[0];
-  return inside ? (readAddress(inside, true) ?? readAddress(closed.replaceAll(' ', ''), true)) : null;
+  return closed.includes(' ') ? null : readAddress(closed, !seen.includes(' .') && !/^(?:http|www)/i.test(closed));
+}
+
+/** An address with a few words before it, or any number after it. Longer text speaks of a site and is not its label. */
+function readAmongWords(seen: string, words: string[]): NamedSite | null {
+  const match = STARTS_ADDRESS.exec(seen);
+  if (!match || (match.index > 0 && words.length > MOST_OTHER_WORDS + 1)) return null;
+  const address = readAddress(match[0], match.index > 0);
+  // A space may also fall inside a name: `www.pay pal.com`.
+  return address ?? (words.length <= 3 ? readAddress(seen.replaceAll(' ', ''), false) : null);
+}
+
+export function siteNamedBy(text: string | undefined): NamedSite | null {
+  if (!text || !DOT.test(text)) return null;
+  const seen = asSeen(text).replace(/^[^\p{L}\p{N}]+/u, '');
+  if (!/\. ?\p{L} ?\p{L}|\d\.\d/u.test(seen)) return null;
+  const words = seen.split(' ').filter((word) => /[\p{L}\p{N}]/u.test(word));
+  const whole = words.length === 1 ? readAddress(words[0] ?? '', false) : null;
+  return whole ?? readSpaced(seen, words) ?? readAmongWords(seen, words);
 }

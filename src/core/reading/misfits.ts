@@ -1,4 +1,4 @@
-import { isAscii, twinOf } from './letters.ts';
+import { isAscii, isCloseTwin, twinOf } from './letters.ts';
 import { scriptOf } from './scripts.ts';
 
 export interface Letter {
@@ -28,19 +28,29 @@ const PHONETIC = /^[ɑɡɢɩɪɴʀʏʙʜʟꜰꜱǀ\u1D00-\u1D2B]/;
 /** Latin letters that pass for Cyrillic or Greek ones. */
 const PASSES_FOR_FOREIGN = /^[aceiopxyk]$/;
 
+const between = (outer: Letter[], inner: Letter[]) =>
+  inner.filter(({ start }) => start > (outer[0]?.start ?? 0) && start < (outer.at(-1)?.start ?? 0));
+
+/** `автоshop` is a word of each script, and is read as such. */
+const areGluedWords = (latin: Letter[], foreign: Letter[]) =>
+  Math.min(latin.length, foreign.length) > 2 &&
+  !between(latin, foreign).length &&
+  !between(foreign, latin).length &&
+  !foreign.every(({ character }) => isCloseTwin(character));
+
 function mixedIn(letters: Letter[]): Letter[] {
   const latin = letters.filter(isLatin);
   const foreign = letters.filter((letter) => !['latin', 'common'].includes(scriptOf(letter.character)));
   const scripts = new Set(foreign.map(({ character }) => scriptOf(character)));
   if (scripts.has('cyrillic') && scripts.has('greek')) return foreign.filter(passesForLetter);
   if (!latin.length || !foreign.length) return [];
+  const isAlphabet = scripts.has('cyrillic') || scripts.has('greek') || scripts.has('armenian');
+  if (isAlphabet && areGluedWords(latin, foreign)) return [];
   if (foreign.every(passesForLetter) && foreign.length <= latin.length) return foreign;
-  if (!scripts.has('cyrillic') && !scripts.has('greek') && !scripts.has('armenian')) return [];
+  if (!isAlphabet) return [];
   if (latin.length < foreign.length && latin.every(({ character }) => PASSES_FOR_FOREIGN.test(character))) return latin;
   if (foreign.every(passesForLetter)) return foreign;
-  // A word of each script may be glued together, as in `автоvip`; a letter amid the other script has no such excuse.
-  const [first, last] = [latin[0]?.start ?? 0, latin.at(-1)?.start ?? 0];
-  const amid = foreign.filter(({ start }) => start > first && start < last);
+  const amid = between(latin, foreign);
   return amid.length || foreign.length > 2 ? amid : foreign.filter(passesForLetter);
 }
 

@@ -11,9 +11,11 @@ export const isClassic = (suffix: string) => CLASSIC.test(suffix);
 
 const FAMILIAR =
   /^(?:[a-z]{2}|info|biz|app|dev|shop|store|online|site|xyz|top|club|cloud|tech|blog|news|bank|cat|eus|swiss|berlin|hamburg|bayern|wien|london|tokyo|xn--.+)$/;
-const FILE_ENDING =
-  /^(?:md|py|sh|rs|so|ps|pm|ml|mk|mo|am|ac|cf|sc|st|sv|tf|pf|la|im|do|as|ms|gd|bz|ax|cr|re|mm|sb|pl|cc|ai)$/;
 
-/** Whether a bare `name.suffix` reads as a site, and not as a file (`README.md`) or as two words (`user.name`). */
-export const isFamiliar = (suffix: string) =>
-  suffix.includes('.') || isClassic(suffix) || (FAMILIAR.test(suffix) && !FILE_ENDING.test(suffix));
+/** Whether `name.suffix` reads as a site, and not as two words (`user.name`, `report.zip`). */
+export const isFamiliar = (suffix: string) => suffix.includes('.') || isClassic(suffix) || FAMILIAR.test(suffix);
+
+const FILE_ENDING = /^(?:md|py|sh|rs|so|ps|pm|ml|mk|mo|am|ac|cf|sc|st|sv|tf|pf|la|do|as|ms|gd|bz|ax|cr|re|mm|sb|cc)$/;
+
+/** A country's suffix that is far more often the ending of a file: `README.md`, `setup.py`. */
+export const isFileEnding = (suffix: string) => FILE_ENDING.test(suffix);

@@ -61,7 +61,7 @@ export interface Span extends Word {
   last: number;
 }
 
-const MOST_WORDS = 5;
+const MOST_WORDS = 8;
 
 /** Every span, the longest first among those that start at one word. A whole label is always among them. */
 export function spansOf(words: Word[]): Span[] {

@@ -17,9 +17,9 @@ const LEAST: Record<Likeness, { distinctive: Least; word: Least }> = {
   swapped: { distinctive: [4, 6], word: [5, 8] },
   doubled: { distinctive: [4, 6], word: [4, 8] },
   undoubled: { distinctive: [5, 8], word: [5, NEVER] },
-  dropped: { distinctive: [6, 10], word: [6, NEVER] },
+  dropped: { distinctive: [6, 11], word: [6, NEVER] },
   added: { distinctive: [6, 10], word: [NEVER, NEVER] },
-  changed: { distinctive: [8, 12], word: [NEVER, NEVER] },
+  changed: { distinctive: [9, 12], word: [NEVER, NEVER] },
 };
 
 export function isBeyondChance(likeness: Likeness, reference: Reference, hasSuffix: boolean): boolean {
@@ -42,6 +42,8 @@ export function misspeltBy(written: string, host: Host, references: References, 
     const slip = slipBetween(letters, written);
     const reference = slip && references.imitatedBy(host, shapeOf(letters));
     if (!slip || !reference || isAnotherWord(slip, letters, written)) continue;
+    // A page's neighbours often have names like its own: `oetv`, `ooetv`.
+    if (!isGuarded(reference) && letters.length < 7) continue;
     if (references.withShape(shapeOf(written)).some(isGuarded)) return null;
     if (isBeyondChance(slip.kind, reference, isSuspect || reference.suffix === host.suffix)) return { reference, slip };
   }

@@ -25,7 +25,9 @@ export class NameIndex {
   constructor(references: Reference[]) {
     this.#references = references;
     const shapes = shapesOf(references.map((one) => (one.source === 'list' ? one.name : asLatin(one.name))));
-    for (const [index, reference] of references.entries()) add(this.#byShape, shapes[index] ?? '', reference);
+    references.forEach((reference, index) => {
+      add(this.#byShape, shapes[index] ?? '', reference);
+    });
   }
 
   withShape(shape: string): readonly Reference[] {
@@ -46,13 +48,13 @@ export class NameIndex {
   #indexEnds() {
     const byEnds = new Map<number, Reference[]>();
     let previous = '';
-    for (const reference of this.#references) {
-      if (reference.name === previous || reference.name.length < SHORTEST_MISSPELT) continue;
+    this.#references.forEach((reference) => {
+      if (reference.name === previous || reference.name.length < SHORTEST_MISSPELT) return;
       previous = reference.name;
-      const letters = reference.source === 'list' ? reference.name.replaceAll('-', '') : lettersOf(reference);
+      const letters = reference.source === 'list' && !previous.includes('-') ? previous : lettersOf(reference);
       add(byEnds, headKey(letters, letters.length), reference);
       add(byEnds, tailKey(letters, letters.length), reference);
-    }
+    });
     return byEnds;
   }
 }

@@ -25,19 +25,24 @@ function readList(): Map<string, Reference> {
   const references = new Map<string, Reference>();
   let name = '';
   let kind = kindOf(name);
-  for (const [owner, line] of ORGANISATIONS.join('').split('\n').entries()) {
-    for (const entry of line ? line.split(' ') : []) {
-      const dot = entry.indexOf('.');
-      if (dot > 0) {
-        const tildes = entry.lastIndexOf('~') + 1;
-        name = entry.slice(tildes, dot);
-        kind = kindOf(name, tildes);
-      }
-      const suffix = entry.slice(dot + 1);
-      const domain = `${name}.${suffix}`;
-      references.set(domain, { domain, name, suffix, source: 'list', kind, owner });
-    }
-  }
+  // This runs once in a cold worker, where callbacks are several times faster than iterators.
+  ORGANISATIONS.join('')
+    .split('\n')
+    .forEach((line, owner) => {
+      if (!line) return;
+      line.split(' ').forEach((entry) => {
+        const dot = entry.indexOf('.');
+        let domain = entry;
+        if (dot === 0) domain = name + entry;
+        else {
+          const tildes = entry[0] !== '~' ? 0 : entry[1] === '~' ? 2 : 1;
+          if (tildes) domain = entry.slice(tildes);
+          name = entry.slice(tildes, dot);
+          kind = kindOf(name, tildes);
+        }
+        references.set(domain, { domain, name, suffix: entry.slice(dot + 1), source: 'list', kind, owner });
+      });
+    });
   return references;
 }
 

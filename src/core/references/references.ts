@@ -21,7 +21,10 @@ export const isGuarded = ({ source }: Reference) => source === 'list' || source 
 export function belongsTo(host: Host, reference: Reference): boolean {
   if (host.site === reference.domain) return true;
   const owner = reference.owner ?? listedSites().get(reference.domain)?.owner;
-  return owner != null && owner === listingOf(host)?.owner && !openHostOf(host);
+  const listing = listingOf(host);
+  // The many bodies under `gov.uk` share that name, but not each other's.
+  if (listing?.domain === host.suffix) return listing === reference;
+  return listing !== undefined && listing.owner === owner && !openHostOf(host);
 }
 
 /** The sites that one link is compared with: the listed ones, the user's own, the page's and the one in its text. */
@@ -63,10 +66,13 @@ export class References {
   }
 
   /** Of the references with this shape, the one that the host would be taken for; none if the host is its owner's. */
-  imitatedBy(host: Host, shape: string): Reference | undefined {
+  imitatedBy(host: Host, shape: string, written = ''): Reference | undefined {
     const all = this.withShape(shape);
     if (!all.length || all.some((reference) => belongsTo(host, reference) && isGuarded(reference))) return undefined;
-    const others = all.filter((reference) => reference.domain !== host.site);
+    const foreign = all.filter((reference) => reference.domain !== host.site);
+    // Two names can share a shape, as `id` and `lcl` do.
+    const spelt = foreign.filter(({ name }) => written.includes(name)).sort((a, b) => b.name.length - a.name.length);
+    const others = spelt.length ? spelt : foreign;
     return others.find(({ suffix }) => suffix === host.suffix) ?? others[0];
   }
 }

@@ -20,21 +20,22 @@ import { UNITED_STATES } from './united-states.ts';
  *     ~apple.com                the name is also an ordinary word or a person's name
  *     ~~office.com              the name is so common in hosts that it says nothing without its suffix
  *
+ * Where a name has several domains, findings name the one with the link's suffix, or else the first.
  * A wrong entry hides an impostor, so a domain whose owner is in doubt stays out.
  */
 export const ORGANISATIONS = [
-  CANADA_AND_AUSTRALIA,
-  CHINA,
-  COMMERCE,
-  FRANCE_AND_ITALY,
-  GERMAN_SPEAKING,
-  INDIA_AND_KOREA,
-  JAPAN,
-  LATIN_AMERICA,
-  LEISURE,
-  MONEY,
-  SPAIN,
   TECHNOLOGY,
-  UNITED_KINGDOM,
+  MONEY,
+  COMMERCE,
+  LEISURE,
   UNITED_STATES,
+  UNITED_KINGDOM,
+  GERMAN_SPEAKING,
+  SPAIN,
+  LATIN_AMERICA,
+  JAPAN,
+  CHINA,
+  FRANCE_AND_ITALY,
+  INDIA_AND_KOREA,
+  CANADA_AND_AUSTRALIA,
 ];
