@@ -1,6 +1,7 @@
 import { findDeception } from './checks/index.ts';
 import type { Context, Problem, Report } from './report.ts';
 import { verdictOf } from './severity.ts';
+import { isTrusted, silenced } from './trust.ts';
 import { unwrap } from './unwrap/index.ts';
 import { toAddress } from './url/address.ts';
 import { MAX_LENGTH, problemWith, resolveLink } from './url/parse.ts';
@@ -26,6 +27,7 @@ function usable(context: Context | null | undefined): Context {
     charset: textOrNothing(context?.charset),
     written: textOrNothing(context?.written),
     download: textOrNothing(context?.download),
+    trusted: Array.isArray(context?.trusted) ? context.trusted : undefined,
     protect: Array.isArray(context?.protect) ? context.protect : undefined,
   };
 }
@@ -40,7 +42,8 @@ export function analyze(href: string, context?: Context): Report {
 
   const link = toAddress(url, known);
   const route = unwrap(link);
-  const findings = findDeception(href, link, route, known);
   const { wrappers, destination, hidden } = route;
+  const found = findDeception(href, link, route, known);
+  const findings = found.length && isTrusted(destination, known.trusted) ? silenced(found) : found;
   return { verdict: verdictOf(findings), link, destination, findings, wrappers, hidden, problem: null };
 }

@@ -15,6 +15,8 @@ export interface Context {
   charset?: string | undefined;
   /** The user's own sites, guarded like the well-known ones. */
   protect?: readonly string[] | undefined;
+  /** Hosts (lower-case ASCII) whose findings are only notes when one is the final destination. */
+  trusted?: readonly string[] | undefined;
   /** The attribute as written, where `href` has already been resolved by a browser. */
   written?: string | undefined;
   /** The link's `download` attribute, if it has one: the name that the file is saved under. */

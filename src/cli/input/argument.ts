@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { isRealHost } from '../../core/find/authority.ts';
 import { type FoundLink, findLinks } from '../../core/find/index.ts';
 import { refang } from '../../core/find/refang.ts';
+import { canParse } from '../../core/url/parse.ts';
 import { Refusal } from '../refusal.ts';
 
 /** `example.org:8080`, `user:secret@example.org/` and `Link: …` only look as if they had a scheme. */
@@ -13,7 +14,7 @@ function isComplete(argument: string): boolean {
   const start = /^[^/]*\/*[^/?#]*/.exec(argument)?.[0] ?? '';
   if (refang(start) !== start) return false;
   // A broken link is explained as it is, unless it is a label before a link or was typed in full width.
-  return URL.canParse(argument) || !/<|[！-～]/.test(argument);
+  return canParse(argument) || !/<|[！-～]/.test(argument);
 }
 
 function isRelative(argument: string, page: string | undefined): boolean {

@@ -1,3 +1,4 @@
+import { canParse } from '../url/parse.ts';
 import { isRealHost } from './authority.ts';
 import { isMeantAsHost } from './bare-host.ts';
 import { INVISIBLE, SLASH_LOOKALIKES, SPACE, UNSPACED } from './characters.ts';
@@ -57,7 +58,7 @@ export function readBare(text: string, start: number, word: string, isMarked: bo
   const opening = matchAt(TAIL, text, from) && text.slice(from, from + 2).trim();
   const evidence = { tail: opening, hasPort: !!port, isMarked: isMarked || hasSlashes || at > 0 };
   const isHost = host.startsWith('[')
-    ? URL.canParse(`http://${host}`) && !!(port || opening)
+    ? canParse(`http://${host}`) && !!(port || opening)
     : isMeantAsHost(host, evidence);
   if (!isHost || text.startsWith('()', from)) return null;
 

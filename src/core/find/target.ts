@@ -1,4 +1,4 @@
-import { parseUrl, withoutIgnored } from '../url/parse.ts';
+import { canParse, parseUrl, withoutIgnored } from '../url/parse.ts';
 import type { Setting } from './found.ts';
 import { linksInProse } from './prose.ts';
 import { refang } from './refang.ts';
@@ -13,13 +13,13 @@ function resolveTarget(written: string, base: string | undefined): string | null
   if (/^https?:[/\\]{2}[^[({]*$/i.test(link)) return target;
   const live = refang(target);
   // A link that opens as it stands is never respelled.
-  if (HAS_SCHEME.test(withoutIgnored(live))) return /^https?:/i.test(link) && URL.canParse(link) ? target : live;
+  if (HAS_SCHEME.test(withoutIgnored(live))) return /^https?:/i.test(link) && canParse(link) ? target : live;
   const resolved = base === undefined ? null : parseUrl(target, base);
   if (/^[/\\]{2}/.test(link)) return `${resolved?.protocol ?? 'https:'}${link}`;
   if (resolved) return resolved.href;
   if (/^[./?]/.test(link)) return null;
   const href = linksInProse(target)[0]?.href;
-  return href ?? (URL.canParse(link) ? target : null);
+  return href ?? (canParse(link) ? target : null);
 }
 
 /** Each relative link repeats the base, so a huge base and many links would otherwise take quadratic time. */

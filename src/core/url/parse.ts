@@ -3,7 +3,6 @@ import type { Context, Problem } from '../report.ts';
 /** Browsers refuse longer URLs too. */
 export const MAX_LENGTH = 2 * 1024 * 1024;
 
-/** Not `URL.canParse`: once optimised, Node 20's refuses hosts with Latin-1 letters that `new URL` accepts. */
 export function parseUrl(input: string, base?: string): URL | null {
   try {
     return new URL(input, base);
@@ -11,6 +10,9 @@ export function parseUrl(input: string, base?: string): URL | null {
     return null;
   }
 }
+
+/** Not `URL.canParse`: once optimised, Node 20's refuses hosts with Latin-1 letters that `new URL` accepts. */
+export const canParse = (input: string) => parseUrl(input) !== null;
 
 /** What relative links are resolved against. As in a browser, an unusable `<base>` is ignored. */
 export function baseOf({ page, base }: Context): string | undefined {

@@ -1,0 +1,15 @@
+import type { Finding } from './checks/index.ts';
+import type { Address } from './report.ts';
+
+const withoutWww = (host: string) => host.replace(/^www\./, '');
+
+/** Only the final destination is matched: anyone can put a link inside a trusted wrapper. */
+export function isTrusted(destination: Address | null, trusted: readonly string[] | undefined): boolean {
+  if (!destination?.hostKey || !trusted) return false;
+  const host = withoutWww(destination.hostKey);
+  return trusted.some((entry) => typeof entry === 'string' && withoutWww(entry) === host);
+}
+
+/** The facts stay, as notes. */
+export const silenced = (findings: Finding[]): Finding[] =>
+  findings.map((finding) => ({ ...finding, severity: 'note' }));
