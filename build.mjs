@@ -8,7 +8,7 @@ import * as esbuild from 'esbuild';
 
 process.chdir(path.dirname(fileURLToPath(import.meta.url)));
 
-const PAGES = ['popup'];
+const PAGES = ['popup', 'options', 'welcome'];
 const readJson = (file) => JSON.parse(fs.readFileSync(file, 'utf8'));
 const filesIn = (folder, ending = '') =>
   fs
@@ -23,10 +23,11 @@ function write(file, contents) {
 
 /** Each browser warns about the other's keys, so each gets its own copy. */
 function manifests() {
-  const { browser_specific_settings, minimum_chrome_version, background, ...common } = readJson('manifest.json');
+  const { browser_specific_settings, minimum_chrome_version, storage, background, ...common } =
+    readJson('manifest.json');
   const { version } = readJson('package.json');
   return {
-    chrome: { ...common, version, background, minimum_chrome_version },
+    chrome: { ...common, version, background, storage, minimum_chrome_version },
     firefox: { ...common, version, background: { scripts: [background.service_worker] }, browser_specific_settings },
   };
 }
@@ -72,23 +73,42 @@ const reduceConfusables = {
   },
 };
 
-async function buildExtension() {
-  const { outputFiles } = await esbuild.build({
-    entryPoints: {
-      background: 'src/background/index.ts',
-      content: 'src/content/index.ts',
-      ...Object.fromEntries(PAGES.map((page) => [page, `src/${page}/index.tsx`])),
-    },
+/** Only htmlparser2's tokenizer is used, but its index brings a DOM and a second table of entities (80 KB). */
+const tokenizerOnly = {
+  name: 'tokenizer-only',
+  setup(build) {
+    build.onLoad({ filter: /htmlparser2[\\/]dist[\\/]esm[\\/]index\.js$/ }, () => ({
+      contents: "export { default as Tokenizer } from './Tokenizer.js';",
+    }));
+  },
+};
+
+/** The scripts are whole files, which start fastest. The pages share chunks, which keeps the zip small. */
+async function bundleExtension() {
+  const options = {
     bundle: true,
     minify: true,
+    charset: 'utf8',
     target: ['chrome127', 'firefox140'],
-    plugins: [inlineStyles, reduceConfusables],
+    plugins: [inlineStyles, reduceConfusables, tokenizerOnly],
     outdir: 'dist',
     write: false,
-  });
+  };
+  const scripts = { background: 'src/background/index.ts', content: 'src/content/index.ts' };
+  const pages = Object.fromEntries(PAGES.map((page) => [page, `src/${page}/index.tsx`]));
+  const results = await Promise.all([
+    esbuild.build({ ...options, entryPoints: scripts }),
+    esbuild.build({ ...options, entryPoints: pages, format: 'esm', splitting: true, chunkNames: 'shared-[hash]' }),
+  ]);
+  return results.flatMap(({ outputFiles }) => outputFiles);
+}
+
+async function buildExtension() {
+  const outputFiles = await bundleExtension();
   const files = [
     ...outputFiles.map((file) => [path.basename(file.path), file.contents]),
     ...PAGES.map((page) => [`${page}.html`, fs.readFileSync(`src/${page}/index.html`)]),
+    ['policy-schema.json', fs.readFileSync('src/platform/settings/schema.json')],
     ...filesIn('icons', '.png').map((icon) => [`icons/${icon}`, fs.readFileSync(`icons/${icon}`)]),
     ...languages().map((language) => [`_locales/${language}/messages.json`, JSON.stringify(messagesOf(language))]),
   ];
@@ -108,7 +128,6 @@ async function buildForNode() {
     outfile: 'dist/lib/index.js',
   });
   await esbuild.build({ ...options, entryPoints: tools, outdir: 'dist/tools' });
-  if (!fs.existsSync('src/cli/index.ts')) return;
   await esbuild.build({
     ...options,
     plugins: [reduceConfusables],

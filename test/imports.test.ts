@@ -2,17 +2,22 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 
-const PAGE = { code: ['ui/', 'platform/', 'preact'], types: ['core/', 'present/', '_locales/'] };
+const PAGE = { code: ['ui/', 'platform/', 'core/', 'present/', 'preact'], types: ['_locales/'] };
 
 /** What each folder of src/ may import besides itself; docs/architecture.md gives the reasons. */
 const ALLOWED = {
-  core: { code: ['tldts', 'punycode', 'unhomoglyph', 'linkify-it', 'htmlparser2'], types: [] },
+  core: { code: ['tldts', 'punycode', 'unhomoglyph', 'htmlparser2'], types: [] },
   present: { code: [], types: ['core/', '_locales/'] },
-  platform: { code: ['webextension-polyfill', 'valibot'], types: ['core/', 'present/', '_locales/'] },
+  platform: { code: ['webextension-polyfill', 'valibot', 'core/'], types: ['present/', '_locales/'] },
   background: { code: ['core/', 'present/', 'platform/'], types: ['_locales/'] },
   content: { code: ['platform/send.ts'], types: ['core/', 'present/', 'platform/'] },
-  ui: { code: ['preact'], types: ['core/', 'present/', 'platform/', '_locales/'] },
+  ui: {
+    code: ['preact', 'present/phrase.ts', 'platform/i18n.ts'],
+    types: ['core/', 'present/', 'platform/', '_locales/'],
+  },
   popup: PAGE,
+  options: PAGE,
+  welcome: PAGE,
   cli: { code: ['core/', 'present/', 'node:', 'postal-mime', '_locales/'], types: [] },
   _locales: { code: [], types: [] },
 };

@@ -1,14 +1,40 @@
-import { analyze } from '../core/analyze.ts';
-import { translate } from '../platform/i18n.ts';
+import { askFrame } from '../platform/frames.ts';
+import { onSetUp } from '../platform/install.ts';
+import { createMenus, onMenuClick } from '../platform/menus.ts';
 import { answerMessages } from '../platform/receive.ts';
-import { forgetLinks, rememberLink } from '../platform/recent-links.ts';
-import { onTabClosed } from '../platform/tabs.ts';
-import { presentCard } from '../present/card.ts';
+import { closeSettingsToPages, onSettingsChange } from '../platform/settings/store.ts';
+import { forgetTab, rememberLink } from '../platform/tab-memory.ts';
+import { frontTabIds, onTabClosed, openOwnPage } from '../platform/tabs.ts';
+import { keepBadges } from './badge.ts';
 import { inspect } from './inspect.ts';
+import { liftHandlers } from './lift.ts';
+import { inspectFromMenu } from './menus.ts';
+import { reloadSettings } from './settings.ts';
 
 // Listeners are added at once: a stopped worker is woken only for those that it had at the end of its first turn.
-answerMessages(
-  { inspect, rest: (link, { tabId }) => rememberLink(tabId, link) },
-  { explain: (link) => presentCard(translate, analyze(link.href, link)) },
-);
-onTabClosed(forgetLinks);
+const updateBadge = keepBadges();
+
+answerMessages({
+  inspect,
+  async rest(link, { tabId }) {
+    await rememberLink(tabId, link);
+    await updateBadge(tabId);
+  },
+  ...liftHandlers,
+});
+
+onMenuClick((click) => inspectFromMenu(click).then(() => updateBadge(click.tabId)));
+
+onTabClosed(forgetTab);
+
+onSettingsChange(async () => {
+  await reloadSettings();
+  for (const tabId of await frontTabIds()) askFrame(tabId, 'all', 'settingsChanged', null);
+  await updateBadge();
+});
+
+onSetUp((isFirstInstall) => {
+  createMenus();
+  closeSettingsToPages();
+  if (isFirstInstall) openOwnPage('welcome.html');
+});

@@ -1,41 +1,41 @@
-import type { Card, Field } from '../present/card.ts';
-import { element, words } from './element.ts';
-import { place } from './place.ts';
-import styles from './styles.css';
+import type { PageLink } from '../platform/messages.ts';
+import { ask } from '../platform/send.ts';
+import type { Card } from '../present/card.ts';
+import { fillCard } from './card-view.ts';
+import { element } from './element.ts';
+import { type Anchor, place } from './place.ts';
+import { createSurface, type Surface } from './surface.ts';
 
-let host: HTMLElement | undefined;
-
-const fieldView = ({ label, value }: Field) =>
-  element('div', 'field', element('span', 'label', label), ' ', element('span', 'value', ...words(value)), ' ');
-
-function cardView({ language, verdict, label, headline, sentences, lines }: Card): HTMLElement {
-  const view = element(
-    'div',
-    'card',
-    ...(verdict === 'clear' ? [] : [element('div', 'verdict', label, ' ')]),
-    element('div', 'headline', ...words(headline), ' '),
-    ...sentences.map((sentence) => element('p', '', ...words(sentence), ' ')),
-    ...lines.map((line) => element('div', 'line', ...line.map(fieldView))),
-  );
-  view.lang = language;
-  view.dataset.verdict = verdict;
-  view.popover = 'manual';
-  return view;
-}
+let surface: Surface | undefined;
+let isLifted = false;
 
 export function hideCard(): void {
-  host?.remove();
-  host = undefined;
+  surface?.remove();
+  surface = undefined;
+  if (isLifted) ask('liftCard', null);
+  isLifted = false;
 }
 
-export function showCard(card: Card, link: DOMRect): void {
+export const keepCard = () => surface?.keep();
+
+/** With `link` given, a card that does not fit this frame goes to the top frame instead. */
+export function showCard(card: Card, anchor: Anchor, link?: PageLink): void {
   hideCard();
-  const view = cardView(card);
-  host = element('div', '');
-  host.dataset.whereto = '';
-  host.style.cssText = 'all:initial!important;display:block!important;position:fixed!important';
-  host.attachShadow({ mode: 'closed' }).append(element('style', '', styles), view);
-  document.documentElement.append(host);
-  view.showPopover();
-  place(view, link);
+  const view = fillCard(element('div', 'card'), card);
+  const isWarning = card.verdict === 'danger' || card.verdict === 'caution';
+  view.popover = 'manual';
+  view.role = isWarning ? 'alert' : 'status';
+  let fits = false;
+  surface = createSurface(view, () => {
+    view.showPopover();
+    fits = place(view, anchor);
+  });
+  // Behind a page's modal dialog the card is inert, and an inert alert is not announced.
+  if (isWarning && document.querySelector('dialog:modal')) {
+    (document as { ariaNotify?(text: string): void }).ariaNotify?.(view.innerText);
+  }
+  if (fits || !link || window === top) return;
+  hideCard();
+  isLifted = true;
+  ask('liftCard', link);
 }

@@ -1,4 +1,5 @@
 import type { Card } from '../present/card.ts';
+import type { Hold } from '../present/hold.ts';
 
 /** A link as a page holds it. Every field is untrusted. */
 export interface PageLink {
@@ -10,6 +11,16 @@ export interface PageLink {
   page?: string | undefined;
   base?: string | undefined;
   charset?: string | undefined;
+  download?: string | undefined;
+  ping?: string | undefined;
+  /** Whether it is the button of a form that posts. */
+  isPost?: boolean | undefined;
+}
+
+export interface Question {
+  link: PageLink;
+  /** Where the link led when the user pressed it, if the page has changed that since. */
+  shown?: string | undefined;
 }
 
 export interface Answer {
@@ -17,21 +28,58 @@ export interface Answer {
   card: Card | null;
   /** How long the pointer must rest before the card shows, in milliseconds. */
   delay: number;
+  /** Null when a click may go through. */
+  hold: Hold | null;
+  /** False where no click is held, whatever the link becomes. */
+  isGuarded: boolean;
+  /** Whether the host says all about where the link ends, so that a change to the rest needs no new answer. */
+  isDirect: boolean;
 }
 
 /** All that a content script may ask of the worker. */
-export interface ContentMessages {
-  inspect(link: PageLink): Answer;
+export interface WorkerMessages {
+  inspect(question: Question): Answer;
   /** The user stayed on this link, and did not just cross it. */
   rest(link: PageLink): void;
+  /** From a frame too small for the card: show it in the top frame, or take it away. */
+  liftCard(link: PageLink | null): void;
+  /** The same for the confirmation. Says whether the top frame took it. */
+  liftHold(question: Question): boolean;
+  /** From the top frame: the user went on from the confirmation of this frame's click. */
+  release(frameId: number): void;
+  /** From a released frame, which by now may have lost the right to open a tab. */
+  openTab(request: { href: string; isActive: boolean }): void;
 }
 
-/** What the extension's own pages may ask of the worker. */
-export interface PageMessages {
-  explain(link: PageLink): Card;
+export interface Selection {
+  links: PageLink[];
+  /** What is selected outside those links. */
+  text: string;
 }
 
-export type WorkerMessages = ContentMessages & PageMessages;
+/** All that the worker and the popup may ask of a content script. */
+export interface FrameMessages {
+  /** The frame's own address. */
+  locate(request: null): string;
+  /** The link under the context menu. */
+  pointed(request: null): PageLink | null;
+  selection(request: null): Selection;
+  settingsChanged(request: null): void;
+  showLifted(card: Card | null): void;
+  holdLifted(request: { hold: Hold; frameId: number }): boolean;
+  released(request: null): void;
+  /** Scrolls to a link of the last scan. */
+  reveal(request: { frame: number; index: number }): void;
+}
+
+/** What a frame sends through the scan's port. The popup replies with `frame` when it wants the next batch. */
+export interface ScanBatch {
+  frame: number;
+  total: number;
+  /** The index of the first of `links` among the frame's. */
+  start: number;
+  links: PageLink[];
+}
 
 export type RequestOf<Messages, Type extends keyof Messages> = Messages[Type] extends (request: infer R) => unknown
   ? R

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import browser, { type Runtime } from 'webextension-polyfill';
-import type { ContentMessages, PageMessages, RequestOf, ResponseOf } from './messages.ts';
-import { CONTENT_REQUESTS, PAGE_REQUESTS, type Schemas } from './requests.ts';
+import type { RequestOf, ResponseOf, WorkerMessages } from './messages.ts';
+import { REQUESTS } from './schemas.ts';
 
 /** The frame whose content script sent a message. */
 export interface Frame {
@@ -11,42 +11,29 @@ export interface Frame {
   tabUrl: string | undefined;
 }
 
-export type Handlers<Messages, Sender> = {
-  [Type in keyof Messages]: (
-    request: RequestOf<Messages, Type>,
-    sender: Sender,
-  ) => ResponseOf<Messages, Type> | Promise<ResponseOf<Messages, Type>>;
+export type Handlers = {
+  [Type in keyof WorkerMessages]: (
+    request: RequestOf<WorkerMessages, Type>,
+    sender: Frame,
+  ) => ResponseOf<WorkerMessages, Type> | Promise<ResponseOf<WorkerMessages, Type>>;
 };
 
 const EnvelopeSchema = v.object({ type: v.string(), request: v.optional(v.unknown()) });
 
-/** Undefined, which leaves the message unanswered, unless it is on the sender's list and well formed. */
-function dispatch<Messages, Sender>(
-  message: unknown,
-  sender: Sender,
-  schemas: Schemas<Messages>,
-  handlers: Handlers<Messages, Sender>,
-): Promise<unknown> | undefined {
-  if (!v.is(EnvelopeSchema, message) || !Object.hasOwn(schemas, message.type)) return;
-  const type = message.type as keyof Messages;
-  const request = v.safeParse(schemas[type], message.request);
-  if (!request.success) return;
-  return Promise.resolve().then(() => handlers[type](request.output, sender));
+function dispatch<Type extends keyof WorkerMessages>(handlers: Handlers, type: Type, request: unknown, frame: Frame) {
+  const checked = v.safeParse(REQUESTS[type], request);
+  return checked.success ? Promise.resolve().then(() => handlers[type](checked.output, frame)) : undefined;
 }
 
-const isOwnPage = ({ id, url }: Runtime.MessageSender) =>
-  id === browser.runtime.id && Boolean(url?.startsWith(browser.runtime.getURL('')));
-
-function frameOf({ id, tab, frameId }: Runtime.MessageSender): Frame | null {
-  if (id !== browser.runtime.id || tab?.id === undefined) return null;
-  return { tabId: tab.id, frameId: frameId ?? 0, tabUrl: tab.url };
-}
-
-/** A content script shares a process with its page, so it is trusted with its own short list of messages only. */
-export function answerMessages(content: Handlers<ContentMessages, Frame>, pages: Handlers<PageMessages, null>): void {
-  browser.runtime.onMessage.addListener((message: unknown, sender: Runtime.MessageSender) => {
-    const frame = frameOf(sender);
-    const answer = isOwnPage(sender) ? dispatch(message, null, PAGE_REQUESTS, pages) : undefined;
-    return answer ?? (frame ? dispatch(message, frame, CONTENT_REQUESTS, content) : undefined);
+/**
+ * A content script shares a process with its page, so it has one short list of messages, none of which changes a
+ * setting or reads another tab. Anything else, or anything malformed, is left unanswered.
+ */
+export function answerMessages(handlers: Handlers): void {
+  browser.runtime.onMessage.addListener((message: unknown, { id, tab, frameId = 0 }: Runtime.MessageSender) => {
+    if (id !== browser.runtime.id || tab?.id === undefined) return;
+    if (!v.is(EnvelopeSchema, message) || !Object.hasOwn(REQUESTS, message.type)) return;
+    const frame = { tabId: tab.id, frameId, tabUrl: tab.url };
+    return dispatch(handlers, message.type as keyof WorkerMessages, message.request, frame);
   });
 }

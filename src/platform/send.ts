@@ -1,8 +1,14 @@
+// The content script's end of every message.
 import type { Browser } from 'webextension-polyfill';
-import type { Envelope, RequestOf, ResponseOf, WorkerMessages } from './messages.ts';
+import type { Envelope, FrameMessages, RequestOf, ResponseOf, ScanBatch, WorkerMessages } from './messages.ts';
 
 // Both browsers return promises from `chrome.*`, so the content script can do without the polyfill.
-declare const chrome: Pick<Browser, 'runtime'>;
+declare const chrome: Pick<Browser, 'runtime'> & {
+  dom?: { openOrClosedShadowRoot(host: HTMLElement): ShadowRoot | null };
+};
+
+/** False once the extension has been updated or removed under this page. */
+export const isConnected = () => Boolean(chrome.runtime?.id);
 
 /** Resolves to null if the worker fails or refuses, or if the extension was updated under this page. */
 export async function ask<Type extends keyof WorkerMessages>(
@@ -15,3 +21,29 @@ export async function ask<Type extends keyof WorkerMessages>(
     return null;
   }
 }
+
+/** Only the extension's own worker and pages can reach this listener. */
+export function answerExtension(handlers: FrameMessages): void {
+  chrome.runtime.onMessage.addListener((message: unknown, _sender: unknown, respond: (response: unknown) => void) => {
+    const { type, request } = message as Envelope;
+    respond(handlers[type as keyof FrameMessages](request as never));
+    return true;
+  });
+}
+
+/** `start` begins a scan, and returns what gives its batches. The popup pulls them, so a closed popup costs nothing. */
+export function answerScans(start: () => () => ScanBatch): void {
+  chrome.runtime.onConnect.addListener((port) => {
+    const next = start();
+    const first = next();
+    port.postMessage(first);
+    port.onMessage.addListener((frame) => frame === first.frame && port.postMessage(next()));
+  });
+}
+
+/** Extensions may see into closed shadow roots, in each browser by another name. */
+export const shadowRootOf = (node: Node): ShadowRoot | null | undefined =>
+  node instanceof HTMLElement && !(node instanceof HTMLFormElement)
+    ? (chrome.dom?.openOrClosedShadowRoot(node) ??
+      (node as { openOrClosedShadowRoot?: ShadowRoot }).openOrClosedShadowRoot)
+    : null;

@@ -1,22 +1,54 @@
 import browser from 'webextension-polyfill';
-import type { PageLink } from './messages.ts';
+import type { PageLink, Selection } from './messages.ts';
+
+export interface TabMemory {
+  /** The links that the user rested on, the latest first. */
+  links: PageLink[];
+  /** What the user asked to inspect, until the next rest. */
+  selection?: Selection;
+}
 
 // Session storage outlives a stopped worker, is never written to disk, and is closed to content scripts.
 const { session } = browser.storage;
-const keyOf = (tabId: number) => `links:${tabId}`;
+const PREFIX = 'tab:';
+const MOST_LINKS = 6;
 
-/** The links that the user rested on in a tab, the latest first. */
-export async function recentLinks(tabId: number): Promise<PageLink[]> {
-  const key = keyOf(tabId);
-  return ((await session.get(key))[key] as PageLink[] | undefined) ?? [];
+export async function recall(tabId: number): Promise<TabMemory> {
+  const key = PREFIX + tabId;
+  return ((await session.get(key))[key] as TabMemory | undefined) ?? { links: [] };
 }
 
-export const rememberLink = (tabId: number, link: PageLink) => session.set({ [keyOf(tabId)]: [link] });
+export async function recallAll(): Promise<[tabId: number, memory: TabMemory][]> {
+  const entries = Object.entries(await session.get(null)).filter(([key]) => key.startsWith(PREFIX));
+  return entries.map(([key, memory]) => [Number(key.slice(PREFIX.length)), memory as TabMemory]);
+}
 
-export const forgetLinks = (tabId: number) => session.remove(keyOf(tabId));
+/** A few 2 MB links fill the quota. Then the past gives way, in every tab, so that the latest link still fits. */
+async function store(tabId: number, memory: TabMemory): Promise<void> {
+  try {
+    await session.set({ [PREFIX + tabId]: memory });
+  } catch {
+    await session.remove((await recallAll()).map(([id]) => PREFIX + id));
+    await session.set({ [PREFIX + tabId]: { ...memory, links: memory.links.slice(0, 1) } });
+  }
+}
 
-export function onRecentLinksChange(tabId: number, listener: () => void): void {
+/** One change at a time, or two quick rests would each overwrite the other. */
+const inTurn = async (work: () => Promise<void>): Promise<void> => navigator.locks.request(PREFIX, work);
+
+export const rememberLink = (tabId: number, link: PageLink) =>
+  inTurn(async () => {
+    const earlier = (await recall(tabId)).links.filter(({ href, text }) => href !== link.href || text !== link.text);
+    await store(tabId, { links: [link, ...earlier].slice(0, MOST_LINKS) });
+  });
+
+export const rememberSelection = (tabId: number, selection: Selection) =>
+  inTurn(async () => store(tabId, { ...(await recall(tabId)), selection }));
+
+export const forgetTab = (tabId: number) => inTurn(() => session.remove(PREFIX + tabId));
+
+export function onMemoryChange(tabId: number, listener: () => void): void {
   session.onChanged.addListener((changes) => {
-    if (keyOf(tabId) in changes) listener();
+    if (PREFIX + tabId in changes) listener();
   });
 }

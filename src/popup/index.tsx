@@ -1,52 +1,16 @@
 import './popup.css';
-import { render } from 'preact';
-import { translate as t } from '../platform/i18n.ts';
-import { onRecentLinksChange, recentLinks } from '../platform/recent-links.ts';
-import { ask } from '../platform/send.ts';
-import { activeTabId } from '../platform/tabs.ts';
-import type { Card } from '../present/card.ts';
-import { Words } from '../ui/Words.tsx';
+import { loadSettings } from '../platform/settings/store.ts';
+import { recall } from '../platform/tab-memory.ts';
+import { findTab } from '../platform/tabs.ts';
+import { mount } from '../ui/mount.ts';
+import { App } from './App.tsx';
 
-function LinkView({ card }: { card: Card }) {
-  return (
-    <main data-verdict={card.verdict}>
-      <p class="verdict">{card.label}</p>
-      <h1>
-        <Words phrase={card.headline} />
-      </h1>
-      {card.sentences.map((sentence) => (
-        <p>
-          <Words phrase={sentence} />
-        </p>
-      ))}
-      <dl>
-        {card.lines.flat().map(({ label, value }) => (
-          <>
-            <dt>{label}</dt>
-            <dd>
-              <Words phrase={value} />
-            </dd>
-          </>
-        ))}
-      </dl>
-    </main>
-  );
-}
+// Where the toolbar's popup cannot be opened for the user, this page opens in a tab and is told which tab it is about.
+const named = new URLSearchParams(location.search).get('tab');
+document.documentElement.classList.toggle('in-tab', named !== null);
 
-async function show(tabId: number): Promise<void> {
-  const [link] = await recentLinks(tabId);
-  const card = link && (await ask('explain', link));
-  const empty = (
-    <main>
-      <h1>{t('emptyTitle')}</h1>
-      <p>{t(link ? 'workerFailed' : 'emptyAdvice')}</p>
-    </main>
-  );
-  render(card ? <LinkView card={card} /> : empty, document.body);
-}
-
-document.documentElement.lang = t('languageTag');
-activeTabId().then((tabId = -1) => {
-  onRecentLinksChange(tabId, () => show(tabId));
-  return show(tabId);
+// Not a top-level await, so that all is read before the first paint without holding up the page's load.
+findTab(named === null ? undefined : Number(named)).then(async (tab) => {
+  const [memory, state] = await Promise.all([recall(tab.id), loadSettings()]);
+  mount('extensionName', <App tab={tab} firstMemory={memory} firstState={state} />);
 });

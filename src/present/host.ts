@@ -1,6 +1,6 @@
 import type { Address, Report } from '../core/report.ts';
 import { type Phrase, type Styled, styled } from './phrase.ts';
-import { cutStart, visible } from './visible.ts';
+import { code, cutStart, visible } from './visible.ts';
 
 /** DNS allows no longer name, so no site that can exist is ever cut. */
 const LONGEST_NAME = 253;
@@ -22,6 +22,14 @@ export function siteAt(report: Report, hop: number): string {
   if (!address?.site || !address.siteUnicode || !address.hostUnicode) return '';
   const siteStart = address.hostUnicode.length - address.siteUnicode.length;
   return hostMarks(report, hop).some(({ end }) => end > siteStart) ? address.site : address.siteUnicode;
+}
+
+/** The shortest name for where a link ends: its last site that can be seen, or else its recipient or scheme. */
+export function placeName(report: Report): Styled {
+  const site = siteAt(report, report.wrappers.length - (report.destination ? 0 : 1));
+  const content = report.link?.content;
+  const recipient = content?.kind === 'mail' ? content.recipients[0] : undefined;
+  return site ? siteName(site) : code(recipient ?? `${report.link?.scheme}:`, 320);
 }
 
 /** `text` starts at `offset` in what the marks count in. */

@@ -16,7 +16,7 @@ WHERETO_CHROMIUM and WHERETO_FIREFOX name the executables to use.`;
 async function runDemo(name: BrowserName): Promise<void> {
   const headless = !hasDisplay();
   const extension = fileURLToPath(new URL(`../${BUILD_FOLDER[name]}`, import.meta.url));
-  const running = await launchBrowser(name, { extension, headless, respond: respondWithDemo });
+  const running = await launchBrowser(name, { extension, headless, keepsWelcome: !headless, respond: respondWithDemo });
   try {
     await (headless ? tourLinks(running) : showUntilClosed(running));
   } finally {

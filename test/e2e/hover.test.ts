@@ -79,8 +79,8 @@ describeInBrowsers('hovering a link', (it) => {
   it('refuses a message that is malformed or on no list', async ({ session }) => {
     const page = await session.openExtensionPage('popup.html');
     const send = (message) => page.evaluate((m) => chrome.runtime.sendMessage(m).catch(() => undefined), message);
-    expect(await send({ type: 'explain', request: { href: 'https://shop.example/' } })).toBeTruthy();
-    expect(await send({ type: 'explain', request: { href: 7 } })).toBeFalsy();
+    expect(await send({ type: 'inspect', request: { link: { href: 'https://shop.example/' } } })).toBeTruthy();
+    expect(await send({ type: 'inspect', request: { link: { href: 7 } } })).toBeFalsy();
     expect(await send({ type: 'constructor', request: {} })).toBeFalsy();
   });
 });

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Browser } from 'puppeteer-core';
@@ -9,12 +9,15 @@ import { confirmLanguage } from './language.ts';
 import type { BrowserName } from './names.ts';
 import { type LoopbackProxy, type Responder, startProxy } from './proxy.ts';
 import { unpackExtension } from './unpack.ts';
+import { awaitWelcome } from './welcome.ts';
 
 export interface LaunchOptions extends BrowserOptions {
   /** An unpacked extension's folder, or a zip. */
   extension?: string;
   /** Answers every request that the browser makes. */
   respond?: Responder;
+  /** Leaves open the page that the extension shows when it is installed. */
+  keepsWelcome?: boolean;
 }
 
 export interface RunningBrowser {
@@ -56,6 +59,9 @@ export async function launchBrowser(name: BrowserName, options: LaunchOptions = 
     // For Ctrl+C. Added after the start, so that it runs after Puppeteer has killed the browser.
     process.once('exit', removeScratch);
     const extension = extensionDir && (await driver.install(browser, extensionDir));
+    if (extension && existsSync(path.join(extensionDir, 'welcome.html'))) {
+      await awaitWelcome(extension, options.keepsWelcome ?? false);
+    }
     if (extension && options.language) await confirmLanguage(extension, options.language);
     return {
       name,

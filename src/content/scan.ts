@@ -1,0 +1,59 @@
+// Reads many links at once, when the user asks for that.
+import type { ScanBatch, Selection } from '../platform/messages.ts';
+import { shadowRootOf } from '../platform/send.ts';
+import { describe, isLink, type LinkElement } from './link.ts';
+import { ancestry } from './tree.ts';
+
+/** Short enough that the page does not miss a frame. */
+const BATCH_MS = 12;
+const MOST_SELECTED = { links: 500, characters: 200_000 };
+
+const frame = Math.random();
+let scanned: WeakRef<LinkElement>[] = [];
+
+function linksIn(root: ParentNode, links: LinkElement[] = []): LinkElement[] {
+  for (const node of root.querySelectorAll('*')) {
+    if (isLink(node)) links.push(node);
+    const shadow = shadowRootOf(node);
+    if (shadow) linksIn(shadow, links);
+  }
+  return links;
+}
+
+export function startScan(): () => ScanBatch {
+  const elements = linksIn(document);
+  scanned = elements.map((element) => new WeakRef(element));
+  let done = 0;
+  return () => {
+    const batch: ScanBatch = { frame, total: elements.length, start: done, links: [] };
+    const deadline = performance.now() + BATCH_MS;
+    for (let element = elements[done]; element && performance.now() < deadline; element = elements[++done]) {
+      batch.links.push(describe(element));
+    }
+    return batch;
+  };
+}
+
+export function reveal(wanted: { frame: number; index: number }): void {
+  const link = wanted.frame === frame ? scanned[wanted.index]?.deref() : undefined;
+  link?.scrollIntoView({ block: 'center', inline: 'center' });
+  // An animation leaves nothing behind in the page.
+  const ring = { outline: '3px solid #6d5ffc', outlineOffset: '2px' };
+  link?.animate([ring, ring], 3000);
+}
+
+export function readSelection(): Selection {
+  const selection = getSelection();
+  const ranges = Array.from({ length: selection?.rangeCount ?? 0 }, (_, index) => selection?.getRangeAt(index));
+  const isSelected = (link: Node) =>
+    ancestry(link)
+      .filter((node, index) => !index || shadowRootOf(node))
+      .some((node) =>
+        ranges.some((range) => range?.intersectsNode(node) && (node === link || selection?.containsNode(node))),
+      );
+  const elements = linksIn(document).filter(isSelected).slice(0, MOST_SELECTED.links);
+  let text = `${selection}`.slice(0, MOST_SELECTED.characters);
+  // A link's label is not a link of its own, however much it looks like one.
+  for (const { textContent } of elements) text = text.replace(textContent?.trim() || ' ', ' ');
+  return { links: elements.map(describe), text };
+}

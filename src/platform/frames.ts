@@ -1,0 +1,39 @@
+// The extension's end of messages to content scripts.
+import * as v from 'valibot';
+import browser from 'webextension-polyfill';
+import type { Envelope, FrameMessages, RequestOf, ResponseOf, ScanBatch } from './messages.ts';
+import { RESPONSES, ScanBatchSchema } from './schemas.ts';
+
+export const TOP_FRAME = 0;
+
+/** Asks one frame, or all of a tab's. Resolves to null where there is no content script, or its answer is malformed. */
+export async function askFrame<Type extends keyof FrameMessages>(
+  tabId: number,
+  frameId: number | 'all',
+  type: Type,
+  request: RequestOf<FrameMessages, Type>,
+): Promise<ResponseOf<FrameMessages, Type> | null> {
+  try {
+    const options = frameId === 'all' ? {} : { frameId };
+    const response = await browser.tabs.sendMessage<Envelope, unknown>(tabId, { type, request }, options);
+    return v.parse(RESPONSES[type], response);
+  } catch {
+    return null;
+  }
+}
+
+/** Collects the links of every frame, a batch at a time, until the returned function is called or the page goes. */
+export function scanFrames(tabId: number, onBatch: (batch: ScanBatch) => void, onEnd: () => void): () => void {
+  const port = browser.tabs.connect(tabId);
+  port.onMessage.addListener((batch) => {
+    if (!v.is(ScanBatchSchema, batch)) return;
+    onBatch(batch);
+    if (batch.start + batch.links.length < batch.total) port.postMessage(batch.frame);
+  });
+  port.onDisconnect.addListener(() => {
+    // Reading the error is what keeps Chrome from logging it.
+    void browser.runtime.lastError;
+    onEnd();
+  });
+  return () => port.disconnect();
+}

@@ -1,0 +1,18 @@
+import browser from 'webextension-polyfill';
+
+/** Runs on install, on update and when the browser starts. */
+export function onSetUp(listener: (isFirstInstall: boolean) => void): void {
+  browser.runtime.onInstalled.addListener(({ reason }) => listener(reason === 'install'));
+  browser.runtime.onStartup.addListener(() => listener(false));
+}
+
+export const requestAccess = () => browser.permissions.request({ origins: ['<all_urls>'] });
+
+export const version = () => browser.runtime.getManifest().version;
+
+/** Firefox lets users withdraw the content script's sites, and says so here. Chrome does not say. */
+export async function isAccessWithdrawn(url: string): Promise<boolean> {
+  if (!browser.runtime.getURL('').startsWith('moz-')) return false;
+  const { protocol, hostname } = new URL(url);
+  return !(await browser.permissions.contains({ origins: [`${protocol}//${hostname}/*`] }).catch(() => true));
+}

@@ -1,0 +1,22 @@
+import { analyze } from '../core/analyze.ts';
+import type { Report } from '../core/report.ts';
+import { pageAddress } from '../core/url/page.ts';
+import { pingedSites } from '../core/url/ping.ts';
+import type { Source } from '../present/explanation.ts';
+import type { PageLink } from './messages.ts';
+import type { Settings } from './settings/model.ts';
+
+/** The worker and the popup judge a link through this one function, so that they always agree. */
+export const judge = (link: PageLink, { protectedSites, trustedHosts }: Settings): Report =>
+  analyze(link.href, { ...link, protect: protectedSites, trusted: trustedHosts });
+
+export const sourceOf = ({ text, download, isPost, ping, base, page }: PageLink): Source => ({
+  text,
+  download,
+  isPost,
+  pinged: pingedSites(ping, base ?? page),
+});
+
+/** "This site" is the tab's, whichever of its frames holds the link. */
+export const isPaused = (tabUrl: string | undefined, { pausedSites }: Settings) =>
+  pausedSites.length > 0 && pausedSites.includes(pageAddress(tabUrl)?.site ?? '');

@@ -1,0 +1,92 @@
+import * as v from 'valibot';
+import { readSiteList, type Scope } from '../../core/url/site-list.ts';
+
+export const SHOW_CARD = ['all', 'leaving', 'warnings', 'never'] as const;
+export const LONGEST_DELAY = 5000;
+export const MOST_SITES = 5000;
+
+/** The names are public: they are the keys of exported files and of administrators' policies. */
+export interface Settings {
+  showCard: (typeof SHOW_CARD)[number];
+  /** Milliseconds of rest before a card without a warning. */
+  cardDelay: number;
+  guard: boolean;
+  pausedSites: string[];
+  protectedSites: string[];
+  trustedHosts: string[];
+}
+
+export const DEFAULTS: Settings = {
+  showCard: 'leaving',
+  cardDelay: 500,
+  guard: true,
+  pausedSites: [],
+  protectedSites: [],
+  trustedHosts: [],
+};
+
+export const LIST_SCOPES = { pausedSites: 'site', protectedSites: 'site', trustedHosts: 'host' } satisfies Record<
+  string,
+  Scope
+>;
+export type ListKey = keyof typeof LIST_SCOPES;
+export const LIST_KEYS = Object.keys(LIST_SCOPES) as ListKey[];
+
+const CHOICES = {
+  showCard: v.picklist(SHOW_CARD),
+  cardDelay: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LONGEST_DELAY)),
+  guard: v.boolean(),
+};
+export type ChoiceKey = keyof typeof CHOICES;
+export const CHOICE_KEYS = Object.keys(CHOICES) as ChoiceKey[];
+
+/** A value that could not be read, and was left out. */
+export interface Fault {
+  key: string;
+  value: string;
+}
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** An intranet's one-word host was readable when it was added, by its scheme, and must stay so. */
+const asEntry = (stored: string) => (/^[\w.-]+$/.test(stored) ? `https://${stored}` : stored);
+
+function readList(key: ListKey, raw: unknown, faults: Fault[]): string[] {
+  const entries: unknown[] = Array.isArray(raw) ? raw : [raw];
+  if (entries.length > MOST_SITES) faults.push({ key, value: `${entries.length} > ${MOST_SITES}` });
+  const sites = entries.slice(0, MOST_SITES).flatMap((entry) => {
+    const read = typeof entry === 'string' ? readSiteList(asEntry(entry), LIST_SCOPES[key]) : null;
+    if (read && !read.unreadable.length) return read.sites;
+    faults.push({ key, value: JSON.stringify(entry) });
+    return [];
+  });
+  return [...new Set(sites)];
+}
+
+/** Takes every readable value out of storage, a file or a policy. A bad value costs only itself. */
+export function readValues(raw: Record<string, unknown>): { values: Partial<Settings>; faults: Fault[] } {
+  const values: Partial<Settings> = {};
+  const faults: Fault[] = [];
+  for (const key of CHOICE_KEYS.filter((name) => name in raw)) {
+    if (v.is(CHOICES[key], raw[key])) Object.assign(values, { [key]: raw[key] });
+    else faults.push({ key, value: JSON.stringify(raw[key]) });
+  }
+  for (const key of LIST_KEYS.filter((name) => name in raw)) values[key] = readList(key, raw[key], faults);
+  return { values, faults };
+}
+
+export const VERSION = 1;
+
+/** The stored and exported form: a version, and what differs from the defaults. Keys of a later version stay. */
+export function toStored(values: Record<string, unknown>): Record<string, unknown> {
+  const isDefault = (key: string) => JSON.stringify(values[key]) === JSON.stringify(DEFAULTS[key as keyof Settings]);
+  return { version: VERSION, ...Object.fromEntries(Object.entries(values).filter(([key]) => !isDefault(key))) };
+}
+
+/** A policy's choices win, and its lists are added to the user's. */
+export function combine(own: Partial<Settings>, policy: Partial<Settings>): Settings {
+  const settings = { ...DEFAULTS, ...own, ...policy };
+  for (const key of LIST_KEYS) settings[key] = [...new Set([...(policy[key] ?? []), ...(own[key] ?? [])])];
+  return settings;
+}

@@ -1,0 +1,85 @@
+import { useEffect, useState } from 'preact/hooks';
+import { changeSettings, loadSettings, onSettingsChange, type SettingsState } from '../platform/settings/store.ts';
+import { onMemoryChange, recall, type TabMemory } from '../platform/tab-memory.ts';
+import type { Tab } from '../platform/tabs.ts';
+import { t } from '../ui/text.ts';
+import { useLive } from '../ui/use-live.ts';
+import { useAccess } from './access.ts';
+import { type Popup, PopupContext } from './context.ts';
+import { Header, type View } from './Header.tsx';
+import { LastLinkView } from './LastLinkView.tsx';
+import { OpenedView, useOpened } from './OpenedView.tsx';
+import { PausedNotice } from './Pause.tsx';
+import { PageView } from './page/PageView.tsx';
+import { PasteBox, usePasted } from './paste/PasteBox.tsx';
+import { PastedView } from './paste/PastedView.tsx';
+
+interface Props {
+  tab: Tab;
+  firstMemory: TabMemory;
+  firstState: SettingsState;
+}
+
+export function App({ tab, firstMemory, firstState }: Props) {
+  const state = useLive(firstState, loadSettings, onSettingsChange);
+  const memory = useLive(
+    firstMemory,
+    () => recall(tab.id),
+    (refresh) => onMemoryChange(tab.id, refresh),
+  );
+  const access = useAccess(tab);
+  const opened = useOpened();
+  const paste = usePasted();
+  const [view, setView] = useState<View>('link');
+  const [failure, setFailure] = useState('');
+  const [announcement, announce] = useState('');
+  useEffect(opened.closeAll, [view, paste.pasted]);
+
+  const popup: Popup = {
+    state,
+    open: opened.open,
+    announce,
+    change: (change) =>
+      changeSettings(change).then(
+        () => setFailure(''),
+        (error) => setFailure(t('saveFailed', { reason: String(error?.message ?? error) })),
+      ),
+  };
+  const shown = opened.subject ? 'opened' : paste.pasted.text ? 'pasted' : view;
+  const url = access?.url ?? tab.url;
+
+  function choose(next: View) {
+    paste.clear();
+    opened.closeAll();
+    setView(next);
+  }
+
+  // Views that are out of sight stay mounted, so that going back finds a scan and its filter as they were.
+  return (
+    <PopupContext.Provider value={popup}>
+      <Header view={paste.pasted.text ? null : view} onView={choose} url={url} />
+      <main>
+        <PasteBox {...paste} />
+        {failure && (
+          <p class="notice" data-verdict="danger" role="alert">
+            {failure}
+          </p>
+        )}
+        <PausedNotice url={url} />
+        <div class="view" hidden={shown !== 'link'}>
+          {view === 'link' && <LastLinkView memory={memory} access={access} tabId={tab.id} />}
+        </div>
+        <div class="view" hidden={shown !== 'page'}>
+          <PageView url={url} access={access} tabId={tab.id} />
+        </div>
+        <div class="view" hidden={shown !== 'pasted'}>
+          {paste.pasted.text && <PastedView {...paste.pasted} />}
+        </div>
+        {opened.subject && <OpenedView subject={opened.subject} onBack={opened.back} />}
+        <p class="unseen" role="status">
+          {announcement}
+        </p>
+      </main>
+    </PopupContext.Provider>
+  );
+}

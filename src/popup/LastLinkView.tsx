@@ -1,0 +1,62 @@
+import { useMemo } from 'preact/hooks';
+import { translate } from '../platform/i18n.ts';
+import { judge } from '../platform/judge.ts';
+import type { PageLink } from '../platform/messages.ts';
+import type { TabMemory } from '../platform/tab-memory.ts';
+import { placeName } from '../present/host.ts';
+import { labelOf } from '../present/summary.ts';
+import { Icon } from '../ui/Icon.tsx';
+import { t } from '../ui/text.ts';
+import { Words } from '../ui/Words.tsx';
+import type { Access } from './access.ts';
+import { usePopup } from './context.ts';
+import { Empty, NoAccess } from './Empty.tsx';
+import { LinkView } from './link/LinkView.tsx';
+import { PastedView } from './paste/PastedView.tsx';
+
+function EarlierLink({ link }: { link: PageLink }) {
+  const { state, open } = usePopup();
+  const report = useMemo(() => judge(link, state.settings), [link, state]);
+  return (
+    <li>
+      <button type="button" class="chip" data-verdict={report.verdict} onClick={() => open({ link })}>
+        <Icon name={report.verdict} />
+        <span class="unseen">{labelOf(translate, report)}</span>
+        <Words phrase={report.link ? [placeName(report)] : [t('verdictInvalid')]} />
+      </button>
+    </li>
+  );
+}
+
+interface Props {
+  memory: TabMemory;
+  access: Access | undefined;
+  tabId: number;
+}
+
+export function LastLinkView({ memory: { links, selection }, access, tabId }: Props) {
+  const [last, ...before] = links;
+  const earlier = selection ? links : before;
+  if (!last && !selection) {
+    if (!access) return <div class="empty" />;
+    if (access.status !== 'running') return <NoAccess access={access} tabId={tabId} />;
+    return <Empty icon="pointer" title="emptyTitle" advice="emptyAdvice" />;
+  }
+  return (
+    <>
+      {selection ? <PastedView {...selection} /> : last && <LinkView link={last} />}
+      {earlier.length > 0 && (
+        <nav class="earlier" aria-labelledby="earlier">
+          <span id="earlier" class="soft">
+            {t('earlier')}
+          </span>
+          <ul>
+            {earlier.map((link) => (
+              <EarlierLink link={link} />
+            ))}
+          </ul>
+        </nav>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Icon } from '../ui/Icon.tsx';
+import { t } from '../ui/text.ts';
+import type { Subject } from './context.ts';
+import { LinkView } from './link/LinkView.tsx';
+
+interface Step {
+  subject: Subject;
+  /** Where the user was, to put them back there. */
+  opener: Element | null;
+  scroll: number;
+}
+
+/** The links that were opened one from another. */
+export function useOpened() {
+  const [steps, setSteps] = useState<Step[]>([]);
+  const left = useRef<Step | undefined>(undefined);
+  useLayoutEffect(() => {
+    const { opener, scroll = 0 } = left.current ?? {};
+    left.current = undefined;
+    const target = opener instanceof HTMLElement && opener.isConnected ? opener : document.getElementById('back');
+    target?.focus({ preventScroll: true });
+    scrollTo(0, scroll);
+  }, [steps]);
+  return {
+    subject: steps.at(-1)?.subject,
+    open: (subject: Subject) => setSteps([...steps, { subject, opener: document.activeElement, scroll: scrollY }]),
+    back() {
+      left.current = steps.at(-1);
+      setSteps(steps.slice(0, -1));
+    },
+    closeAll: () => setSteps((before) => (before.length ? [] : before)),
+  };
+}
+
+export const OpenedView = ({ subject, onBack }: { subject: Subject; onBack(): void }) => (
+  <div class="view">
+    <div class="buttons">
+      <button type="button" id="back" class="button" onClick={onBack}>
+        <Icon name="back" />
+        {t('back')}
+      </button>
+      {subject.reveal && (
+        <button type="button" id="reveal" class="button" onClick={subject.reveal}>
+          <Icon name="target" />
+          {t('reveal')}
+        </button>
+      )}
+    </div>
+    <LinkView link={subject.link} />
+  </div>
+);

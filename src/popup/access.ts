@@ -1,0 +1,29 @@
+import { useEffect, useState } from 'preact/hooks';
+import { askFrame, TOP_FRAME } from '../platform/frames.ts';
+import { isAccessWithdrawn } from '../platform/install.ts';
+import type { Tab } from '../platform/tabs.ts';
+
+/** Whether the content script runs in the tab, and if not, the likeliest reason. */
+export interface Access {
+  status: 'running' | 'browser-page' | 'file' | 'withdrawn' | 'stale';
+  url: string | undefined;
+}
+
+/** Browsers keep extensions out of their own stores and account pages too. */
+const CLOSED_SITE =
+  /^https:\/\/(?:chromewebstore\.google\.com|chrome\.google\.com\/webstore|microsoftedge\.microsoft\.com\/addons|(?:addons|support)\.mozilla\.org|accounts\.firefox\.com)(?:\/|$)/;
+
+async function findAccess({ id, url }: Tab): Promise<Access> {
+  const located = await askFrame(id, TOP_FRAME, 'locate', null);
+  if (located) return { status: 'running', url: url ?? located };
+  if (url?.startsWith('file:')) return { status: 'file', url };
+  if (!url?.startsWith('http') || CLOSED_SITE.test(url)) return { status: 'browser-page', url };
+  return { status: (await isAccessWithdrawn(url)) ? 'withdrawn' : 'stale', url };
+}
+
+/** Undefined until the tab has answered, which a busy page can put off. */
+export function useAccess(tab: Tab): Access | undefined {
+  const [access, setAccess] = useState<Access>();
+  useEffect(() => void findAccess(tab).then(setAccess), [tab]);
+  return access;
+}

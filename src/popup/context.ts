@@ -1,0 +1,26 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { PageLink } from '../platform/messages.ts';
+import type { Settings } from '../platform/settings/model.ts';
+import type { SettingsState } from '../platform/settings/store.ts';
+
+/** A link to show in full. */
+export interface Subject {
+  link: PageLink;
+  /** Scrolls the page to it, if a scan found it. */
+  reveal?: (() => void) | undefined;
+}
+
+/** What every part of the popup may need. */
+export interface Popup {
+  state: SettingsState;
+  /** Shows a link over the present view, with a way back. */
+  open(subject: Subject): void;
+  /** A failure is reported to the user. */
+  change(change: (own: Partial<Settings>) => Partial<Settings>): void;
+  /** Says something to screen readers. */
+  announce(text: string): void;
+}
+
+export const PopupContext = createContext(undefined as unknown as Popup);
+export const usePopup = () => useContext(PopupContext);

@@ -1,0 +1,42 @@
+import { useEffect, useState } from 'preact/hooks';
+import { Icon } from '../../ui/Icon.tsx';
+import { IconButton } from '../../ui/IconButton.tsx';
+import { t } from '../../ui/text.ts';
+import { usePopup } from '../context.ts';
+
+const CONFIRMATION_MS = 1600;
+
+interface Props {
+  label: string;
+  text(): string;
+  /** With an id it is a button with words; without, only an icon. */
+  id?: string;
+}
+
+export function CopyButton({ label, text, id }: Props) {
+  const { announce } = usePopup();
+  const [outcome, setOutcome] = useState<'copied' | 'copyFailed'>();
+  useEffect(() => {
+    if (!outcome) return;
+    announce(t(outcome));
+    const timer = setTimeout(() => {
+      setOutcome(undefined);
+      announce('');
+    }, CONFIRMATION_MS);
+    return () => clearTimeout(timer);
+  }, [outcome]);
+
+  const copy = () =>
+    navigator.clipboard.writeText(text()).then(
+      () => setOutcome('copied'),
+      () => setOutcome('copyFailed'),
+    );
+  const icon = outcome === 'copied' ? 'done' : outcome ? 'invalid' : 'copy';
+  if (!id) return <IconButton icon={icon} label={outcome ? t(outcome) : label} onClick={copy} />;
+  return (
+    <button type="button" id={id} class="button" onClick={copy}>
+      <Icon name={icon} />
+      {outcome === 'copyFailed' ? t(outcome) : label}
+    </button>
+  );
+}

@@ -1,0 +1,44 @@
+import { useMemo } from 'preact/hooks';
+import { anatomyOf } from '../../core/anatomy/index.ts';
+import type { Report } from '../../core/report.ts';
+import { translate } from '../../platform/i18n.ts';
+import { addressPieces } from '../../present/address.ts';
+import { labelOf } from '../../present/summary.ts';
+import { cutEnd, visible } from '../../present/visible.ts';
+import { AddressView } from '../../ui/AddressView.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { Words } from '../../ui/Words.tsx';
+import { type Subject, usePopup } from '../context.ts';
+
+function piecesOf(report: Report) {
+  const { stops } = anatomyOf(report);
+  const last = stops.at(-1);
+  return last ? addressPieces(report, last, stops.length - 1) : [];
+}
+
+/** A link in a line or two. Choosing it shows its anatomy. */
+export function LinkRow({ link, reveal, report, count = 1 }: Subject & { report: Report; count?: number }) {
+  const { open } = usePopup();
+  const pieces = useMemo(() => piecesOf(report), [report]);
+  const { verdict } = report;
+  return (
+    <button type="button" class="link-row" data-verdict={verdict} onClick={() => open({ link, reveal })}>
+      <span class="link-lines">
+        {verdict !== 'clear' && (
+          <span class="verdict">
+            <Icon name={verdict} />
+            {labelOf(translate, report)}
+          </span>
+        )}
+        {link.text && (
+          <bdi class="link-text">
+            <Words phrase={visible(cutEnd(link.text, 120))} />
+          </bdi>
+        )}
+        <AddressView pieces={pieces} />
+      </span>
+      {count > 1 && <span class="count">×{count}</span>}
+      <Icon name="next" />
+    </button>
+  );
+}

@@ -1,0 +1,73 @@
+import { useMemo } from 'preact/hooks';
+import { judge } from '../../platform/judge.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { t } from '../../ui/text.ts';
+import type { Access } from '../access.ts';
+import { usePopup } from '../context.ts';
+import { Empty, NoAccess } from '../Empty.tsx';
+import { LinkList } from '../list/LinkList.tsx';
+import { LinkRow } from '../list/LinkRow.tsx';
+import { type Scan, useScan } from './use-scan.ts';
+
+function OwnAddress({ href }: { href: string }) {
+  const { settings } = usePopup().state;
+  const report = useMemo(() => judge({ href }, settings), [href, settings]);
+  return (
+    <>
+      <h2 class="heading">{t('ownAddress')}</h2>
+      <div class="panel" id="own-address">
+        <LinkRow link={{ href }} report={report} />
+      </div>
+    </>
+  );
+}
+
+function ScanView({ scan: { round, subjects, total, isCutShort } }: { scan: Scan }) {
+  if (total === 0) return <Empty icon="search" title="scanEmptyTitle" advice="scanEmptyAdvice" />;
+  const isRunning = !isCutShort && subjects.length !== total;
+  return (
+    <>
+      {isRunning && (
+        <label class="progress soft">
+          {t('scanProgress', { done: subjects.length, total: total ?? '…' })}
+          <progress max={total ?? 1} value={subjects.length} />
+        </label>
+      )}
+      {isCutShort && (
+        <p class="notice" data-verdict="caution" role="alert">
+          {t('scanCutShort')}
+        </p>
+      )}
+      {subjects.length > 0 && <LinkList key={round} subjects={subjects} />}
+    </>
+  );
+}
+
+interface Props {
+  url: string | undefined;
+  access: Access | undefined;
+  tabId: number;
+}
+
+export function PageView({ url, access, tabId }: Props) {
+  const [scan, start] = useScan(tabId);
+  return (
+    <>
+      {url && <OwnAddress href={url} />}
+      {access && access.status !== 'running' ? (
+        <NoAccess access={access} tabId={tabId} />
+      ) : (
+        <>
+          <div class="heading-row">
+            <h2 class="heading">{t('pageLinks')}</h2>
+            <button type="button" id="scan" class={scan ? 'button' : 'button primary'} onClick={start}>
+              <Icon name="search" />
+              {t(scan ? 'scanAgain' : 'scan')}
+            </button>
+          </div>
+          {scan ? <ScanView scan={scan} /> : <p class="soft">{t('scanAdvice')}</p>}
+        </>
+      )}
+    </>
+  );
+}

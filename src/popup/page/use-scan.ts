@@ -1,0 +1,53 @@
+import { useEffect, useState } from 'preact/hooks';
+import { askFrame, scanFrames } from '../../platform/frames.ts';
+import type { ScanBatch } from '../../platform/messages.ts';
+import type { Subject } from '../context.ts';
+
+export interface Scan {
+  /** Tells one scan from the next. */
+  round: number;
+  subjects: Subject[];
+  /** Of the frames that have answered so far; null until one has. */
+  total: number | null;
+  /** The page went before all its links were read. */
+  isCutShort: boolean;
+}
+
+/** Drawing the list costs more than reading a batch, so batches are gathered for this long. */
+const REDRAW_MS = 120;
+
+function runScan(tabId: number, round: number, report: (scan: Scan) => void): () => void {
+  const totals = new Map<number, number>();
+  const subjects: Subject[] = [];
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function publish(hasEnded = false) {
+    clearTimeout(timer);
+    timer = undefined;
+    const total = totals.size ? [...totals.values()].reduce((sum, count) => sum + count) : null;
+    report({ round, subjects: [...subjects], total, isCutShort: hasEnded && total !== subjects.length });
+  }
+
+  function take({ frame, total, start, links }: ScanBatch) {
+    totals.set(frame, total);
+    for (const [offset, link] of links.entries()) {
+      subjects.push({ link, reveal: () => askFrame(tabId, 'all', 'reveal', { frame, index: start + offset }) });
+    }
+    timer ??= setTimeout(publish, REDRAW_MS);
+  }
+
+  publish();
+  const stop = scanFrames(tabId, take, () => publish(true));
+  return () => {
+    clearTimeout(timer);
+    stop();
+  };
+}
+
+/** No scan runs until `start` is called. */
+export function useScan(tabId: number): [scan: Scan | undefined, start: () => void] {
+  const [round, setRound] = useState(0);
+  const [scan, setScan] = useState<Scan>();
+  useEffect(() => (round ? runScan(tabId, round, setScan) : undefined), [round]);
+  return [scan, () => setRound(round + 1)];
+}
