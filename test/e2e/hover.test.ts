@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { expect } from 'vitest';
-import { describeInBrowsers, until } from './harness/index.ts';
+import { describeInBrowsers } from './harness/index.ts';
 
 const PAGE = 'https://news.example/story';
 const LINKS = `
@@ -11,9 +11,6 @@ const LINKS = `
   <a id="inside" href="/archive?year=1994">Four</a>
   <a id="broken" href="http://shop.example:99999/">Five</a>
   <a id="corner" href="http://www.spiegel.de@ein-server.de/a" style="position: fixed; right: 0; bottom: 0; width: auto">Six</a>`;
-
-const remembered = (session, text) =>
-  until(async () => JSON.stringify(await session.inExtension(() => chrome.storage.session.get())).includes(text));
 
 describeInBrowsers('hovering a link', (it) => {
   it('names the two classic tricks', async ({ session }) => {
@@ -68,7 +65,7 @@ describeInBrowsers('hovering a link', (it) => {
   }) => {
     const page = await session.open(PAGE, LINKS);
     await session.hover('#inside');
-    await remembered(session, 'year=1994');
+    await session.waitForRest('year=1994');
     expect(await session.card()).toBeNull();
     await page.mouse.move(40, 1, { steps: 4 });
     await session.stopBackground();

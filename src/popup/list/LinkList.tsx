@@ -59,7 +59,7 @@ function GroupView({ group: { key, entries, count }, opensAtFirst }: { group: Gr
           items={entries}
           view={(entry) => (
             <li>
-              <LinkRow {...entry} />
+              <LinkRow {...entry} omitsVerdict={entries.at(-1)?.report.verdict === report.verdict} />
             </li>
           )}
         />

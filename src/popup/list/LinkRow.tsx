@@ -16,15 +16,22 @@ function piecesOf(report: Report) {
   return last ? addressPieces(report, last, stops.length - 1) : [];
 }
 
+interface Props extends Subject {
+  report: Report;
+  count?: number;
+  /** Where a heading has just given it. */
+  omitsVerdict?: boolean;
+}
+
 /** A link in a line or two. Choosing it shows its anatomy. */
-export function LinkRow({ link, reveal, report, count = 1 }: Subject & { report: Report; count?: number }) {
+export function LinkRow({ link, reveal, report, count = 1, omitsVerdict }: Props) {
   const { open } = usePopup();
   const pieces = useMemo(() => piecesOf(report), [report]);
   const { verdict } = report;
   return (
     <button type="button" class="link-row" data-verdict={verdict} onClick={() => open({ link, reveal })}>
       <span class="link-lines">
-        {verdict !== 'clear' && (
+        {verdict !== 'clear' && !omitsVerdict && (
           <span class="verdict">
             <Icon name={verdict} />
             {labelOf(translate, report)}

@@ -25,6 +25,8 @@ export interface Extension {
   openPopup(tab: Page): Promise<Popup>;
   isBackgroundRunning(): Promise<boolean>;
   stopBackground(): Promise<void>;
+  /** Keeps the running background from answering, until the function that this gives is called. */
+  stallBackground(): Promise<() => Promise<void>>;
   /** Installs it over itself, as an update does. Chromium does not come back from `runtime.reload()`. */
   reload(): Promise<void>;
 }

@@ -11,6 +11,17 @@ type Truthy<T> = Exclude<T, false | 0 | '' | null | undefined>;
 
 const POLL_INTERVAL_MS = 25;
 
+/** Rejects if `work` takes longer than `ms`. A driver's call can be left unanswered for ever by a page that navigates. */
+export async function within<T>(ms: number, work: T | Promise<T>): Promise<T> {
+  const timer = new AbortController();
+  const overdue = pause(Math.max(ms, 0), undefined, timer).then(() => Promise.reject(new Error('no answer')));
+  try {
+    return await Promise.race([work, overdue]);
+  } finally {
+    timer.abort();
+  }
+}
+
 /** Polls until `condition` gives a truthy value, and returns it. Throwing counts as "not yet". */
 export async function until<T>(
   condition: () => T | Promise<T>,
@@ -22,7 +33,7 @@ export async function until<T>(
   let lastOutcome: string;
   do {
     try {
-      const value = await condition();
+      const value = await within(deadline - Date.now(), condition());
       if (value) return value as Truthy<T>;
       lastOutcome = `gave ${inspect(value)}`;
     } catch (error) {

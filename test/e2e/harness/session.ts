@@ -3,8 +3,9 @@ import { CARD_HOST, readCard } from '../../../src/tools/browser/card.ts';
 import type { Evaluate, Popup } from '../../../src/tools/browser/driver.ts';
 import type { RunningBrowser } from '../../../src/tools/browser/launch.ts';
 import { findShadowRoot } from '../../../src/tools/browser/shadow-root.ts';
-import { until } from '../../../src/tools/browser/until.ts';
+import { until, within } from '../../../src/tools/browser/until.ts';
 import type { Content, FakeWeb } from './fake-web.ts';
+import { readHold } from './hold.ts';
 import { waitForMatch } from './match.ts';
 import { popupForTests } from './popup.ts';
 import { isVendorNoise } from './vendor-noise.ts';
@@ -65,6 +66,21 @@ export async function startSession(running: RunningBrowser, web: FakeWeb) {
     /** A handle to the extension's closed shadow root, whatever it holds, or null. */
     shadowRoot: (place?: Place) => findShadowRoot(name, frameOf(place), CARD_HOST),
 
+    /** Waits for the confirmation of a held click. */
+    waitForHold: (expected: string | RegExp = '', place?: Place) =>
+      waitForMatch('the confirmation', expected, () => readHold(name, frameOf(place))),
+    /** Waits until the worker has been told that the user rested on a link with `text` in it. */
+    async waitForRest(text: string) {
+      await until(
+        async () => JSON.stringify(await extension.evaluate(() => chrome.storage.session.get())).includes(text),
+        { what: `a rest on ${text}` },
+      );
+    },
+    waitForRequest: (url: string) =>
+      until(() => proxy.requests.find((request) => request.url === url), { what: `a request for ${url}` }),
+    configure: (values: object) =>
+      extension.evaluate((given) => chrome.storage.local.set({ settings: { version: 1, ...given } }), values),
+
     async openPopup(tab: Page = page) {
       await popup?.close();
       popup = await extension.openPopup(tab);
@@ -79,7 +95,7 @@ export async function startSession(running: RunningBrowser, web: FakeWeb) {
   async function end() {
     await popup?.close();
     for (const tab of await browser.pages()) {
-      if (!earlierTabs.has(tab)) await tab.close();
+      if (!earlierTabs.has(tab)) await closeTab(tab);
     }
     web.clear();
     await clearStorage(extension.evaluate);
@@ -87,6 +103,10 @@ export async function startSession(running: RunningBrowser, web: FakeWeb) {
 
   return { session, end };
 }
+
+/** Chromium drops a request to close a tab that arrives just as a navigation commits, so it is asked again. */
+const closeTab = (tab: Page) =>
+  until(() => tab.isClosed() || within(1000, tab.close()).then(() => true), { what: 'a tab to close' });
 
 export function clearStorage(inExtension: Evaluate) {
   return inExtension(async () => {

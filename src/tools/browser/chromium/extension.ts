@@ -30,6 +30,14 @@ export async function installInChromium(browser: Browser, extensionDir: string):
     async reload() {
       await browser.installExtension(extensionDir);
     },
+    async stallBackground() {
+      const worker = await until(findWorker, { what: 'the service worker' });
+      const { sessionId } = await session.send('Target.attachToTarget', { targetId: worker.targetId, flatten: true });
+      const attached = session.connection()?.session(sessionId);
+      await attached?.send('Debugger.enable');
+      await attached?.send('Debugger.pause');
+      return async () => void (await session.send('Target.detachFromTarget', { sessionId }));
+    },
     async stopBackground() {
       const worker = await findWorker();
       if (!worker) return;

@@ -22,6 +22,14 @@ export async function installInFirefox(browser: Browser, extensionDir: string): 
     if (action) CustomizableUI.addWidgetToArea(action.id, CustomizableUI.AREA_NAVBAR);`,
   );
 
+  async function stopBackground() {
+    await runInBrowserWindow(
+      browser,
+      `await ${extension}.terminateBackground({ ignoreDevToolsAttached: true, disableResetIdleForTest: true });`,
+    );
+    await until(async () => (await backgroundState()) === 'stopped', { what: 'the background page to stop' });
+  }
+
   return {
     id,
     url,
@@ -32,12 +40,13 @@ export async function installInFirefox(browser: Browser, extensionDir: string): 
     async reload() {
       await browser.installExtension(extensionDir);
     },
-    async stopBackground() {
-      await runInBrowserWindow(
-        browser,
-        `await ${extension}.terminateBackground({ ignoreDevToolsAttached: true, disableResetIdleForTest: true });`,
-      );
-      await until(async () => (await backgroundState()) === 'stopped', { what: 'the background page to stop' });
+    async stallBackground() {
+      // Firefox has no debugger here, but every answer starts from a resolved promise, which now never resolves.
+      await inExtension(`browser.runtime.getBackgroundPage().then((page) => {
+        page.Promise.resolve = () => new page.Promise(() => {});
+      })`);
+      return stopBackground;
     },
+    stopBackground,
   };
 }

@@ -1,0 +1,149 @@
+// Every kind of link gets a card, and is held.
+import { expect } from 'vitest';
+import { describeInBrowsers, until } from './harness/index.ts';
+import { DECEPTIVE, DECEPTIVE_HEADLINE, HONEST, link, PAGE, PICTURE, reachedDeceptive } from './samples.ts';
+
+const BIG = 'style="display:block;width:120px;height:60px"';
+const shadow = (mode, html) => `<template shadowrootmode="${mode}">${html}</template>`;
+
+/** Each has its link at the top left of the page. */
+const KINDS = {
+  'nested markup': link(DECEPTIVE, BIG, `<b><span ${BIG}>Open</span></b>`),
+  'an image map': `<img src="${PICTURE}" usemap="#m"><map name="m"><area shape="rect" coords="0,0,120,60" href="${DECEPTIVE}"></map>`,
+  'an SVG link': `<svg><a xlink:href="${DECEPTIVE}"><rect width="120" height="60"/></a></svg>`,
+  'a form': `<form action="${DECEPTIVE}" method="post"><input type="hidden" name="action"><input type="hidden" name="parentNode"><button ${BIG}>Send</button></form>`,
+  formaction: `<form action="${HONEST}" method="post"><input type="submit" formaction="${DECEPTIVE}" ${BIG}></form>`,
+  'a link added later': `<script>onload = () => document.body.insertAdjacentHTML('afterbegin', '${link(DECEPTIVE, BIG)}')</script>`,
+  'an open shadow root': `<div>${shadow('open', link(DECEPTIVE, BIG))}</div>`,
+  'nested closed shadow roots': `<div>${shadow('closed', `<div>${shadow('closed', link(DECEPTIVE, BIG))}</div>`)}</div>`,
+  'an element slotted into a closed root': `<div>${shadow('closed', link(DECEPTIVE, BIG, '<slot></slot>'))}<b ${BIG}>Open</b></div>`,
+  'text slotted into a closed root': `<div style="font-size:40px">${shadow('closed', link(DECEPTIVE, '', '<slot></slot>'))}Open this</div>`,
+  'a modal dialog': `<dialog style="margin:0;padding:0">${link(DECEPTIVE, BIG)}</dialog><script>document.querySelector('dialog').showModal()</script>`,
+};
+
+const mismatch = (text) => link('https://other.example/', '', text);
+const LABELS = {
+  'hidden spans': mismatch(
+    'https://www.pay<span hidden>x</span><span style="font-size:0">y</span><span style="opacity:0;position:absolute">z</span>pal.com/',
+  ),
+  'a clipped span': mismatch(
+    '<span style="position:absolute;width:1px;height:1px;overflow:hidden">Read about </span>https://www.paypal.com/',
+  ),
+  'an off-screen span': mismatch(
+    '<span style="position:absolute;left:-9999px">Read about </span>https://www.paypal.com/',
+  ),
+  'transparent words': mismatch('https://www.paypal.com/<span style="color:transparent"> is not this</span>'),
+  'invisible characters': mismatch('https://www.pay&#8203;pal&shy;.com/'),
+  'a reversed run': mismatch('https://www.<bdo dir="rtl">lapyap</bdo>.com/'),
+  'generated content': `<style>a::before { content: "https://www.paypal" }</style>${mismatch('.com/')}`,
+  'alt text': mismatch(`<img src="${PICTURE}" alt="https://www.paypal.com/">`),
+};
+
+describeInBrowsers('every link', (it) => {
+  it.for(Object.keys(KINDS))('%s gets a card, is held, and opens when confirmed', async (kind, { session }) => {
+    const page = await session.open(PAGE, KINDS[kind]);
+    await page.mouse.move(40, 30);
+    const { rect } = await session.waitForCardText(DECEPTIVE_HEADLINE);
+    expect(rect.top).toBeGreaterThanOrEqual(55);
+    await page.mouse.click(40, 30);
+    const hold = await session.waitForHold(DECEPTIVE_HEADLINE);
+    expect(reachedDeceptive(session)).toBe(false);
+    await hold.goOn();
+    await session.waitForRequest(DECEPTIVE);
+  });
+
+  it.for(Object.keys(LABELS))('the text that is compared is what shows, despite %s', async (kind, { session }) => {
+    await session.open(PAGE, LABELS[kind]);
+    await session.hover('a');
+    expect((await session.waitForCardText('The text says paypal.com')).verdict).toBe('danger');
+  });
+
+  it('text that nobody sees raises no alarm', async ({ session }) => {
+    await session.open(
+      PAGE,
+      link(HONEST, '', `<img src="${PICTURE}" alt=""><span hidden>https://www.paypal.com/</span>`),
+    );
+    await session.hover('a');
+    expect((await session.waitForCard()).verdict).toBe('clear');
+  });
+
+  it('follows the pointer between two links of one closed root', async ({ session }) => {
+    const page = await session.open(PAGE, `<div>${shadow('closed', link(HONEST, BIG) + link(DECEPTIVE, BIG))}</div>`);
+    await page.mouse.move(40, 30);
+    await session.waitForCardText('shop.example');
+    await page.mouse.move(40, 100);
+    await session.waitForCardText(DECEPTIVE_HEADLINE);
+  });
+
+  it('follows a link that changes under the pointer, and goes with it', async ({ session }) => {
+    const page = await session.open(PAGE, link(HONEST));
+    await session.hover('a');
+    await session.waitForCardText('shop.example');
+    await page.$eval('a', (a, href) => a.setAttribute('href', href), DECEPTIVE);
+    await session.waitForCardText(DECEPTIVE_HEADLINE);
+    await page.$eval('a', (a) => a.remove());
+    await session.waitForNoCard();
+  });
+
+  it('reads the fields of a form that puts them in the address', async ({ session }) => {
+    const fields = `<input type="hidden" name="q" value="${DECEPTIVE}"><input type="password" name="p" value="hunter2">`;
+    await session.open(
+      PAGE,
+      `<form action="https://www.google.com/url?q=${HONEST}">${fields}<button>Go</button></form>`,
+    );
+    await session.hover('button');
+    await session.waitForCardText(DECEPTIVE_HEADLINE);
+    await session.waitForRest('other.example');
+    expect(JSON.stringify(await session.inExtension(() => chrome.storage.session.get()))).not.toContain('hunter2');
+  });
+
+  it('shows the card on keyboard focus, also where that scrolls', async ({ session }) => {
+    const page = await session.open(PAGE, `${link(HONEST)}<div style="height:3000px"></div>${link(DECEPTIVE)}<input>`);
+    await page.keyboard.press('Tab');
+    await session.waitForCardText('shop.example');
+    await page.keyboard.press('Tab');
+    await session.waitForCardText(DECEPTIVE_HEADLINE);
+    await page.keyboard.press('Tab');
+    await session.waitForNoCard();
+  });
+
+  it('shows download and ping', async ({ session }) => {
+    await session.open(PAGE, link(HONEST, 'download="list.csv" ping="https://count.example/p"'));
+    await session.hover('a');
+    await session.waitForCardText(/Download list\.csv Reports the click to count\.example/);
+  });
+
+  it('sees through two wrappers, and keeps the reader off the card', async ({ session }) => {
+    const inner = `https://www.google.com/url?q=${encodeURIComponent(`${HONEST}?e=jo@corp.example`)}`;
+    const href = `https://eur01.safelinks.protection.outlook.com/?url=${encodeURIComponent(inner)}&data=jo%40corp.example`;
+    const page = await session.open(PAGE, link(href));
+    await session.hover('a');
+    const { text } = await session.waitForCardText('Goes to shop.example through Microsoft Safe Links → Google');
+    expect(text).not.toContain('corp.example');
+    expect(await page.$eval('a', (a) => a.href)).toBe(href);
+  });
+
+  it('decodes a query in the encoding of its page', async ({ session }) => {
+    const body = Buffer.from('<!doctype html><a href="https://shop.example/?q=\x93\x8c\x8b\x9e">x</a>', 'latin1');
+    await session.open(PAGE, { body, headers: { 'content-type': 'text/html; charset=shift_jis' } });
+    await session.hover('a');
+    await session.waitForCardText('q = 東京');
+  });
+
+  it('works in fullscreen', async ({ session }) => {
+    const page = await session.open(
+      PAGE,
+      `<div style="background:white"><button onclick="this.parentNode.requestFullscreen()">Big</button>${link(DECEPTIVE)}</div>`,
+    );
+    await page.click('button');
+    await until(() => page.evaluate(() => document.fullscreenElement?.clientHeight === innerHeight));
+    await until(async () => {
+      await session.moveAway();
+      await session.hover('a');
+      return until(session.card, { timeout: 500 });
+    });
+    await page.click('a');
+    await (await session.waitForHold()).goOn();
+    await session.waitForRequest(DECEPTIVE);
+  });
+});
