@@ -6,6 +6,8 @@ import { recallAll } from '../platform/tab-memory.ts';
 import { type Badge, setBadge, watchPageLoads } from '../platform/toolbar.ts';
 import { currentSettings } from './settings.ts';
 
+const SETTLE_MS = 200;
+
 function badgeFor(link: PageLink | undefined, settings: Settings): Badge | null {
   const verdict = link && judge(link, settings).verdict;
   if (verdict === 'danger') return { text: '!!', color: '#c62828', textColor: '#fff', title: translate('badgeDanger') };
@@ -25,5 +27,7 @@ export function keepBadges(): (tabId?: number) => Promise<void> {
     watch(badges.some(({ badge }) => badge));
     await Promise.all(badges.filter(({ id }) => id === (tabId ?? id)).map(({ id, badge }) => setBadge(id, badge)));
   }
+  // Finds out whether the watch is needed, once the hover that woke the worker has been answered.
+  setTimeout(update, SETTLE_MS);
   return update;
 }

@@ -25,7 +25,7 @@ answerMessages({
 
 onMenuClick((click) => inspectFromMenu(click).then(() => updateBadge(click.tabId)));
 
-onTabClosed(forgetTab);
+onTabClosed((tabId) => forgetTab(tabId).then(() => updateBadge(tabId)));
 
 onSettingsChange(async () => {
   await reloadSettings();

@@ -2,13 +2,13 @@
 // link, so that one frame cannot put text of its own choosing into another.
 import { askFrame, TOP_FRAME } from '../platform/frames.ts';
 import type { Handlers } from '../platform/receive.ts';
-import { openTab } from '../platform/tabs.ts';
+import { openFor } from '../platform/tabs.ts';
 import { inspect } from './inspect.ts';
 
 /** In turn, so that a card's removal cannot overtake the card. */
 let lifting: Promise<unknown> = Promise.resolve();
 
-export const liftHandlers: Pick<Handlers, 'liftCard' | 'liftHold' | 'release' | 'openTab'> = {
+export const liftHandlers: Pick<Handlers, 'liftCard' | 'liftHold' | 'release'> = {
   liftCard(link, frame) {
     const send = async () =>
       askFrame(frame.tabId, TOP_FRAME, 'showLifted', link && (await inspect({ link }, frame)).card);
@@ -18,8 +18,8 @@ export const liftHandlers: Pick<Handlers, 'liftCard' | 'liftHold' | 'release' | 
     const { hold } = await inspect(question, frame);
     return Boolean(hold && (await askFrame(frame.tabId, TOP_FRAME, 'holdLifted', { hold, frameId: frame.frameId })));
   },
-  async release(frameId, sender) {
-    if (sender.frameId === TOP_FRAME) await askFrame(sender.tabId, frameId, 'released', null);
+  async release(frameId, { tabId, frameId: sender }) {
+    const opening = sender === TOP_FRAME ? await askFrame(tabId, frameId, 'released', null) : null;
+    if (opening) await openFor(tabId, opening);
   },
-  openTab: ({ href, isActive }, { tabId }) => openTab(href, isActive, tabId),
 };

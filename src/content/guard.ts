@@ -1,4 +1,5 @@
 // Decides what happens to a click: it passes untouched, waits for its verdict, or is held for the user to confirm.
+import type { Opening } from '../platform/messages.ts';
 import { ask, isConnected } from '../platform/send.ts';
 import type { Hold } from '../present/hold.ts';
 import { askUser } from './dialog.ts';
@@ -6,7 +7,7 @@ import { type Inquiry, inquire } from './inquiry.ts';
 import { watchForSwap } from './late-swap.ts';
 import { describe, hrefOf, isButton, isLink, type LinkElement } from './link.ts';
 import { begin, dismiss, remember, type Visit, visit } from './pointing.ts';
-import { type Click, replay } from './replay.ts';
+import { type Click, openingOf, replay } from './replay.ts';
 import { ancestry, targetOf } from './tree.ts';
 
 /** Just under half a second, which is the longest that any click is kept waiting. */
@@ -17,7 +18,8 @@ const SMALLEST_FRAME = { width: 340, height: 300 };
 let pressed: Visit | undefined;
 /** The latest question about a pressed link that changed. */
 let swap: Inquiry | undefined;
-let release: (() => void) | undefined;
+/** The click whose confirmation the top frame is showing. */
+let lifted: { click: Click; goOn(): void } | undefined;
 
 const isScript = (href: string) => href.startsWith('javascript:');
 const beforeQuery = (href: string) => href.split(/[?#]/, 1)[0];
@@ -65,13 +67,13 @@ function watch(event: MouseEvent, click: Click, known: Inquiry): void {
   );
 }
 
-async function confirmClick(hold: Hold, { link, shown }: Inquiry, goOn: () => void): Promise<void> {
+async function confirmClick(click: Click, hold: Hold, { link, shown }: Inquiry, goOn: () => void): Promise<void> {
   dismiss();
   ask('rest', link);
   const isCramped =
     window !== top &&
     (innerWidth < SMALLEST_FRAME.width || innerHeight < SMALLEST_FRAME.height || innerHeight > screen.height);
-  if (isCramped && (await ask('liftHold', { link, shown }))) release = goOn;
+  if (isCramped && (await ask('liftHold', { link, shown }))) lifted = { click, goOn };
   else askUser(hold, goOn);
 }
 
@@ -79,13 +81,15 @@ async function decide(click: Click, inquiry: Inquiry): Promise<void> {
   await Promise.race([inquiry.arrival, new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
   const goOn = () => replay(click, (event) => watch(event, click, inquiry));
   const hold = inquiry.answer?.hold;
-  if (hold) await confirmClick(hold, inquiry, goOn);
+  if (hold) await confirmClick(click, hold, inquiry, goOn);
   else goOn();
 }
 
-export function released(): void {
-  release?.();
-  release = undefined;
+export function released(): Opening | null {
+  const opening = lifted ? openingOf(lifted.click) : null;
+  if (!opening) lifted?.goOn();
+  lifted = undefined;
+  return opening;
 }
 
 export function guard(event: MouseEvent): void {

@@ -1,7 +1,7 @@
 // Does, later, what a click that was held would have done.
-import { ask } from '../platform/send.ts';
+import type { Opening } from '../platform/messages.ts';
 import { element as create } from './element.ts';
-import { formSetting, hrefOf, isButton, type LinkElement } from './link.ts';
+import { hrefOf, isButton, type LinkElement } from './link.ts';
 import { createSurface } from './surface.ts';
 import { attribute } from './tree.ts';
 
@@ -49,17 +49,18 @@ function clickStandIn({ element, href }: Click, event: MouseEvent): void {
 export function replay(click: Click, watch: (event: MouseEvent) => void): void {
   const { element, target, href, wasHandled } = click;
   const event = copyOf(click.event);
-  const isBackground = event.ctrlKey || event.metaKey;
-  const opensTab =
-    isBackground ||
-    event.shiftKey ||
-    (isButton(element) ? formSetting(element, 'target') : attribute(element, 'target')) === '_blank';
-  // Confirmed in the top frame, so this one has had no click that would let it open a tab.
-  if (opensTab && !isButton(element) && !navigator.userActivation.isActive) {
-    ask('openTab', { href, isActive: !isBackground });
-  } else if (element.isConnected && hrefOf(element) === href) {
+  if (element.isConnected && hrefOf(element) === href) {
     if (wasHandled || click.event.button) unheard = event;
     else watch(event);
     (target.isConnected ? target : element).dispatchEvent(event);
   } else if (!isButton(element)) clickStandIn(click, event);
+}
+
+/** Without a recent click of its own, a frame may open no tab and navigate none. Null if a replay will do. */
+export function openingOf({ element, event, href }: Click): Opening | null {
+  if (isButton(element) || navigator.userActivation.isActive || !href.startsWith('http')) return null;
+  if (event.ctrlKey || event.metaKey || event.button) return { href, where: 'background-tab' };
+  const target = attribute(element, 'target') ?? document.querySelector('base[target]')?.getAttribute('target');
+  if (event.shiftKey || target === '_blank') return { href, where: 'new-tab' };
+  return target === '_top' || (target === '_parent' && parent === top) ? { href, where: 'this-tab' } : null;
 }

@@ -15,7 +15,10 @@ const RESET = 'all:initial!important;display:block!important;position:fixed!impo
 export function createSurface(view: HTMLElement, open: () => void): Surface {
   const host = element('div', '');
   host.dataset.whereto = '';
-  host.attachShadow({ mode: 'closed' }).append(element('style', '', styles), view);
+  const style = element('style', '');
+  // Set in any other way, Firefox holds it to the page's content security policy.
+  style.textContent = styles;
+  host.attachShadow({ mode: 'closed' }).append(style, view);
 
   const { documentElement, body } = document;
   let outer: Element = host;

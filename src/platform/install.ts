@@ -1,5 +1,7 @@
 import browser from 'webextension-polyfill';
 
+export const IS_FIREFOX = browser.runtime.getURL('').startsWith('moz-');
+
 /** Runs on install, on update and when the browser starts. */
 export function onSetUp(listener: (isFirstInstall: boolean) => void): void {
   browser.runtime.onInstalled.addListener(({ reason }) => listener(reason === 'install'));
@@ -12,7 +14,7 @@ export const version = () => browser.runtime.getManifest().version;
 
 /** Firefox lets users withdraw the content script's sites, and says so here. Chrome does not say. */
 export async function isAccessWithdrawn(url: string): Promise<boolean> {
-  if (!browser.runtime.getURL('').startsWith('moz-')) return false;
+  if (!IS_FIREFOX) return false;
   const { protocol, hostname } = new URL(url);
   return !(await browser.permissions.contains({ origins: [`${protocol}//${hostname}/*`] }).catch(() => true));
 }

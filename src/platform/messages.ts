@@ -47,8 +47,12 @@ export interface WorkerMessages {
   liftHold(question: Question): boolean;
   /** From the top frame: the user went on from the confirmation of this frame's click. */
   release(frameId: number): void;
-  /** From a released frame, which by now may have lost the right to open a tab. */
-  openTab(request: { href: string; isActive: boolean }): void;
+}
+
+/** A link that its frame may no longer open, because the user's last click went to the top frame. */
+export interface Opening {
+  href: string;
+  where: 'this-tab' | 'new-tab' | 'background-tab';
 }
 
 export interface Selection {
@@ -67,7 +71,8 @@ export interface FrameMessages {
   settingsChanged(request: null): void;
   showLifted(card: Card | null): void;
   holdLifted(request: { hold: Hold; frameId: number }): boolean;
-  released(request: null): void;
+  /** Goes on with the frame's held click, or says what the worker must open for it. */
+  released(request: null): Opening | null;
   /** Scrolls to a link of the last scan. */
   reveal(request: { frame: number; index: number }): void;
 }

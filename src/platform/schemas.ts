@@ -24,7 +24,6 @@ export const REQUESTS: { [Type in keyof WorkerMessages]: v.GenericSchema<unknown
   liftCard: v.nullable(PageLinkSchema),
   liftHold: QuestionSchema,
   release: count,
-  openTab: v.object({ href: v.pipe(v.string(), v.regex(/^https?:\/\//)), isActive: v.boolean() }),
 };
 
 const nothing = v.pipe(
@@ -39,7 +38,12 @@ export const RESPONSES: { [Type in keyof FrameMessages]: v.GenericSchema<unknown
   settingsChanged: nothing,
   showLifted: nothing,
   holdLifted: v.boolean(),
-  released: nothing,
+  released: v.nullable(
+    v.object({
+      href: v.pipe(v.string(), v.regex(/^https?:\/\//)),
+      where: v.picklist(['this-tab', 'new-tab', 'background-tab']),
+    }),
+  ),
   reveal: nothing,
 };
 

@@ -1,4 +1,5 @@
 import browser from 'webextension-polyfill';
+import type { Opening } from './messages.ts';
 
 export interface Tab {
   id: number;
@@ -22,10 +23,11 @@ export const onTabClosed = (listener: (tabId: number) => void) => browser.tabs.o
 
 export const reloadTab = (tabId: number) => browser.tabs.reload(tabId);
 
-export async function openTab(url: string, active = true, openerTabId?: number): Promise<void> {
-  await browser.tabs.create({ url, active, ...(openerTabId !== undefined && { openerTabId }) });
-}
+export const openFor = (tabId: number, { href: url, where }: Opening) =>
+  where === 'this-tab'
+    ? browser.tabs.update(tabId, { url })
+    : browser.tabs.create({ url, active: where === 'new-tab', openerTabId: tabId });
 
-export const openOwnPage = (path: string) => openTab(browser.runtime.getURL(path));
+export const openOwnPage = (path: string) => browser.tabs.create({ url: browser.runtime.getURL(path) });
 
 export const openOptions = () => browser.runtime.openOptionsPage();

@@ -1,4 +1,5 @@
 import browser, { type Tabs } from 'webextension-polyfill';
+import { IS_FIREFOX } from './install.ts';
 import { openOwnPage } from './tabs.ts';
 
 export interface Badge {
@@ -20,15 +21,15 @@ export async function setBadge(tabId: number, badge: Badge | null): Promise<void
   ]);
 }
 
-/** Starts listening for pages that load, and returns the switch. While it is on, every load wakes the worker. */
+/** Returns the switch for a watch on pages that load. While it is on, every load wakes the worker. */
 export function watchPageLoads(onLoad: (tabId: number) => void): (isOn: boolean) => void {
   const event = browser.tabs.onUpdated;
   const listener = (tabId: number, { status }: Tabs.OnUpdatedChangeInfoType) => status && onLoad(tabId);
-  event.addListener(listener);
+  // Chrome forgets a listener of an earlier run only if it is added and removed. Firefox keeps one that is added now.
+  if (!IS_FIREFOX) event.addListener(listener);
   return (isOn) => {
-    if (isOn === event.hasListener(listener)) return;
-    if (isOn) event.addListener(listener);
-    else event.removeListener(listener);
+    if (!isOn) event.removeListener(listener);
+    else if (!event.hasListener(listener)) event.addListener(listener);
   };
 }
 

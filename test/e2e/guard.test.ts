@@ -81,11 +81,12 @@ describeInBrowsers('the guard', (it) => {
   });
 
   it('keeps a download a download', async ({ session }) => {
-    const listener = `<script>navigation.onnavigate = (event) => document.title = event.downloadRequest</script>`;
-    await (
-      await hold(session, listener + link('https://www.paypal.com@mail.example/list', 'download="list.csv"'))
-    ).goOn();
-    await until(async () => (await session.page.title()) === 'list.csv');
+    session.serve('https://mail.example/file', {
+      body: 'words',
+      headers: { 'content-type': 'application/octet-stream' },
+    });
+    await (await hold(session, link('/file', 'download="invoice.pdf.exe"'))).goOn();
+    expect(await session.waitForDownload('invoice.pdf.exe')).toBe('words');
   });
 
   it('hands the click to the page’s own router, once', async ({ session }) => {

@@ -24,6 +24,7 @@ export interface RunningBrowser {
   name: BrowserName;
   browser: Browser;
   proxy: LoopbackProxy;
+  downloads: string;
   /** Throws when the browser was launched without one. */
   readonly extension: Extension;
   close(): Promise<void>;
@@ -67,6 +68,7 @@ export async function launchBrowser(name: BrowserName, options: LaunchOptions = 
       name,
       browser,
       proxy,
+      downloads: path.join(scratch, 'downloads'),
       close,
       get extension() {
         if (!extension) throw new Error('This browser was launched without an extension.');

@@ -20,6 +20,10 @@ export function popupForTests(popup: Popup) {
       });
       await popup.click(selector);
     },
+    /** Sets a field's text, since no driver can type into Firefox's popup. */
+    async fill(selector: string, value: string) {
+      await until(() => popup.evaluate(setValue, selector, value), { what: `${selector} in the popup` });
+    },
     async screenshot(path?: string) {
       const png = await popup.screenshot();
       if (path) {
@@ -35,4 +39,10 @@ function visibleText(selector: string): string {
   const element = document.querySelector<HTMLElement>(selector);
   if (!element) throw new Error(`Nothing in the popup matches ${selector}`);
   return element.innerText.replace(/[\t\n ]+/g, ' ').trim();
+}
+
+function setValue(selector: string, value: string): boolean {
+  return Object.assign(document.querySelector(selector), { value }).dispatchEvent(
+    new Event('input', { bubbles: true }),
+  );
 }

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Frame, Page } from 'puppeteer-core';
 import { CARD_HOST, readCard } from '../../../src/tools/browser/card.ts';
 import type { Evaluate, Popup } from '../../../src/tools/browser/driver.ts';
@@ -78,6 +80,18 @@ export async function startSession(running: RunningBrowser, web: FakeWeb) {
     },
     waitForRequest: (url: string) =>
       until(() => proxy.requests.find((request) => request.url === url), { what: `a request for ${url}` }),
+    /** The text of a downloaded file, once it has any. */
+    waitForDownload: (file: string) =>
+      until(() => readFileSync(join(running.downloads, file), 'utf8'), { what: `the download of ${file}` }),
+    /** Presses Ctrl, or Cmd on a Mac, with a key. */
+    async pressShortcut(key: 'a' | 'c' | 'v', tab: Page = page) {
+      const modifier = process.platform === 'darwin' ? 'Meta' : 'Control';
+      // On a Mac the system, not the browser, maps these keys to commands.
+      const commands = [{ a: 'selectAll', c: 'copy', v: 'paste' }[key]];
+      await tab.keyboard.down(modifier);
+      await tab.keyboard.press(key, modifier === 'Meta' && name === 'chromium' ? { commands } : {});
+      await tab.keyboard.up(modifier);
+    },
     configure: (values: object) =>
       extension.evaluate((given) => chrome.storage.local.set({ settings: { version: 1, ...given } }), values),
 

@@ -1,0 +1,113 @@
+import fs from 'node:fs';
+import { createRequire } from 'node:module';
+import { expect } from 'vitest';
+import { describeInBrowsers, until } from './harness/index.ts';
+import { DECEPTIVE, link, PAGE } from './samples.ts';
+
+const AXE = fs.readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+const RICH = `https://www.google.com/url?q=${encodeURIComponent('http://jo:pw@paypal-login.example.net:81/a;b=1?utm_source=x&j={"a":1}&u=https://b.example/#c')}`;
+
+async function violations(page) {
+  await page.evaluate(`${AXE}; 0`);
+  return page.evaluate(async () =>
+    (await axe.run()).violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+  );
+}
+
+const overflow = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+
+/** Calls `check` on every screen of the extension's pages. */
+async function eachScreen(session, check) {
+  await session.configure({ protectedSites: ['lumenwerk.org'], pausedSites: ['mail.example'], cardDelay: 'soon' });
+  await session.open(PAGE, `${link(DECEPTIVE, 'id="one"')}<p>${link(RICH, 'id="two"')}`);
+  for (const [id, text] of [
+    ['#one', 'other.example'],
+    ['#two', 'paypal-login'],
+  ]) {
+    await session.hover(id);
+    await session.waitForRest(text);
+  }
+  const tab = await session.inExtension(async () => (await chrome.tabs.query({ active: true }))[0].id);
+  const screens = [
+    [`popup.html?tab=${tab}`, '.route', ['.chip', '#back'], ['#view-page', '#own-address, #scan'], ['#scan', '.group']],
+    ['popup.html?tab=0', '.empty h2'],
+    ['options.html', '.faults'],
+    ['welcome.html', '.example', ['.example', '.summary']],
+  ];
+  for (const [path, ready, ...steps] of screens) {
+    const page = await session.openExtensionPage(path);
+    await until(() => page.$(ready));
+    await check(page, path);
+    for (const [control, result] of steps) {
+      // By keyboard, which must reach and work everything.
+      await page.focus(control);
+      await page.keyboard.press('Enter');
+      await until(() => page.$(result));
+      await check(page, `${path} ${control}`);
+    }
+  }
+}
+
+for (const colorScheme of ['light', 'dark']) {
+  describeInBrowsers(
+    `accessibility, ${colorScheme}`,
+    (it) => {
+      it('axe finds nothing on any of our pages', async ({ session }) => {
+        await eachScreen(session, async (page, screen) => expect(await violations(page), screen).toEqual([]));
+      });
+
+      it('axe finds nothing in the card, which is an alert, or the confirmation', async ({ session }) => {
+        const page = await session.open(
+          PAGE,
+          `<html lang="en"><title>Mail</title><main><h1>Mail</h1>${link(DECEPTIVE)}</main>`,
+        );
+        // axe cannot see into a closed root, so it is given a copy in an open one.
+        async function audit(root, close) {
+          await root.evaluate((shadow) => {
+            const copy = document
+              .querySelector('main')
+              .appendChild(document.createElement('div'))
+              .attachShadow({ mode: 'open' });
+            copy.append(...[...shadow.children].map((child) => child.cloneNode(true)));
+            copy.querySelector('[popover]')?.showPopover();
+          });
+          await close();
+          await until(() => page.evaluate(() => !document.querySelector('[data-whereto]')));
+          expect(await violations(page)).toEqual([]);
+          await page.$eval('main > div', (copy) => copy.remove());
+        }
+        await session.hover('a');
+        const card = await session.waitForCard();
+        expect(await card.evaluate((root) => root.querySelector('.card').role)).toBe('alert');
+        await audit(card, session.moveAway);
+        await page.click('a');
+        const held = await session.waitForHold();
+        await audit(held.root, held.goBack);
+      });
+    },
+    { colorScheme },
+  );
+}
+
+for (const [language, word] of [
+  ['de', 'Einstellungen'],
+  ['ja', '設定'],
+]) {
+  describeInBrowsers(
+    `in the language ${language}`,
+    (it) => {
+      it('no page scrolls sideways in the 400 px of a popup at 200% zoom', async ({ session }) => {
+        await eachScreen(session, async (page, screen) => {
+          await page.setViewport({ width: 400, height: 300 });
+          expect(await overflow(page), screen).toBeLessThanOrEqual(0);
+          if (screen === 'options.html')
+            expect(await page.evaluate(() => document.documentElement.lang + document.title)).toMatch(
+              new RegExp(`^${language}.*${word}`),
+            );
+        });
+      });
+    },
+    { language },
+  );
+}

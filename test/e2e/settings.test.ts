@@ -1,0 +1,175 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { describeInBrowsers, until } from './harness/index.ts';
+import { DECEPTIVE, HONEST, link, PAGE } from './samples.ts';
+
+const stored = async (session) => (await session.inExtension(() => chrome.storage.local.get())).settings;
+
+async function openOptions(session) {
+  const page = await session.openExtensionPage('options.html');
+  await until(() => page.$('#guard'));
+  const says = (text) =>
+    until(async () => (await page.evaluate(() => document.body.innerText)).includes(text), { what: text });
+  return { page, says };
+}
+
+function temporaryFile(contents) {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'whereto-'));
+  onTestFinished(() => fs.rmSync(folder, { recursive: true }));
+  fs.writeFileSync(path.join(folder, 'settings.json'), contents);
+  return path.join(folder, 'settings.json');
+}
+
+describeInBrowsers(
+  'settings',
+  (it) => {
+    it('apply at once to the link under the pointer', async ({ session }) => {
+      await session.open(PAGE, link('/archive'));
+      await session.hover('a');
+      await session.waitForRest('archive');
+      await session.configure({ showCard: 'all', cardDelay: 0 });
+      await session.waitForCardText('Goes to mail.example');
+      await session.configure({ showCard: 'warnings' });
+      await session.waitForNoCard();
+    });
+
+    it('with no cards, the guard still holds; with no guard, the click goes through', async ({ session }) => {
+      await session.configure({ showCard: 'never' });
+      const page = await session.open(PAGE, link(DECEPTIVE));
+      await session.hover('a');
+      await session.waitForRest('other.example');
+      expect(await session.card()).toBeNull();
+      await page.click('a');
+      await (await session.waitForHold()).goBack();
+      await session.configure({ guard: false });
+      await until(async () => {
+        await session.moveAway();
+        await session.hover('a');
+        return until(session.card, { timeout: 300 });
+      });
+      await page.click('a');
+      await session.waitForRequest(DECEPTIVE);
+    });
+
+    it('pausing from the popup covers the tab’s site, with its frames', async ({ session }) => {
+      session.serve('https://widget.example/', link(DECEPTIVE));
+      const page = await session.open(PAGE, '<iframe width="700" height="400" src="https://widget.example/"></iframe>');
+      const popup = await session.openPopup();
+      await popup.click('#pause');
+      await popup.waitForText('Paused on mail.example');
+      await popup.close();
+      const frame = await session.frame('iframe');
+      await frame.focus('a');
+      await session.waitForRest('other.example');
+      expect(await session.card(frame)).toBeNull();
+      await page.keyboard.press('Enter');
+      await session.waitForRequest(DECEPTIVE);
+    });
+
+    it('stopping warnings covers the final destination, and not its wrapper', async ({ session }) => {
+      const wrap = (href) => `https://www.google.com/url?q=${href}`;
+      await session.open(
+        PAGE,
+        `${link(wrap(DECEPTIVE), 'id="one"')}<p style="margin-top:300px">${link(wrap('https://www.paypal.com.third.example/'), 'id="two"')}`,
+      );
+      await session.hover('#one');
+      await session.waitForRest('other.example');
+      const popup = await session.openPopup();
+      await popup.click('#trust');
+      await popup.waitForText('You turned off warnings');
+      await popup.close();
+      expect(await stored(session)).toEqual({ version: 1, trustedHosts: ['www.paypal.com.other.example'] });
+      await session.hover('#two');
+      expect((await session.waitForCardText('third.example')).verdict).toBe('danger');
+      await session.hover('#one');
+      expect((await session.waitForCardText('other.example')).verdict).toBe('clear');
+    });
+
+    it('my sites take what people paste, name what they cannot read, and are then protected', async ({ session }) => {
+      const { page, says } = await openOptions(session);
+      await page.type('#protectedSites textarea', 'HTTPS://www.Lumenwerk.org/login, bäcker.de <b>x</b>\n');
+      await says('bäcker.de (xn--bcker-gra.de)');
+      await says('<b>x</b>');
+      expect(await page.$eval('#protectedSites textarea', (box) => box.value)).toBe('<b>x</b>');
+      await page.click('#protectedSites li:last-child button');
+      await until(async () => (await stored(session)).protectedSites.join() === 'lumenwerk.org');
+      await session.page.bringToFront();
+      await session.open(PAGE, link('https://lurnenwerk.org/'));
+      await session.hover('a');
+      await session.waitForCardText('not lumenwerk.org');
+    });
+
+    it('only what differs from the defaults is stored', async ({ session }) => {
+      const { page } = await openOptions(session);
+      await page.click('[value=all]');
+      await page.select('#cardDelay', '1000');
+      await page.click('#guard');
+      await page.click('[value=leaving]');
+      await expect
+        .poll(() => stored(session), { timeout: 10_000 })
+        .toEqual({ version: 1, cardDelay: 1000, guard: false });
+    });
+
+    it('one bad stored value is reported, and costs nothing else', async ({ session }) => {
+      await session.configure({ showCard: 7, cardDelay: 0, protectedSites: ['a b!', 'lumenwerk.org'] });
+      const { page, says } = await openOptions(session);
+      await says('showCard: 7');
+      expect(await page.$eval('#protectedSites .sites', (list) => list.innerText.trim())).toBe('lumenwerk.org');
+      await session.page.bringToFront();
+      await session.open(PAGE, link(HONEST));
+      await session.hover('a');
+      await session.waitForCardText('shop.example');
+    });
+
+    it('are exported, and imported as an editor saves them', async ({ session }) => {
+      const settings = { version: 1, guard: false, pausedSites: ['news.example'] };
+      await session.configure(settings);
+      const { page, says } = await openOptions(session);
+      await page.click('#export');
+      const exported = await session.waitForDownload('whereto-settings.json');
+      expect(JSON.parse(exported)).toEqual(settings);
+
+      await session.configure({ showCard: 'never' });
+      const picker = await page.$('input[type=file]');
+      await picker.uploadFile(temporaryFile('{ "guard": '));
+      await says('not valid JSON');
+      expect(await stored(session)).toEqual({ version: 1, showCard: 'never' });
+      await picker.uploadFile(temporaryFile(Buffer.from(`\uFEFF${exported.replaceAll('\n', '\r\n')}`, 'utf16le')));
+      await says('The settings were imported.');
+      expect(await stored(session)).toEqual(settings);
+    });
+
+    it('a full quota is reported, and loses nothing', async ({ session }) => {
+      await session.configure({ guard: false });
+      const { page, says } = await openOptions(session);
+      await page.evaluate(async () => {
+        let count = 0;
+        for (let size = 2 ** 20; size >= 1; size /= 4) {
+          const noise = () =>
+            Array.from({ length: Math.ceil(size / 8) }, () => Math.random().toString(36).slice(2, 10))
+              .join('')
+              .slice(0, size);
+          try {
+            for (let round = 0; round < 20; round++) await chrome.storage.local.set({ [count++]: noise() });
+          } catch {}
+        }
+      });
+      const label = () => Array.from({ length: 5 }, () => Math.random().toString(36).slice(2)).join('');
+      const sites = Array.from({ length: 5000 }, () => `${label()}.example`).join(' ');
+      await page.$eval(
+        '#pausedSites textarea',
+        (box, value) => Object.assign(box, { value }).dispatchEvent(new Event('input')),
+        sites,
+      );
+      await page.click('#pausedSites form button');
+      await says('That could not be saved');
+      expect(await page.$eval('#pausedSites textarea', (box) => box.value)).toBe(sites);
+      expect(await page.evaluate(() => chrome.storage.local.get('settings'))).toEqual({
+        settings: { version: 1, guard: false },
+      });
+    });
+  },
+  { prefs: { 'dom.quotaManager.temporaryStorage.fixedLimit': 4096 } },
+);
