@@ -6,8 +6,14 @@ import { splitPathParams, splitQuery } from './parameters.ts';
 import { decodeUtf8 } from './percent.ts';
 import { defaultPortOf, plusIsSpace } from './schemes.ts';
 
-const decodePairs = (pairs: Parameter[], decode: (raw: string) => string) =>
-  pairs.map(({ name, value }) => ({ name: decode(name), value: decode(value) }));
+/** In place: a 2 MB query has half a million pairs. */
+function decodePairs(pairs: Parameter[], decode: (raw: string) => string): Parameter[] {
+  for (const pair of pairs) {
+    pair.name = decode(pair.name);
+    pair.value = decode(pair.value);
+  }
+  return pairs;
+}
 
 export function toAddress(url: URL, context: Context = {}): Address {
   const decoder = decoderFor(url, context);

@@ -8,6 +8,7 @@ const CHARACTER = [
 
 // Matching valid UTF-8 is far cheaper than letting decodeURIComponent throw. The bound keeps the matcher's stack flat.
 const UTF8_RUN = new RegExp(`(?:${CHARACTER}){1,256}`, 'gi');
+const ESCAPE = /%[\da-f]{2}/iy;
 const HIGH_BYTE = /%[89a-f][\da-f]/i;
 const CUT_CHARACTER = new RegExp(`%[c-f][\\da-f](?:${TAIL}){0,2}(?:%[\\da-f]?|\\.{3})?$`, 'i');
 
@@ -32,8 +33,13 @@ export const decodeWholeRuns = (raw: string) =>
 
 /** `raw` is ASCII, as every part of a parsed URL is. */
 export function bytesOf(raw: string): Uint8Array {
-  const latin1 = raw.replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
-  const bytes = new Uint8Array(latin1.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = latin1.charCodeAt(index);
-  return bytes;
+  const bytes = new Uint8Array(raw.length);
+  let length = 0;
+  for (let at = 0; at < raw.length; at++) {
+    ESCAPE.lastIndex = at;
+    const isEscape = raw[at] === '%' && ESCAPE.test(raw);
+    bytes[length++] = isEscape ? Number.parseInt(raw.slice(at + 1, at + 3), 16) : raw.charCodeAt(at);
+    if (isEscape) at += 2;
+  }
+  return bytes.subarray(0, length);
 }

@@ -1,0 +1,24 @@
+import { type File, namesIn, readJson } from './files.ts';
+
+const FOLDER = 'src/_locales';
+const languages = () => namesIn(FOLDER).filter((name) => !name.includes('.'));
+
+/** A language's sentences are kept as one flat file for each topic. */
+function sentencesOf(language: string, isWanted: (topic: string) => boolean): [string, string][] {
+  const topics = namesIn(`${FOLDER}/${language}`, '.json').filter(isWanted);
+  return topics.flatMap((topic) => Object.entries(readJson<Record<string, string>>(`${FOLDER}/${language}/${topic}`)));
+}
+
+/** Browsers want a single messages.json, in which a dollar sign is doubled. */
+export const extensionLocales = (): File[] =>
+  languages().map((language) => {
+    const sentences = sentencesOf(language, (topic) => topic !== 'cli.json');
+    const messages = sentences.map(([key, text]) => [key, { message: text.replaceAll('$', () => '$$') }]);
+    return [`_locales/${language}/messages.json`, JSON.stringify(Object.fromEntries(messages))];
+  });
+
+export const commandLocales = (): File[] =>
+  languages().map((language) => [
+    `locales/${language}.json`,
+    JSON.stringify(Object.fromEntries(sentencesOf(language, () => true))),
+  ]);

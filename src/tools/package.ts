@@ -1,0 +1,13 @@
+// `npm run package`: writes the archives for both stores to release/.
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import { writeFiles } from './build/files.ts';
+import { archives } from './release/archives.ts';
+
+const files = archives();
+fs.rmSync('release', { recursive: true, force: true });
+writeFiles('release', files);
+for (const [name, contents] of files) {
+  const digest = createHash('sha256').update(contents).digest('hex');
+  console.log(`${digest}  release/${name}  ${Math.ceil(contents.length / 1000)} KB`);
+}

@@ -1,0 +1,34 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { zipSync } from 'fflate';
+import { type File, namesIn, readJson } from '../build/files.ts';
+
+/** Named one by one, since the source archive must be the same with and without git. */
+const SOURCE =
+  `.ci .gitattributes .gitignore .npmrc LICENSE README.md biome.json build.mjs docs icons manifest.json package-lock.json
+  package.json src test tsconfig.json tsconfig.lib.json vitest.config.ts`.split(/\s+/);
+
+/** Hidden files inside a folder are what editors and systems leave behind. */
+function filesUnder(root: string, name: string): string[] {
+  if (!fs.statSync(path.join(root, name)).isDirectory()) return [name];
+  const children = namesIn(path.join(root, name)).filter((child) => !child.startsWith('.'));
+  return children.flatMap((child) => filesUnder(root, path.posix.join(name, child)));
+}
+
+function zip(root: string, names: string[]): Uint8Array {
+  const files = names
+    .flatMap((name) => filesUnder(root, name))
+    .map((name) => [name, fs.readFileSync(path.join(root, name))]);
+  // A zip holds local time, so a fixed local date is the same bytes in every time zone.
+  return zipSync(Object.fromEntries(files), { level: 9, mem: 12, mtime: new Date(2020, 0, 1, 12) });
+}
+
+/** The two stores' zips, from the last build, and the source archive. */
+export function archives(): File[] {
+  const { version } = readJson<{ version: string }>('package.json');
+  return [
+    [`whereto-${version}-chrome.zip`, zip('dist/chrome', ['.'])],
+    [`whereto-${version}-firefox.zip`, zip('dist/firefox', ['.'])],
+    [`whereto-${version}-source.zip`, zip('.', SOURCE)],
+  ];
+}

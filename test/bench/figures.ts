@@ -1,0 +1,26 @@
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.round((values.length - 1) * share)];
+export const median = (values) => quantile(values, 0.5);
+
+const spread = (values) =>
+  `${median(values).toFixed(1)} (${quantile(values, 0.25).toFixed(1)}–${quantile(values, 0.75).toFixed(1)})`;
+
+/** Where the ratio of the medians lies in 95% of 2,000 resamplings. */
+function interval({ ours, floor }) {
+  const resampled = (values) => values.map(() => values[Math.floor(Math.random() * values.length)]);
+  const ratios = Array.from({ length: 2000 }, () => median(resampled(ours)) / median(resampled(floor)));
+  return [quantile(ratios, 0.025), quantile(ratios, 0.975)];
+}
+
+export function report(title, figure, isMet) {
+  console.log(`${isMet === undefined ? '     ' : isMet ? 'ok   ' : 'SHORT'} ${title}: ${figure}`);
+  if (isMet === false) process.exitCode = 1;
+}
+
+/** Medians with their quartiles, in milliseconds. */
+export function reportRatio(title, samples, most) {
+  const ratio = median(samples.ours) / median(samples.floor);
+  const [low, high] = interval(samples);
+  const target = most ? `, at most ${most}${low < most && most < high ? ', which is within the noise' : ''}` : '';
+  const figure = `${ratio.toFixed(2)}x (95%: ${low.toFixed(2)}–${high.toFixed(2)}${target}); ${spread(samples.ours)} against ${spread(samples.floor)} ms, n=${samples.ours.length}`;
+  report(title, figure, most && ratio <= most);
+}

@@ -1,0 +1,1 @@
+chrome.runtime.onMessage.addListener((href, _sender, respond) => respond(href));

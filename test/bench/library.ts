@@ -1,0 +1,49 @@
+import fs from 'node:fs';
+import { archives } from '../../src/tools/release/archives.ts';
+import { median, report } from './figures.ts';
+
+// The built library, by the package's own name.
+const { analyze } = await import('whereto');
+
+/** Ten times the work may cost this many times as much: larger inputs fall out of the processor's caches. */
+const MOST_FOR_TENFOLD = 15;
+
+const SHAPES = {
+  labels: (size) => `https://${'a.'.repeat(size / 2)}example.org/`,
+  parameters: (size) => `https://example.org/?${'a=1&'.repeat(size / 4)}`,
+  escapes: (size) => `https://example.jp/?q=${'%82%A0'.repeat(size / 6)}`,
+  'percent signs': (size) => `https://example.org/?${'%'.repeat(size)}`,
+  'at signs': (size) => `https://${'@'.repeat(size)}example.org/`,
+};
+
+function time(hrefs) {
+  const start = performance.now();
+  const reports = hrefs.map((href) => analyze(href, { page: 'https://mail.example/', text: 'Read more' }));
+  return reports.every(({ link }) => link) ? performance.now() - start : Number.NaN;
+}
+
+/** The small input is run ten times over and its reports are kept, so that both sides meet as many garbage collections. */
+function reportTenfold(title, small, large) {
+  const tenSmall = Array.from({ length: 10 }, () => small).flat();
+  const rounds = Array.from({ length: 7 }, () => [time(large), time(tenSmall) / 10]);
+  const ratio = median(rounds.map(([big, little]) => big / little));
+  report(
+    `ten times the ${title}`,
+    `${ratio.toFixed(1)}x; ${median(rounds.map(([big]) => big)).toFixed(0)} ms`,
+    ratio <= MOST_FOR_TENFOLD,
+  );
+}
+
+export function benchScaling() {
+  const links = (count) =>
+    Array.from({ length: count }, (_, n) => `https://www.shop${n}.example.org/item/${n}?ref=list`);
+  reportTenfold('links (10,000 to 100,000)', links(10_000), links(100_000));
+  for (const [shape, make] of Object.entries(SHAPES))
+    reportTenfold(`${shape} (0.2 to 2 MB)`, [make(199_992)], [make(1_999_920)]);
+}
+
+export function benchSizes() {
+  const { size } = fs.statSync('dist/chrome/content.js');
+  report('content script with its styles', `${size} bytes`, size <= 20_000);
+  for (const [name, { length }] of archives().slice(0, 2)) report(name, `${length} bytes`, length <= 350_000);
+}

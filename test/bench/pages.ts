@@ -1,0 +1,61 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { link } from '../e2e/samples.ts';
+import { report, reportRatio } from './figures.ts';
+
+export async function benchLoad(pair) {
+  const samples = await pair.sample(60, async ({ web, page, open }) => {
+    web.serve('https://mail.example/frame', {
+      body: `<!doctype html>${link('/a')}`,
+      headers: { 'cache-control': 'max-age=3600' },
+    });
+    await open('<iframe src="/frame" width="90" height="40"></iframe>'.repeat(50));
+    const time = await page.evaluate(() => performance.getEntriesByType('navigation')[0].loadEventStart);
+    await open('');
+    await pause(200);
+    return time;
+  });
+  reportRatio('load of a page with 50 frames', samples, 1.05);
+}
+
+/** In the page: rewrites, removes and adds a thousand links in each of ten frames. */
+async function churn() {
+  const start = performance.now();
+  for (let frame = 0; frame < 10; frame++) {
+    for (const old of [...document.links].slice(0, 1000)) {
+      old.href += frame;
+      old.parentNode.append(old.cloneNode(true));
+      old.remove();
+    }
+    await new Promise(requestAnimationFrame);
+  }
+  return performance.now() - start;
+}
+
+/** Only Chromium can count the calls that a content script makes. */
+async function countCalls(page, work) {
+  const profiler = await page.createCDPSession();
+  await profiler.send('Profiler.enable');
+  await profiler.send('Profiler.startPreciseCoverage', { callCount: true });
+  await work();
+  const { result } = await profiler.send('Profiler.takePreciseCoverage');
+  await profiler.detach();
+  const functions = result.filter(({ url }) => url.endsWith('/content.js')).flatMap((script) => script.functions);
+  return functions.reduce((sum, { ranges }) => sum + ranges[0].count, 0);
+}
+
+export async function benchBusyPage(pair) {
+  const { name, page, extension } = pair.ours;
+  const html = `<div style="margin-left:300px">${Array.from({ length: 10_000 }, (_, n) => link(`https://site${n}.example/`)).join(' ')}</div>`;
+  for (const side of [pair.ours, pair.floor]) {
+    await side.page.mouse.move(5, 5);
+    await side.open(html);
+  }
+  await extension.stopBackground();
+  reportRatio('10,000 links that keep changing', await pair.sample(10, (side) => side.page.evaluate(churn)));
+  const isAwake = await extension.isBackgroundRunning();
+  report('  the worker', isAwake ? 'was woken' : 'stayed asleep', !isAwake);
+  if (name !== 'chromium') return;
+  const calls = await countCalls(page, () => page.evaluate(churn));
+  const onHover = await countCalls(page, () => page.hover('a'));
+  report('  calls in the content script', `${calls}, against ${onHover} for one hover`, calls === 0 && onHover > 0);
+}

@@ -1,0 +1,61 @@
+import fs from 'node:fs';
+import { launchBrowser } from '../../src/tools/browser/launch.ts';
+import { BUILD_FOLDER } from '../../src/tools/browser/names.ts';
+import { readJson, writeFiles } from '../../src/tools/build/files.ts';
+import { FakeWeb } from '../e2e/harness/fake-web.ts';
+
+/** The floor is injected into the same frames at the same time as Whereto. */
+function buildFloor(name) {
+  const { content_scripts, browser_specific_settings } = readJson(`dist/${BUILD_FOLDER[name]}/manifest.json`);
+  const background = name === 'chromium' ? { service_worker: 'background.js' } : { scripts: ['background.js'] };
+  const manifest = {
+    manifest_version: 3,
+    name: 'Floor',
+    version: '1',
+    action: {},
+    content_scripts,
+    background,
+    browser_specific_settings,
+  };
+  const scripts = ['background.js', 'content.js'].map((file) => [file, fs.readFileSync(`test/bench/floor/${file}`)]);
+  writeFiles(`dist/floor-${name}`, [['manifest.json', JSON.stringify(manifest)], ...scripts]);
+  return `dist/floor-${name}`;
+}
+
+async function launch(name, extension) {
+  const web = new FakeWeb();
+  const running = await launchBrowser(name, {
+    extension: fs.realpathSync(extension),
+    respond: (request) => web.respond(request),
+  });
+  const page = await running.browser.newPage();
+  async function open(html) {
+    web.serve('https://mail.example/', html);
+    await page.goto('https://mail.example/', { timeout: 120_000 });
+  }
+  return { name, browser: running.browser, extension: running.extension, close: running.close, web, page, open };
+}
+
+/** Two browsers that run side by side, one with Whereto and one with the floor. */
+export async function launchPair(name) {
+  const ours = await launch(name, `dist/${BUILD_FOLDER[name]}`);
+  const floor = await launch(name, buildFloor(name));
+  return {
+    ours,
+    floor,
+    /** Takes turns, and swaps who goes first, so that a drift of the machine falls on both alike. */
+    async sample(count, measure) {
+      const samples = { ours: [], floor: [] };
+      for (let round = -WARM_UP; round < count; round++) {
+        for (const side of round % 2 ? ['ours', 'floor'] : ['floor', 'ours']) {
+          const value = await measure(side === 'ours' ? ours : floor);
+          if (round >= 0) samples[side].push(value);
+        }
+      }
+      return samples;
+    },
+    close: () => Promise.all([ours.close(), floor.close()]),
+  };
+}
+
+const WARM_UP = 3;
