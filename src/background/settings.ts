@@ -1,14 +1,14 @@
 import type { Settings } from '../platform/settings/model.ts';
 import { loadSettings } from '../platform/settings/store.ts';
 
-let loaded: Promise<Settings> | undefined;
+const load = async () => (await loadSettings()).settings;
 
-export function currentSettings(): Promise<Settings> {
-  loaded ??= loadSettings().then(({ settings }) => settings);
-  return loaded;
-}
+/** Asked for as the worker wakes, so that they are there by the time of its first message. */
+let loaded = load();
+
+export const currentSettings = () => loaded;
 
 export function reloadSettings(): Promise<Settings> {
-  loaded = undefined;
-  return currentSettings();
+  loaded = load();
+  return loaded;
 }

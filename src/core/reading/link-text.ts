@@ -1,4 +1,4 @@
-import { listedSites } from '../references/organisations.ts';
+import { listedSite } from '../references/organisations.ts';
 import type { Host } from '../references/owner.ts';
 import { registeredDomain, splitHost } from '../url/host.ts';
 import { parseUrl } from '../url/parse.ts';
@@ -38,7 +38,7 @@ export function asSeen(text: string): string {
 export function hostNamed(name: string): Host | null {
   const url = name.length <= 253 ? parseUrl(`http://${name}/`) : null;
   const host = url && splitHost(url.hostname);
-  return host?.hostKey && (registeredDomain(host.hostKey) || listedSites().has(host.hostKey)) ? host : null;
+  return host?.hostKey && (registeredDomain(host.hostKey) || listedSite(host.hostKey)) ? host : null;
 }
 
 const ADDRESS =

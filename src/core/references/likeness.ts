@@ -37,8 +37,7 @@ function isAnotherWord({ kind, at }: Slip, letters: string, written: string): bo
 
 /** The reference that `written` misspells. `isSuspect` lowers the bar to that of the reference's own suffix. */
 export function misspeltBy(written: string, host: Host, references: References, isSuspect = false) {
-  for (const candidate of references.near(written)) {
-    const letters = lettersOf(candidate);
+  for (const letters of references.near(written)) {
     const slip = slipBetween(letters, written);
     const reference = slip && references.imitatedBy(host, shapeOf(letters));
     if (!slip || !reference || isAnotherWord(slip, letters, written)) continue;

@@ -1,4 +1,7 @@
-import { ORGANISATIONS } from '../data/organisations/index.ts';
+import { shapeOf } from '../reading/letters.ts';
+import { addTo, nearNames } from './name-index.ts';
+import { shelfOf, shelfOfShape } from './shelf.ts';
+import { SHELVES } from './shelves.precomputed.ts';
 
 /** A site that a link might imitate. */
 export interface Reference {
@@ -21,35 +24,41 @@ const KINDS = ['distinctive', 'word', 'generic'] as const;
 export const kindOf = (name: string, tildes = 0): Reference['kind'] =>
   KINDS[Math.max(tildes, 4 - name.length)] ?? 'generic';
 
-function readList(): Map<string, Reference> {
-  const references = new Map<string, Reference>();
-  let name = '';
-  let kind = kindOf(name);
-  // This runs once in a cold worker, where callbacks are several times faster than iterators.
-  ORGANISATIONS.join('')
-    .split('\n')
-    .forEach((line, owner) => {
-      if (!line) return;
-      line.split(' ').forEach((entry) => {
-        const dot = entry.indexOf('.');
-        let domain = entry;
-        if (dot === 0) domain = name + entry;
-        else {
-          const tildes = entry[0] !== '~' ? 0 : entry[1] === '~' ? 2 : 1;
-          if (tildes) domain = entry.slice(tildes);
-          name = entry.slice(tildes, dot);
-          kind = kindOf(name, tildes);
-        }
-        references.set(domain, { domain, name, suffix: entry.slice(dot + 1), source: 'list', kind, owner });
-      });
-    });
-  return references;
+function readLine(line: string): Reference[] {
+  const [owner = '', first = '', ...more] = line.split(' ');
+  const tildes = first.lastIndexOf('~') + 1;
+  const dot = first.indexOf('.');
+  const name = first.slice(tildes, dot);
+  const common = { name, source: 'list', kind: kindOf(name, tildes), owner: Number.parseInt(owner, 36) } as const;
+  return [first.slice(dot), ...more].map((ending) => ({ domain: name + ending, suffix: ending.slice(1), ...common }));
 }
 
-let listed: Map<string, Reference> | undefined;
-
-/** By domain. Read on first use, so that loading the module costs nothing. */
-export function listedSites(): ReadonlyMap<string, Reference> {
-  listed ??= readList();
-  return listed;
+interface Shelf {
+  byDomain: Map<string, Reference>;
+  byShape: Map<string, Reference[]>;
 }
+
+const opened = new Map<string, Shelf>();
+
+/** A shelf is read when it is first needed. One link needs a handful of the several hundred. */
+function open(key: string): Shelf | undefined {
+  let shelf = opened.get(key);
+  if (shelf || !Object.hasOwn(SHELVES, key)) return shelf;
+  shelf = { byDomain: new Map(), byShape: new Map() };
+  for (const reference of SHELVES[key]?.split('\n').flatMap(readLine) ?? []) {
+    const shape = shapeOf(reference.name);
+    shelf.byDomain.set(reference.domain, reference);
+    addTo(shelf.byShape, shape, reference);
+  }
+  opened.set(key, shelf);
+  return shelf;
+}
+
+export const listedSite = (domain: string) => open(shelfOf(domain.split('.', 1)[0] ?? ''))?.byDomain.get(domain);
+
+export const listedWithShape = (shape: string) => open(shelfOfShape(shape))?.byShape.get(shape);
+
+export const listedNear = nearNames((length) => {
+  const lines = Object.values(SHELVES).join('\n').replaceAll('-', '');
+  return lines.match(new RegExp(`(?<=[ ~])\\w{${length}}(?=\\.)`, 'g')) ?? [];
+});

@@ -1,7 +1,8 @@
+import { shapeOf } from '../reading/letters.ts';
 import { asSeen } from '../reading/link-text.ts';
 import { splitHost, toUnicode } from '../url/host.ts';
 import { parseUrl } from '../url/parse.ts';
-import { NameIndex } from './name-index.ts';
+import { addTo, lettersOf, nearNames } from './name-index.ts';
 import { kindOf, type Reference } from './organisations.ts';
 import type { Host } from './owner.ts';
 
@@ -26,7 +27,8 @@ function readEntry(entry: unknown): Reference | null {
 
 export interface OwnSites {
   domains: Map<string, Reference>;
-  names: NameIndex;
+  byShape: Map<string, Reference[]>;
+  near(letters: string): string[];
 }
 
 let last: { entries: readonly unknown[]; sites: OwnSites } | undefined;
@@ -39,6 +41,9 @@ export function ownSites(entries: readonly unknown[] | undefined): OwnSites | nu
     return last.sites;
   }
   const domains = new Map(entries.flatMap((entry) => readEntry(entry) ?? []).map((one) => [one.domain, one]));
-  last = { entries: [...entries], sites: { domains, names: new NameIndex([...domains.values()]) } };
+  const byShape: OwnSites['byShape'] = new Map();
+  for (const reference of domains.values()) addTo(byShape, shapeOf(lettersOf(reference)), reference);
+  const near = nearNames((length) => [...domains.values()].map(lettersOf).filter((name) => name.length === length));
+  last = { entries: [...entries], sites: { domains, byShape, near } };
   return last.sites;
 }

@@ -1,6 +1,6 @@
 import { OPEN_HOSTS } from '../data/open-hosts.ts';
 import type { Address } from '../report.ts';
-import { listedSites, type Reference } from './organisations.ts';
+import { listedSite, type Reference } from './organisations.ts';
 
 export type Host = Pick<Address, 'hostKey' | 'hostUnicode' | 'site' | 'siteUnicode' | 'suffix' | 'isTenant' | 'isIp'>;
 
@@ -22,10 +22,9 @@ export const isOpenHost = (host: Host): boolean => host.isTenant || openHostOf(h
 
 /** The list's entry for the host's site. A government's suffix, such as `gov.uk`, is listed as a whole. */
 export function listingOf({ hostKey, site, suffix, isTenant }: Host): Reference | undefined {
-  const listed = listedSites();
   // `amazon.com.be` lies under a domain that serves as a suffix without being one.
-  if (site === 'com.be') return listed.get(hostKey?.split('.').slice(-3).join('.') ?? '');
-  return listed.get(site ?? '') ?? (suffix && !isTenant ? listed.get(suffix) : undefined);
+  if (site === 'com.be') return listedSite(hostKey?.split('.').slice(-3).join('.') ?? '');
+  return listedSite(site ?? '') ?? (suffix && !isTenant ? listedSite(suffix) : undefined);
 }
 
 /** The same site, or two sites that are listed for one organisation, whoever can publish there. */

@@ -1,16 +1,9 @@
 import { asLatin, isAscii, shapeOf } from '../reading/letters.ts';
 import { toUnicode } from '../url/host.ts';
-import { NameIndex } from './name-index.ts';
-import { listedSites, type Reference } from './organisations.ts';
+import { lettersOf } from './name-index.ts';
+import { listedNear, listedSite, listedWithShape, type Reference } from './organisations.ts';
 import { type OwnSites, referenceTo } from './own-sites.ts';
 import { type Host, listingOf, openHostOf } from './owner.ts';
-
-let listedNames: NameIndex | undefined;
-
-function listed(): NameIndex {
-  listedNames ??= new NameIndex([...listedSites().values()]);
-  return listedNames;
-}
 
 export const displayed = ({ domain }: Reference) => toUnicode(domain);
 
@@ -20,7 +13,7 @@ export const isGuarded = ({ source }: Reference) => source === 'list' || source 
 /** Whether the host is the reference's own, or its organisation's. Where anyone can publish, only the name itself is. */
 export function belongsTo(host: Host, reference: Reference): boolean {
   if (host.site === reference.domain) return true;
-  const owner = reference.owner ?? listedSites().get(reference.domain)?.owner;
+  const owner = reference.owner ?? listedSite(reference.domain)?.owner;
   const listing = listingOf(host);
   // The many bodies under `gov.uk` share that name, but not each other's.
   if (listing?.domain === host.suffix) return listing === reference;
@@ -53,16 +46,17 @@ export class References {
   }
 
   withShape(shape: string): readonly Reference[] {
-    let found = listed().withShape(shape);
-    if (this.#own) found = [...this.#own.names.withShape(shape), ...found];
+    let found = listedWithShape(shape) ?? [];
+    const own = this.#own?.byShape.get(shape);
+    if (own) found = [...own, ...found];
     for (const nearby of this.#nearby) if (nearby.shape === shape) found = [...found, nearby.reference];
     return found;
   }
 
-  /** References whose name may be one slip away from `letters`. */
-  near(letters: string): Reference[] {
-    const nearby = this.#nearby.map(({ reference }) => reference);
-    return [...(this.#own?.names.near(letters) ?? []), ...listed().near(letters), ...nearby];
+  /** The letters of the references' names that may be one slip away from `letters`. */
+  near(letters: string): string[] {
+    const nearby = this.#nearby.map(({ reference }) => lettersOf(reference));
+    return [...(this.#own?.near(letters) ?? []), ...listedNear(letters), ...nearby];
   }
 
   /** Of the references with this shape, the one that the host would be taken for; none if the host is its owner's. */

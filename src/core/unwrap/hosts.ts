@@ -1,7 +1,8 @@
 import { GOOGLE_ENDINGS } from '../data/wrappers/google-domains.ts';
-import { ROWS } from '../data/wrappers/index.ts';
+import { allRows } from '../data/wrappers/index.ts';
 import type { Address } from '../report.ts';
-import type { Row } from './row.ts';
+import { WRAPPER_DOMAINS } from './domains.precomputed.ts';
+import { lastTwoLabels, type Row } from './row.ts';
 
 interface Entry {
   row: Row;
@@ -10,11 +11,11 @@ interface Entry {
   tail: string;
 }
 
-const lastTwoLabels = (host: string) => host.slice(host.lastIndexOf('.', host.lastIndexOf('.') - 1) + 1);
+const DOMAINS = new Set(WRAPPER_DOMAINS);
 
 function buildIndex(): Map<string, Entry[]> {
   const entries = new Map<string, Entry[]>();
-  for (const row of ROWS) {
+  for (const row of allRows()) {
     for (const pattern of row.hosts) {
       const star = pattern.indexOf('*');
       const key = lastTwoLabels(pattern);
@@ -43,6 +44,7 @@ function wildcardIn(host: string, { head, tail }: Entry): string | null {
 export function rowsFor({ scheme, host, hostKey, site }: Address): { row: Row; wildcard: string }[] | null {
   if (!host || !hostKey || !site || (scheme !== 'https' && scheme !== 'http')) return null;
   const name = withGoogleAsOne(hostKey, site);
+  if (!DOMAINS.has(lastTwoLabels(name))) return null;
   index ??= buildIndex();
   const entries = index.get(lastTwoLabels(name));
   // One final dot names the same server; an empty label names none.

@@ -50,3 +50,6 @@ export const ANY_CODE = /^\/+[^/]/;
 export const withWww = (...domains: string[]) => domains.flatMap((domain) => [domain, `www.${domain}`]);
 
 export const withRole = (role: Row['role'], rows: Omit<Row, 'role'>[]): Row[] => rows.map((row) => ({ role, ...row }));
+
+/** What rows are indexed by. */
+export const lastTwoLabels = (host: string) => host.slice(host.lastIndexOf('.', host.lastIndexOf('.') - 1) + 1);

@@ -5,9 +5,8 @@ import { type File, namesIn, writeFiles } from './files.ts';
 import { extensionLocales } from './locales.ts';
 import { manifests } from './manifests.ts';
 import { notices } from './notices.ts';
-import { inlineStyles, reduceConfusables, tokenizerOnly } from './plugins.ts';
+import { inlineStyles, numbersAsJson, precompute, reduceConfusables, tokenizerOnly } from './plugins.ts';
 
-const SCRIPTS = ['background', 'content'];
 const PAGES = ['popup', 'options', 'welcome'];
 
 const OPTIONS = {
@@ -15,23 +14,28 @@ const OPTIONS = {
   minify: true,
   charset: 'utf8',
   target: ['chrome127', 'firefox140'],
-  plugins: [inlineStyles, reduceConfusables, tokenizerOnly],
+  plugins: [inlineStyles, numbersAsJson, precompute, reduceConfusables, tokenizerOnly],
+  // Engines check every literal with a Unicode property as they parse it, which is slow; a constructor can wait.
+  supported: { 'regexp-unicode-property-escapes': false },
   outdir: 'dist',
   write: false,
   metafile: true,
 } as const satisfies BuildOptions;
 
-const entries = (names: string[], file: string) =>
-  Object.fromEntries(names.map((name) => [name, `src/${name}/${file}`]));
+const MODULES = {
+  background: 'src/background/index.ts',
+  ...Object.fromEntries(PAGES.map((page) => [page, `src/${page}/index.tsx`])),
+};
+
 const copy = (name: string, source = name): File => [name, fs.readFileSync(source)];
 
 export async function buildExtension(): Promise<void> {
-  // The scripts are whole files, which start fastest. The pages share chunks, which keeps the zip small.
+  // A content script cannot be a module. The worker and the pages share chunks, so the zip holds the core once.
   const bundles = await Promise.all([
-    build({ ...OPTIONS, entryPoints: entries(SCRIPTS, 'index.ts') }),
+    build({ ...OPTIONS, entryPoints: { content: 'src/content/index.ts' } }),
     build({
       ...OPTIONS,
-      entryPoints: entries(PAGES, 'index.tsx'),
+      entryPoints: MODULES,
       format: 'esm',
       splitting: true,
       chunkNames: 'shared-[hash]',

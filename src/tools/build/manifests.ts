@@ -9,6 +9,11 @@ export function manifests() {
   const { version } = readJson<{ version: string }>('package.json');
   return {
     chrome: { ...common, version, background, storage, minimum_chrome_version },
-    firefox: { ...common, version, background: { scripts: [background.service_worker] }, browser_specific_settings },
+    firefox: {
+      ...common,
+      version,
+      background: { scripts: [background.service_worker], type: 'module' },
+      browser_specific_settings,
+    },
   };
 }

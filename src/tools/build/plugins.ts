@@ -2,6 +2,9 @@ import fs from 'node:fs';
 import { type Plugin, transform } from 'esbuild';
 import { readJson } from './files.ts';
 
+/** Engines read JSON faster than the same value as code. */
+const parsed = (value: unknown) => `JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
+
 /** The content script carries its styles as a string, which esbuild's text loader would leave unminified. */
 export const inlineStyles: Plugin = {
   name: 'inline-styles',
@@ -25,7 +28,7 @@ export const reduceConfusables: Plugin = {
     }));
     build.onLoad({ filter: /unhomoglyph[\\/]data\.json$/ }, ({ path }) => {
       const table = Object.fromEntries(Object.entries(readJson<Record<string, string>>(path)).filter(isUseful));
-      return { contents: `export default JSON.parse(${JSON.stringify(JSON.stringify(table))})` };
+      return { contents: `export default ${parsed(table)}` };
     });
   },
 };
@@ -37,5 +40,30 @@ export const tokenizerOnly: Plugin = {
     build.onLoad({ filter: /htmlparser2[\\/]dist[\\/]esm[\\/]index\.js$/ }, () => ({
       contents: "export { default as Tokenizer } from './Tokenizer.js';",
     }));
+  },
+};
+
+/** tldts keeps the suffix list as some 25,000 numbers, which a waking worker reads faster as JSON than as code. */
+export const numbersAsJson: Plugin = {
+  name: 'numbers-as-json',
+  setup(build) {
+    build.onLoad({ filter: /tldts[\\/].*[\\/]trie\.js$/ }, ({ path }) => ({
+      contents: fs
+        .readFileSync(path, 'utf8')
+        .replace(/\[[\d, ]{1000,}\]/g, (list) => `JSON.parse('${list.replaceAll(' ', '')}')`),
+    }));
+  },
+};
+
+/** Runs a `*.precomputed.ts` module now, and bundles its exports as JSON in place of its code. */
+export const precompute: Plugin = {
+  name: 'precompute',
+  setup({ onLoad, esbuild }) {
+    onLoad({ filter: /\.precomputed\.ts$/ }, async ({ path }) => {
+      const { outputFiles } = await esbuild.build({ entryPoints: [path], bundle: true, format: 'esm', write: false });
+      const exports = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? '')}`);
+      const lines = Object.entries(exports).map(([name, value]) => `export const ${name} = ${parsed(value)};`);
+      return { contents: lines.join('\n') };
+    });
   },
 };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { analyze } from '../../../src/core/index.ts';
-import { listedSites } from '../../../src/core/references/organisations.ts';
+import { LISTED_DOMAINS } from '../data/listed.ts';
 
 const through = (href) => `https://www.google.com/url?q=${encodeURIComponent(href)}`;
 
@@ -86,7 +86,7 @@ test('a protected name may be in Unicode, and the list may change between calls'
 });
 
 test('every listed site is clear itself, and is guarded', () => {
-  const domains = [...listedSites().keys()];
+  const domains = LISTED_DOMAINS;
   const unless = (verdict, link) => domains.filter((domain) => analyze(...link(domain)).verdict !== verdict);
   expect(unless('clear', (domain) => [`https://login.${domain}`, { text: `https://login.${domain}` }])).toEqual([]);
   expect(unless('danger', (domain) => [`https://${domain}.example.net`])).toEqual([]);

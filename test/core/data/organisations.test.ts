@@ -1,7 +1,8 @@
 import { parse } from 'tldts';
 import { expect, test } from 'vitest';
 import { ORGANISATIONS } from '../../../src/core/data/organisations/index.ts';
-import { listedSites } from '../../../src/core/references/organisations.ts';
+import { listedSite } from '../../../src/core/references/organisations.ts';
+import { LISTED_DOMAINS } from './listed.ts';
 
 const lines = ORGANISATIONS.join('').split('\n').filter(Boolean);
 
@@ -18,10 +19,14 @@ test('every line is well formed', () => {
 test('every entry is a registrable domain, but for the few that the look-up provides for', () => {
   const governments = ['gov.uk', 'nhs.uk', 'gob.mx', 'gov.br', 'gov.cn', 'gouv.fr', 'gc.ca'];
   const isRegistrable = (domain) => parse(domain).isIcann && parse(domain).domain === domain;
-  const others = [...listedSites().keys()].filter((domain) => !isRegistrable(domain));
+  const others = LISTED_DOMAINS.filter((domain) => !isRegistrable(domain));
   expect(others.sort()).toEqual([...governments, 'amazon.com.be'].sort());
 });
 
 test('no domain is listed twice', () => {
-  expect(listedSites().size).toBe(lines.join(' ').split(' ').length);
+  expect(new Set(LISTED_DOMAINS).size).toBe(lines.join(' ').split(' ').length);
+});
+
+test('every domain is found on its shelf', () => {
+  expect(LISTED_DOMAINS.filter((domain) => listedSite(domain)?.domain !== domain)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { ROWS } from '../../../src/core/data/wrappers/index.ts';
+import { allRows } from '../../../src/core/data/wrappers/index.ts';
 import { MAX_DEPTH } from '../../../src/core/unwrap/index.ts';
 
 const DOC = fs.readFileSync('docs/wrappers.md', 'utf8');
@@ -21,7 +21,7 @@ function targetOf({ params, find }) {
 }
 
 function section(title, role) {
-  const ofRole = ROWS.filter((row) => row.role === role);
+  const ofRole = allRows().filter((row) => row.role === role);
   const lines = unique(ofRole.map((row) => row.name)).map((name) => {
     const rows = ofRole.filter((row) => row.name === name);
     return `| ${name} | ${hostsOf(rows).join(', ')} | ${unique(rows.flatMap(targetOf)).join(', ')} |`;
@@ -30,7 +30,7 @@ function section(title, role) {
 }
 
 function shorteners() {
-  const hosts = hostsOf(ROWS.filter((row) => row.role === 'shortener')).sort();
+  const hosts = hostsOf(allRows().filter((row) => row.role === 'shortener')).sort();
   return `### Shorteners\n\n${hosts.join(', ').replace(/(.{1,118},) /g, '$1\n')}`;
 }
 

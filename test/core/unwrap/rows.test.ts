@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { GOOGLE_ENDINGS } from '../../../src/core/data/wrappers/google-domains.ts';
-import { ROWS } from '../../../src/core/data/wrappers/index.ts';
+import { allRows } from '../../../src/core/data/wrappers/index.ts';
 import { recognise } from '../../../src/core/unwrap/recognise.ts';
 import { ANY_CODE } from '../../../src/core/unwrap/row.ts';
 import { OPAQUE, READABLE } from './forms.ts';
@@ -8,17 +8,23 @@ import { addressOf, endOf, routeOf } from './route.ts';
 
 const TARGET = 'https://www.example.org/a?b=1';
 const sample = (pattern) => pattern.replace('*', 'a1').replace('<tld>', 'co.uk');
-const SHORT_HOSTS = ROWS.filter((row) => row.role === 'shortener' && row.path === ANY_CODE).flatMap((row) => row.hosts);
+const SHORT_HOSTS = allRows()
+  .filter((row) => row.role === 'shortener' && row.path === ANY_CODE)
+  .flatMap((row) => row.hosts);
 const SHORT_LINKS = SHORT_HOSTS.map((host) => `https://${sample(host)}/AbC123?url=${TARGET}`);
 const CASES = [...READABLE.map((wrap) => wrap(TARGET)), ...OPAQUE, ...SHORT_LINKS];
 
 test('every row has a case', () => {
   const used = new Set(CASES.map((href) => recognise(addressOf(href))?.row));
-  expect(ROWS.filter((row) => !used.has(row)).map(({ name, path }) => `${name} ${path}`)).toEqual([]);
+  expect(
+    allRows()
+      .filter((row) => !used.has(row))
+      .map(({ name, path }) => `${name} ${path}`),
+  ).toEqual([]);
 });
 
 test('every host pattern can be found in the index, and no name is shared by two shorteners', () => {
-  const patterns = ROWS.flatMap((row) => row.hosts);
+  const patterns = allRows().flatMap((row) => row.hosts);
   expect(patterns.filter((host) => !/^(?:[a-z\d.-]*\*[a-z\d-]*\.)?[a-z\d.-]+\.(?:[a-z]+|<tld>)$/.test(host))).toEqual(
     [],
   );

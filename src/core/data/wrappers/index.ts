@@ -1,19 +1,16 @@
 import type { Row } from '../../unwrap/row.ts';
-import { AFFILIATES } from './affiliates.ts';
-import { GATEWAYS } from './gateways.ts';
-import { MAIL_TRACKERS } from './mail-trackers.ts';
-import { PROXIES } from './proxies.ts';
-import { SEARCH_ENGINES } from './search-engines.ts';
-import { SHORTENERS } from './shorteners.ts';
-import { SITES } from './sites.ts';
+import { affiliates } from './affiliates.ts';
+import { gateways } from './gateways.ts';
+import { mailTrackers } from './mail-trackers.ts';
+import { proxies } from './proxies.ts';
+import { searchEngines } from './search-engines.ts';
+import { shorteners } from './shorteners.ts';
+import { sites } from './sites.ts';
+
+let rows: readonly Row[] | undefined;
 
 /** Model-compiled. Of the rows for one host, the first that fits is used. */
-export const ROWS: readonly Row[] = [
-  GATEWAYS,
-  SEARCH_ENGINES,
-  SITES,
-  MAIL_TRACKERS,
-  AFFILIATES,
-  PROXIES,
-  SHORTENERS,
-].flat();
+export function allRows(): readonly Row[] {
+  rows ??= [gateways, searchEngines, sites, mailTrackers, affiliates, proxies, shorteners].flatMap((make) => make());
+  return rows;
+}

@@ -24,25 +24,26 @@ const WEBSITE =
 const namedByHost = (list: string, except?: RegExp) =>
   list.split(/\s/).map((host) => ({ name: host, hosts: withWww(host), path: ANY_CODE, except }));
 
-export const SHORTENERS: Row[] = withRole('shortener', [
-  {
-    name: 'Bitly',
-    hosts: withWww('bit.ly', 'bitly.com', 'j.mp', 'bitly.is'),
-    path: ANY_CODE,
-    except: /^\/(?:a|pages|blog)\/.|^\/(?:robots\.txt|favicon\.ico)$/,
-  },
-  {
-    name: 'TinyURL',
-    hosts: withWww('tinyurl.com'),
-    path: ANY_CODE,
-    except: /^\/(?:app|blog)(?:\/|$)|^\/(?:pricing|privacy|terms|robots\.txt|favicon\.ico)$/,
-  },
-  { name: 'Firebase Dynamic Links', hosts: ['*.page.link'], path: ANY_CODE },
-  { name: 'Branch', hosts: ['*.app.link'], path: ANY_CODE },
-  { name: 'AppsFlyer OneLink', hosts: ['*.onelink.me'], path: ANY_CODE },
-  { name: 'FeedBurner', hosts: ['feedproxy.google.<tld>', 'feeds.feedburner.com'], path: /^\/~r\/./ },
-  { name: 'goo.gl', hosts: withWww('goo.gl'), path: ANY_CODE, except: /^\/(?:maps|forms|photos)\/\w+$/ },
-  { name: 'Short.io', hosts: ['*.short.gy'], path: ANY_CODE },
-  ...namedByHost(CODES_ONLY, /^\/(?:robots\.txt|favicon\.ico)$/),
-  ...namedByHost(WITH_WEBSITE, WEBSITE),
-]);
+export const shorteners = (): Row[] =>
+  withRole('shortener', [
+    {
+      name: 'Bitly',
+      hosts: withWww('bit.ly', 'bitly.com', 'j.mp', 'bitly.is'),
+      path: ANY_CODE,
+      except: /^\/(?:a|pages|blog)\/.|^\/(?:robots\.txt|favicon\.ico)$/,
+    },
+    {
+      name: 'TinyURL',
+      hosts: withWww('tinyurl.com'),
+      path: ANY_CODE,
+      except: /^\/(?:app|blog)(?:\/|$)|^\/(?:pricing|privacy|terms|robots\.txt|favicon\.ico)$/,
+    },
+    { name: 'Firebase Dynamic Links', hosts: ['*.page.link'], path: ANY_CODE },
+    { name: 'Branch', hosts: ['*.app.link'], path: ANY_CODE },
+    { name: 'AppsFlyer OneLink', hosts: ['*.onelink.me'], path: ANY_CODE },
+    { name: 'FeedBurner', hosts: ['feedproxy.google.<tld>', 'feeds.feedburner.com'], path: /^\/~r\/./ },
+    { name: 'goo.gl', hosts: withWww('goo.gl'), path: ANY_CODE, except: /^\/(?:maps|forms|photos)\/\w+$/ },
+    { name: 'Short.io', hosts: ['*.short.gy'], path: ANY_CODE },
+    ...namedByHost(CODES_ONLY, /^\/(?:robots\.txt|favicon\.ico)$/),
+    ...namedByHost(WITH_WEBSITE, WEBSITE),
+  ]);
