@@ -14,11 +14,13 @@ const CLOSED_SITE =
   /^https:\/\/(?:chromewebstore\.google\.com|chrome\.google\.com\/webstore|microsoftedge\.microsoft\.com\/addons|(?:addons|support)\.mozilla\.org|accounts\.firefox\.com)(?:\/|$)/;
 
 async function findAccess({ id, url }: Tab): Promise<Access> {
+  // First, because opening the popup lends Firefox's content script this one tab, which would hide the cause.
+  if (url?.startsWith('http') && (await isAccessWithdrawn(url))) return { status: 'withdrawn', url };
   const located = await askFrame(id, TOP_FRAME, 'locate', null);
   if (located) return { status: 'running', url: url ?? located };
   if (url?.startsWith('file:')) return { status: 'file', url };
   if (!url?.startsWith('http') || CLOSED_SITE.test(url)) return { status: 'browser-page', url };
-  return { status: (await isAccessWithdrawn(url)) ? 'withdrawn' : 'stale', url };
+  return { status: 'stale', url };
 }
 
 /** Undefined until the tab has answered, which a busy page can put off. */

@@ -1,7 +1,7 @@
 import { type Phrase, type Styled, styled } from './phrase.ts';
 
 // Controls, direction marks, characters without a shape, and the blanks that are not a plain or ideographic space.
-const UNSEEN = /([\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}\u2800\uFFFC]|[^\P{Z} \u3000])/u;
+const unseen = () => /([\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}\u2800\uFFFC]|[^\P{Z} \u3000])/u;
 const FAMILIAR: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 
 export const codePointOf = (character: string) =>
@@ -9,8 +9,9 @@ export const codePointOf = (character: string) =>
 
 /** Untrusted text made fit to show: every character that cannot be seen becomes an escape. */
 export function visible(text: string): Phrase {
+  if (/^[ -~]+$/.test(text)) return [text];
   return text
-    .split(UNSEEN)
+    .split(unseen())
     .map((piece, index) => (index % 2 ? styled('escape', FAMILIAR[piece] ?? `[${codePointOf(piece)}]`) : piece))
     .filter((piece) => piece !== '');
 }

@@ -23,9 +23,9 @@ function time(hrefs) {
 }
 
 /** The small input is run ten times over and its reports are kept, so that both sides meet as many garbage collections. */
-function reportTenfold(title, small, large) {
-  const tenSmall = Array.from({ length: 10 }, () => small).flat();
-  const rounds = Array.from({ length: 7 }, () => [time(large), time(tenSmall) / 10]);
+function reportTenfold(title, make, size) {
+  const tenSmall = Array.from({ length: 10 }, () => make(size)).flat();
+  const rounds = Array.from({ length: 7 }, () => [time(make(size * 10)), time(tenSmall) / 10]);
   const ratio = median(rounds.map(([big, little]) => big / little));
   report(
     `ten times the ${title}`,
@@ -35,11 +35,13 @@ function reportTenfold(title, small, large) {
 }
 
 export function benchScaling() {
+  // No host is used twice, since the last one is remembered.
+  let serial = 0;
   const links = (count) =>
     Array.from({ length: count }, (_, n) => `https://www.shop${n}.example.org/item/${n}?ref=list`);
-  reportTenfold('links (10,000 to 100,000)', links(10_000), links(100_000));
+  reportTenfold('links (10,000 to 100,000)', links, 10_000);
   for (const [shape, make] of Object.entries(SHAPES))
-    reportTenfold(`${shape} (0.2 to 2 MB)`, [make(199_992)], [make(1_999_920)]);
+    reportTenfold(`${shape} (0.2 to 2 MB)`, (size) => [make(size).replace('example', `example${serial++}`)], 199_992);
 }
 
 export function benchSizes() {

@@ -31,7 +31,8 @@ describeInBrowsers(
       expect(await welcomes()).toBe(1);
       await session.open(PAGE, link(DECEPTIVE));
       await session.reloadExtension();
-      await (await session.openPopup()).waitForText('Reload this tab');
+      // Firefox puts the new content script into open tabs; Chromium does not.
+      await (await session.openPopup()).waitForText(session.name === 'firefox' ? 'No link yet' : 'Reload this tab');
       expect(await welcomes()).toBe(0);
     });
 

@@ -22,14 +22,20 @@ function read(bytes: Uint8Array, charset: string): string {
 }
 
 /** No text has these: the bytes were invalid or unassigned in the encoding. (Node gives U+001A for some.) */
-const BROKEN = /[^\P{Cc}\t\n\r]|[\p{Co}\uFFFD]/u;
+const isBroken = (text: string) => /[^\P{Cc}\t\n\r]|[\p{Co}\uFFFD]/u.test(text);
 
 /** A one-byte encoding reads any bytes at all, so only the look of the result can rule it out. */
-const UNLIKELY: Record<string, RegExp> = {
-  [WESTERN]:
-    /[^\0-\x7FÀ-ÖØ-öø-ýŠŒŽšœž€„…‘’“”•–—™\xA0¡£§©ª«®°²³´µ·º»½¿×]|\P{ASCII}{4}|[À-ÿ]{3}|[a-z][À-Þ]|[ÂÃ][^\0-\x7FÀ-ÿ]/u,
-  'windows-1251': /[^\0-\x7F\p{Script=Cyrillic}€„…‘’“”•–—№™\xA0§©«®°»]|[а-я][А-Я]{2}|[ЂЃђѓ][^а-я]/u,
-};
+function isUnlikely(text: string, charset: string): boolean {
+  if (charset === WESTERN) {
+    return /[^\0-\x7FÀ-ÖØ-öø-ýŠŒŽšœž€„…‘’“”•–—™\xA0¡£§©ª«®°²³´µ·º»½¿×]|\P{ASCII}{4}|[À-ÿ]{3}|[a-z][À-Þ]|[ÂÃ][^\0-\x7FÀ-ÿ]/u.test(
+      text,
+    );
+  }
+  return (
+    charset === 'windows-1251' &&
+    /[^\0-\x7F\p{Script=Cyrillic}€„…‘’“”•–—№™\xA0§©«®°»]|[а-я][А-Я]{2}|[ЂЃђѓ][^а-я]/u.test(text)
+  );
+}
 
 /** Every accented letter stands beside a plain one, as in `Müller`. */
 const isLatinWord = (text: string) => !/(?<![a-z]|\P{ASCII})\P{ASCII}{1,3}(?![a-z]|\P{ASCII})/iu.test(text);
@@ -42,7 +48,7 @@ export function guessText(bytes: Uint8Array, { declared, regional }: Hints): Dec
   const readings = (charsets: string[]) =>
     charsets
       .map((charset) => ({ text: read(bytes, charset), charset }))
-      .filter(({ text, charset }) => !BROKEN.test(text) && !UNLIKELY[charset]?.test(text));
+      .filter(({ text, charset }) => !isBroken(text) && !isUnlikely(text, charset));
 
   const [told] = readings(declared);
   if (told) return told;

@@ -23,7 +23,7 @@ interface Hit {
   source: Reference['source'] | null;
 }
 
-const NAME = /@?[\p{L}\p{N}\p{M}._-]+/gu;
+const namePattern = () => /@?[\p{L}\p{N}\p{M}._-]+/gu;
 const MOST_NAMES = 32;
 
 function referenceIn(name: string, address: Address, references: References): Hit | null {
@@ -56,7 +56,7 @@ function siteIn(part: string, address: Address, references: References): Hit | n
   const text = asMeant(part);
   // `jane.li` is a person when she logs in to a shell, or when her e-mail address goes on.
   const mayBePerson = /^(?:ssh|sftp|git\+ssh|smb)$/.test(address.scheme) || /^[\w.+-]+@[a-z\d-]+\.[a-z.]+$/.test(text);
-  for (const written of (text.match(NAME) ?? []).filter((name) => /[.-]/.test(name)).slice(0, MOST_NAMES)) {
+  for (const written of (text.match(namePattern()) ?? []).filter((name) => /[.-]/.test(name)).slice(0, MOST_NAMES)) {
     const name = written.replace(/^[@._-]+/, '');
     // Many servers take an e-mail address as the user name, and anonymous FTP takes one as the password.
     const isMail = written.startsWith('@') && !name.startsWith('www.');

@@ -18,7 +18,7 @@ export interface NamedSite extends Host {
   mayBeProse: boolean;
 }
 
-const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]+/gu;
+const invisible = () => /[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]+/gu;
 const LONGEST_TEXT = 2048;
 const MOST_OTHER_WORDS = 4;
 
@@ -27,7 +27,7 @@ export function asSeen(text: string): string {
   if (isAscii(text)) return text.replace(/\s+/g, ' ').slice(0, LONGEST_TEXT);
   return text
     .replace(/\u202E([^\u202C]{1,2048})/g, (_, reversed: string) => [...reversed].reverse().join(''))
-    .replace(INVISIBLE, '')
+    .replace(invisible(), '')
     .replace(/\s+/g, ' ')
     .slice(0, LONGEST_TEXT)
     .normalize('NFKC')
@@ -41,11 +41,11 @@ export function hostNamed(name: string): Host | null {
   return host?.hostKey && (registeredDomain(host.hostKey) || listedSite(host.hostKey)) ? host : null;
 }
 
-const ADDRESS =
+const addressPattern = () =>
   /^[^\p{L}\p{N}]*(?<scheme>(?:https?|ftp):?\/+|https?:)?(?<user>[^/@?#]+@)?(?<name>[\p{L}\p{N}][\p{L}\p{N}\p{M}._-]*)(?::\d+)?(?<rest>[/\\?#].*|[^\p{L}\p{N}]*)$/iu;
 
 function readAddress(text: string, mayBeProse: boolean): NamedSite | null {
-  const { scheme, user, name, rest = '' } = ADDRESS.exec(text)?.groups ?? {};
+  const { scheme, user, name, rest = '' } = addressPattern().exec(text)?.groups ?? {};
   const typed = name?.split('..')[0]?.replace(/[._-]$/, '');
   if (!typed?.includes('.')) return null;
   const isCut = name?.includes('..') ?? false;

@@ -1,6 +1,9 @@
 export type Script = 'latin' | 'cyrillic' | 'greek' | 'armenian' | 'east-asian' | 'other' | 'common';
 
-const SCRIPTS: [Script, RegExp][] = [
+let scripts: [Script, RegExp][] | undefined;
+
+/** Made on first use: these take milliseconds, and most links are ASCII. */
+const makeScripts = (): [Script, RegExp][] => [
   ['latin', /\p{sc=Latin}/u],
   ['cyrillic', /\p{sc=Cyrillic}/u],
   ['greek', /\p{sc=Greek}/u],
@@ -9,7 +12,10 @@ const SCRIPTS: [Script, RegExp][] = [
   ['common', /[\p{sc=Common}\p{sc=Inherited}]/u],
 ];
 
-export const scriptOf = (character: string): Script => SCRIPTS.find(([, test]) => test.test(character))?.[0] ?? 'other';
+export function scriptOf(character: string): Script {
+  scripts ??= makeScripts();
+  return scripts.find(([, test]) => test.test(character))?.[0] ?? 'other';
+}
 
 const HOME_SUFFIXES: Partial<Record<Script, RegExp>> = {
   cyrillic: /\.(?:ru|su|ua|by|bg|kz|kg|mk|mn|rs|tj|uz|moscow)$/,

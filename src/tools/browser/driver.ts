@@ -14,6 +14,12 @@ export interface Popup {
   close(): Promise<void>;
 }
 
+/** One of the extension's items in the context menu, and what the browser tells the extension about a click on it. */
+export interface MenuChoice {
+  label: string;
+  info: Record<string, string>;
+}
+
 export interface Extension {
   id: string;
   url(path: string): string;
@@ -23,6 +29,8 @@ export interface Extension {
   evaluate: Evaluate;
   /** Opens the real toolbar popup over `tab`, as a click on the icon does. */
   openPopup(tab: Page): Promise<Popup>;
+  /** After a right click in the tab in front. */
+  chooseMenuItem(choice: MenuChoice): Promise<void>;
   isBackgroundRunning(): Promise<boolean>;
   stopBackground(): Promise<void>;
   /** Keeps the running background from answering, until the function that this gives is called. */

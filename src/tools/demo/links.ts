@@ -26,6 +26,18 @@ export const DEMO_SECTIONS: { title: string; links: DemoLink[] }[] = [
         caption: 'An address with a port, a path, a query and a fragment.',
       },
       {
+        id: 'own-script',
+        href: 'https://bäcker.example/brötchen',
+        text: 'The bakery',
+        caption: 'A name with letters beyond a to z is no cause for alarm.',
+      },
+      {
+        id: 'mail',
+        href: 'mailto:help@shop.example?subject=My%20order',
+        text: 'Write to us',
+        caption: 'Not every link leads to a page.',
+      },
+      {
         id: 'same-site',
         href: '/about',
         text: 'About this page',
@@ -48,6 +60,18 @@ export const DEMO_SECTIONS: { title: string; links: DemoLink[] }[] = [
         href: 'http://www.example.com.other-server.example/parcel?id=8079',
         text: 'Track your parcel',
         caption: 'The familiar name is only the start of someone else’s host name.',
+      },
+      {
+        id: 'homograph',
+        href: 'https://my-b\u0430nk.example/',
+        text: 'Online banking',
+        caption: 'One letter is Cyrillic. Click a red link, and Whereto asks first.',
+      },
+      {
+        id: 'text',
+        href: 'https://other-server.example/',
+        text: 'https://www.example.com/account',
+        caption: 'The text names one site, and the link goes to another.',
       },
       {
         id: 'invalid',

@@ -15,6 +15,13 @@ export async function installInChromium(browser: Browser, extensionDir: string):
     return targetInfos.find((target) => target.type === 'service_worker' && target.url.startsWith(url('')));
   }
 
+  async function attachToWorker() {
+    const { targetId } = await until(findWorker, { what: 'the service worker' });
+    const { sessionId } = await session.send('Target.attachToTarget', { targetId, flatten: true });
+    const detach = async () => void (await session.send('Target.detachFromTarget', { sessionId }));
+    return { worker: session.connection()?.session(sessionId), detach };
+  }
+
   return {
     id,
     url,
@@ -31,12 +38,17 @@ export async function installInChromium(browser: Browser, extensionDir: string):
       await browser.installExtension(extensionDir);
     },
     async stallBackground() {
-      const worker = await until(findWorker, { what: 'the service worker' });
-      const { sessionId } = await session.send('Target.attachToTarget', { targetId: worker.targetId, flatten: true });
-      const attached = session.connection()?.session(sessionId);
-      await attached?.send('Debugger.enable');
-      await attached?.send('Debugger.pause');
-      return async () => void (await session.send('Target.detachFromTarget', { sessionId }));
+      const { worker, detach } = await attachToWorker();
+      await worker?.send('Debugger.enable');
+      await worker?.send('Debugger.pause');
+      return detach;
+    },
+    // No driver can reach Chromium's native menu, so the event is raised in the worker.
+    async chooseMenuItem({ info }) {
+      const { worker, detach } = await attachToWorker();
+      const expression = `chrome.tabs.query({ active: true }).then(([tab]) => chrome.contextMenus.onClicked.dispatch(${JSON.stringify(info)}, tab))`;
+      await worker?.send('Runtime.evaluate', { expression, awaitPromise: true });
+      await detach();
     },
     async stopBackground() {
       const worker = await findWorker();

@@ -48,5 +48,12 @@ export async function installInFirefox(browser: Browser, extensionDir: string): 
       return stopBackground;
     },
     stopBackground,
+    async chooseMenuItem({ label }) {
+      const choose = `const menu = document.getElementById('contentAreaContextMenu');
+        const item = menu.state === 'open' && menu.querySelector(${JSON.stringify(`[label="${label}"]`)});
+        if (item) menu.activateItem(item);
+        return Boolean(item);`;
+      await until(() => runInBrowserWindow(browser, choose), { what: `${label} in the context menu` });
+    },
   };
 }

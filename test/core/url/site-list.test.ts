@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { readSiteList } from '../../../src/core/url/site-list.ts';
+
+test.each([
+  ['HTTPS://WWW.Example.ORG/Login?a=1,2;3', ['example.org']],
+  ['\uFEFF"example.org",\u00A0*.example.net;\r\n- <www.example.com.>', ['example.org', 'example.net', 'example.com']],
+  ['https://example.org/,https://example.net/', ['example.org', 'example.net']],
+  ['bäcker.de、ｅｘａｍｐｌｅ．ｊｐ，xn--bcker-gra.de', ['xn--bcker-gra.de', 'example.jp']],
+  ['hxxps://example[.]org jo@example.net', ['example.org', 'example.net']],
+  [
+    'tenant.github.io example.org:8080 192.168.0.1 localhost http://intranet/',
+    ['tenant.github.io', 'example.org', '192.168.0.1', 'localhost', 'intranet'],
+  ],
+])('%j names %j', (text, sites) => {
+  expect(readSiteList(text, 'site')).toEqual({ sites, unreadable: [] });
+});
+
+test('a host entry keeps its subdomain', () => {
+  expect(readSiteList('https://Shop.Example.org/a', 'host').sites).toEqual(['shop.example.org']);
+});
+
+test.each(['bank', 'co.uk', 'a..b', '12', 'https://', 'a!b.example', 'https://bank.example@other.example/'])(
+  '%j is named as unreadable',
+  (entry) => {
+    expect(readSiteList(`example.org ${entry}`, 'site')).toEqual({ sites: ['example.org'], unreadable: [entry] });
+  },
+);

@@ -1,0 +1,50 @@
+import fs from 'node:fs';
+import { expect, test } from 'vitest';
+import {
+  combine,
+  DEFAULTS,
+  LONGEST_DELAY,
+  readValues,
+  SHOW_CARD,
+  toStored,
+} from '../../../src/platform/settings/model.ts';
+import schema from '../../../src/platform/settings/schema.json';
+
+test('a bad value or entry costs only itself, and is named', () => {
+  expect(
+    readValues({ showCard: 'often', cardDelay: 0, guard: null, pausedSites: ['a.example', 7, 'a b!', 'intranet'] }),
+  ).toEqual({
+    values: { cardDelay: 0, pausedSites: ['a.example', 'intranet'] },
+    faults: [
+      { key: 'showCard', value: '"often"' },
+      { key: 'guard', value: 'null' },
+      { key: 'pausedSites', value: '7' },
+      { key: 'pausedSites', value: '"a b!"' },
+    ],
+  });
+});
+
+test('storing drops defaults, and keeps what a later version wrote', () => {
+  expect(toStored({ ...DEFAULTS, version: 2, guard: false, later: 1 })).toEqual({ version: 2, guard: false, later: 1 });
+});
+
+test('a policy overrides choices and adds to lists', () => {
+  const own = { guard: false, cardDelay: 0, protectedSites: ['a.example'] };
+  expect(combine(own, { guard: true, protectedSites: ['b.example'] })).toEqual({
+    ...DEFAULTS,
+    cardDelay: 0,
+    protectedSites: ['b.example', 'a.example'],
+  });
+});
+
+test('the policy schema offers every setting', () => {
+  expect(Object.keys(schema.properties)).toEqual(Object.keys(DEFAULTS));
+  expect(schema.properties).toMatchObject({ showCard: { enum: SHOW_CARD }, cardDelay: { maximum: LONGEST_DELAY } });
+});
+
+test('the example policy sets every setting, without a fault', () => {
+  const { policies } = JSON.parse(fs.readFileSync('docs/example-policy.json', 'utf8'));
+  const { id } = JSON.parse(fs.readFileSync('manifest.json', 'utf8')).browser_specific_settings.gecko;
+  const { values, faults } = readValues(policies['3rdparty'].Extensions[id]);
+  expect([Object.keys(values), faults]).toEqual([Object.keys(DEFAULTS), []]);
+});
