@@ -6,7 +6,7 @@ import { createSurface } from './surface.ts';
 import { ancestry, targetOf } from './tree.ts';
 
 /** Kept from the page while the dialog is open: it would close its own menus, or pull the focus back. */
-const PRIVATE_EVENTS = ['mousedown', 'mouseup', 'pointerup', 'keyup', 'touchstart', 'touchend'];
+const PRIVATE_EVENTS = ['mousedown', 'mouseup', 'pointerup', 'touchstart', 'touchend'];
 
 let open: { host: HTMLElement; onClick(event: MouseEvent): void; close(): void } | undefined;
 

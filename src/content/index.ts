@@ -1,29 +1,37 @@
 import { answerExtension, answerScans } from '../platform/send.ts';
 import { isAsking, takeDialogEvent } from './dialog.ts';
+import { focusIn, focusOut, noteClick, noteKey } from './focus.ts';
 import { guard, press, released } from './guard.ts';
 import { hideLifted, holdLifted, showLifted } from './lifted.ts';
 import { describe, type LinkElement, linkAt } from './link.ts';
-import { begin, dismiss, leave, pointAt, restart, scrolled, visit } from './pointing.ts';
+import { dismiss, leave, pointAt, restart, scrolled, visit } from './pointing.ts';
 import { silence } from './replay.ts';
 import { readSelection, reveal, startScan } from './scan.ts';
 
 let underMenu: WeakRef<LinkElement> | undefined;
 
-const HANDLERS: { [Type in keyof WindowEventMap]?: (event: WindowEventMap[Type]) => void } = {
+type Events = WindowEventMap & DocumentEventMap;
+
+const HANDLERS: { [Type in keyof Events]?: (event: Events[Type]) => void } = {
   // Not mouseover, which the window never sees between two links of one shadow root.
   pointermove(event) {
     hideLifted();
     if (event.pointerType !== 'touch') pointAt(linkAt(event), event);
   },
-  pointerout: (event) =>
-    (event.relatedTarget && !(event.relatedTarget instanceof HTMLIFrameElement)) || !visit?.pointer || leave(),
-  pointerdown: (event) => press(linkAt(event), event),
-  focusin(event) {
-    const link = linkAt(event);
-    if (link && link !== visit?.element && link.matches(':focus-visible')) begin(link);
+  pointerout({ relatedTarget }) {
+    const leftFrame = !relatedTarget || relatedTarget instanceof HTMLIFrameElement;
+    if (leftFrame && visit?.pointer) leave();
   },
-  focusout: () => visit?.pointer || leave(),
+  pointerdown(event) {
+    const link = linkAt(event);
+    noteClick(link);
+    press(link, event);
+  },
+  focusin: focusIn,
+  focusout: focusOut,
+  keyup: noteKey,
   keydown(event) {
+    noteKey(event);
     hideLifted();
     if (event.key === 'Enter') press(linkAt(event));
     // Whoever types wants to see what they type; a held modifier is the start of a click.
@@ -40,6 +48,7 @@ const HANDLERS: { [Type in keyof WindowEventMap]?: (event: WindowEventMap[Type])
     scrolled();
   },
   pagehide: leave,
+  visibilitychange: leave,
 };
 
 function handle(event: Event): void {

@@ -40,8 +40,7 @@ function queryOf(button: Button, form: HTMLFormElement): string {
   return `${query}`;
 }
 
-/** Where the element leads right now. */
-export function hrefOf(link: LinkElement): string {
+function resolve(link: LinkElement): string {
   if (typeof (link as HTMLAnchorElement).href === 'string') return (link as HTMLAnchorElement).href;
   const written = writtenOf(link) ?? '';
   const url = URL.parse(written || document.URL, link.baseURI);
@@ -51,6 +50,12 @@ export function hrefOf(link: LinkElement): string {
   return url?.href ?? written;
 }
 
+/** One past the limit is enough for the worker to refuse a link, however many megabytes follow. */
+const TOO_LONG = 2 ** 21 + 1;
+
+/** Where the element leads right now. */
+export const hrefOf = (link: LinkElement) => resolve(link).slice(0, TOO_LONG);
+
 /** A frame without an address of its own belongs to the origin that it inherits, or to its parent if sandboxed. */
 function pageOf(): string | undefined {
   if (!/^(?:about|blob|data):/.test(location.protocol)) return location.href;
@@ -59,7 +64,7 @@ function pageOf(): string | undefined {
 
 export const describe = (link: LinkElement): PageLink => ({
   href: hrefOf(link),
-  written: writtenOf(link) ?? '',
+  written: writtenOf(link)?.slice(0, TOO_LONG),
   text: visibleText(link),
   page: pageOf(),
   base: link.baseURI,

@@ -20,6 +20,8 @@ export interface Visit {
   position: string;
   /** While it is pressed, a change of address is a swap for the guard to judge, and not news for the card. */
   isPressed?: boolean;
+  /** False where the page, and not the user, moved the focus here. */
+  isChosen: boolean;
   isDismissed?: boolean;
   isRemembered?: boolean;
 }
@@ -60,14 +62,14 @@ export function dismiss(): void {
 }
 
 export function remember(): void {
-  if (!visit || visit.isRemembered) return;
+  if (!visit?.isChosen || visit.isRemembered) return;
   visit.isRemembered = true;
   ask('rest', visit.inquiry.link);
 }
 
 function check({ element, inquiry, pointer, isPressed, position }: Visit): void {
-  if (isPressed) return;
   if (!element.isConnected || !shownElement(element).getClientRects().length) leave();
+  else if (isPressed) return;
   // The focus scrolls its link into view, so there the card follows.
   else if (hrefOf(element) !== inquiry.link.href || (!pointer && positionOf(element) !== position)) restart();
   else keepCard();
@@ -77,7 +79,7 @@ export function begin(element: LinkElement, pointer?: PointerEvent): Visit {
   leave();
   const started = performance.now();
   const inquiry = inquire({ link: describe(element) });
-  const current: Visit = { element, inquiry, pointer, position: positionOf(element) };
+  const current: Visit = { element, inquiry, pointer, position: positionOf(element), isChosen: true };
   visit = current;
   timers = [window.setTimeout(remember, REST), window.setInterval(check, POLL, current)];
   inquiry.arrival.then(() => {
@@ -93,8 +95,8 @@ export function begin(element: LinkElement, pointer?: PointerEvent): Visit {
 /** Asks again about the same link, because it or the settings have changed. */
 export function restart(): void {
   if (!visit) return;
-  const { element, pointer, isDismissed = false } = visit;
-  begin(element, pointer).isDismissed = isDismissed;
+  const { element, pointer, isDismissed, isChosen } = visit;
+  Object.assign(begin(element, pointer), { isDismissed, isChosen });
 }
 
 export function pointAt(element: LinkElement | undefined, pointer: PointerEvent): void {
@@ -103,6 +105,7 @@ export function pointAt(element: LinkElement | undefined, pointer: PointerEvent)
     if (visit?.pointer) leave();
   } else if (visit?.element === element) {
     visit.pointer = pointer;
+    visit.isChosen = true;
     visit.isPressed &&= pointer.buttons > 0;
   } else begin(element, pointer);
 }

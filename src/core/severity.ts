@@ -16,6 +16,7 @@ const SEVERITY: { [F in Fact as F['id']]: Rule<F> } = {
   'bait-word': 'caution',
   'text-mismatch': ({ goes, isGuarded, isFullUrl }) => {
     if (goes === 'related') return 'note';
+    if (goes === 'no-site') return 'caution';
     if (goes === 'hidden') return isGuarded ? 'caution' : 'note';
     if (goes === 'own-page') return isGuarded && isFullUrl ? 'caution' : 'note';
     return isGuarded && isFullUrl ? 'danger' : 'caution';

@@ -41,9 +41,11 @@ export function answerScans(start: () => () => ScanBatch): void {
   });
 }
 
+const { dom } = chrome;
+
 /** Extensions may see into closed shadow roots, in each browser by another name. */
-export const shadowRootOf = (node: Node): ShadowRoot | null | undefined =>
-  node instanceof HTMLElement && !(node instanceof HTMLFormElement)
-    ? (chrome.dom?.openOrClosedShadowRoot(node) ??
-      (node as { openOrClosedShadowRoot?: ShadowRoot }).openOrClosedShadowRoot)
-    : null;
+export function shadowRootOf(node: Node): ShadowRoot | null | undefined {
+  if (!(node instanceof HTMLElement) || node instanceof HTMLFormElement) return null;
+  if (!dom) return (node as { openOrClosedShadowRoot?: ShadowRoot }).openOrClosedShadowRoot;
+  return isConnected() ? dom.openOrClosedShadowRoot(node) : null;
+}

@@ -63,6 +63,7 @@ function wordingsOf(finding: Finding, report: Report): Wording[] {
     case 'text-mismatch':
       if (finding.goes === 'open-host')
         return [['findingTextOpenHost', { host: code(cutStart(report.destination?.hostKey ?? '', 80)) }]];
+      if (finding.goes === 'no-site') return [['findingTextNoSite']];
       return [[finding.goes === 'hidden' ? 'findingTextHidden' : 'findingTextElsewhere']];
     case 'mail-mismatch':
       return [['findingMailMismatch', { recipient: siteName(finding.recipient) }]];

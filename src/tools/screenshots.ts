@@ -6,7 +6,6 @@ import { until } from './browser/until.ts';
 import { INBOX, INBOX_URL } from './demo/inbox.ts';
 
 const SIZE = { width: 1280, height: 800 };
-const SCALE = 1.1;
 const FILE = 'docs/screenshot.png';
 
 const { browser, extension, close } = await launchBrowser('chromium', {
@@ -17,11 +16,7 @@ const { browser, extension, close } = await launchBrowser('chromium', {
 });
 try {
   const page = await browser.newPage();
-  await page.setViewport({
-    width: Math.round(SIZE.width / SCALE),
-    height: Math.round(SIZE.height / SCALE),
-    deviceScaleFactor: 2,
-  });
+  await page.setViewport({ ...SIZE, deviceScaleFactor: 2 });
   await page.goto(INBOX_URL);
   await page.hover('a');
   await until(() => readCard('chromium', page.mainFrame()), { what: 'the card' });
@@ -37,7 +32,7 @@ try {
   const [tab, full] = pictures.map((png) => `data:image/png;base64,${Buffer.from(png).toString('base64')}`);
   await page.setViewport(SIZE);
   await page.setContent(`<body style="margin:0;overflow:hidden"><img src="${tab}" width="${SIZE.width}">
-    <img src="${full}" style="position:fixed;top:16px;right:16px;width:470px;border-radius:10px;box-shadow:0 0 0 1px #0002,0 12px 40px #0004">`);
+    <img src="${full}" style="position:fixed;top:16px;right:16px;width:570px;border-radius:10px;box-shadow:0 0 0 1px #0002,0 12px 40px #0004">`);
   await page.screenshot({ path: FILE, captureBeyondViewport: false });
   console.log(`Wrote ${FILE}`);
 } finally {

@@ -107,6 +107,25 @@ describeInBrowsers('every link', (it) => {
     await session.waitForNoCard();
   });
 
+  it('a page cannot replace the card, or the popup’s link, by moving the focus', async ({ session }) => {
+    const page = await session.open(PAGE, `${link(DECEPTIVE)}<p>${link(HONEST, 'id="decoy"')}`);
+    await session.hover('a');
+    await session.waitForCardText(DECEPTIVE_HEADLINE);
+    await page.$eval('#decoy', (decoy) => decoy.focus({ focusVisible: true }));
+    await session.waitForRest('other.example');
+    await session.moveAway();
+    await page.$eval('#decoy', (decoy) => decoy.blur() ?? decoy.focus({ focusVisible: true }));
+    await session.waitForCardText('shop.example');
+    await (await session.openPopup()).waitForText(DECEPTIVE_HEADLINE);
+  });
+
+  it('refuses a link past the limit, and says why', async ({ session }) => {
+    const page = await session.open(PAGE, link(''));
+    await page.$eval('a', (a) => a.setAttribute('href', `data:,${'a'.repeat(5_000_000)}`));
+    await session.hover('a');
+    await session.waitForCardText('longer than 2 MB');
+  });
+
   it('shows download and ping', async ({ session }) => {
     await session.open(PAGE, link(HONEST, 'download="list.csv" ping="https://count.example/p"'));
     await session.hover('a');

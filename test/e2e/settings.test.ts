@@ -62,6 +62,7 @@ describeInBrowsers(
       await popup.close();
       const frame = await session.frame('iframe');
       await frame.focus('a');
+      await page.keyboard.up('Tab');
       await session.waitForRest('other.example');
       expect(await session.card(frame)).toBeNull();
       await page.keyboard.press('Enter');

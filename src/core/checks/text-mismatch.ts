@@ -16,7 +16,7 @@ export interface TextMismatch extends Evidence {
   /** Whether the text is a whole URL, with no words before it. */
   isFullUrl: boolean;
   /** `related`: the same name under another suffix or spelling, or a page about that site. */
-  goes: 'elsewhere' | 'open-host' | 'own-page' | 'related' | 'hidden';
+  goes: 'elsewhere' | 'open-host' | 'own-page' | 'related' | 'hidden' | 'no-site';
 }
 
 function leadsTo(named: NamedSite, end: Host): boolean {
@@ -51,7 +51,8 @@ function whereItGoes({ named, route, page }: TextSubject, isGuarded: boolean): T
     const isOwn = last.role !== 'redirect' && sameOwner(named, last.address);
     return isOwn || isWrittenByX(named, last, page) ? null : 'hidden';
   }
-  if (!destination?.hostKey || leadsTo(named, destination)) return null;
+  if (!destination?.hostKey) return isGuarded && named.form === 'url' ? 'no-site' : null;
+  if (leadsTo(named, destination)) return null;
   const host = destination.hostKey.replace(/^www\./, '');
   // `www.example.co…` was cut short; but a well-known name before an ellipsis is read as whole.
   if (

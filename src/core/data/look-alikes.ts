@@ -23,5 +23,5 @@ export const LOOK_ALIKES: Record<string, string> = {
   y: 'үვ',
   '-': 'ー一―─━ㅡ',
   '.': '·・•‧∙⋅。',
-  '/': 'ン',
+  '/': 'ンん',
 };

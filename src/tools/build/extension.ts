@@ -5,7 +5,14 @@ import { type File, namesIn, writeFiles } from './files.ts';
 import { extensionLocales } from './locales.ts';
 import { manifests } from './manifests.ts';
 import { notices } from './notices.ts';
-import { inlineStyles, numbersAsJson, precompute, reduceConfusables, tokenizerOnly } from './plugins.ts';
+import {
+  inlineStyles,
+  numbersAsJson,
+  precompute,
+  reduceConfusables,
+  tokenizerOnly,
+  withoutRawHtml,
+} from './plugins.ts';
 
 const PAGES = ['popup', 'options', 'welcome'];
 
@@ -14,7 +21,7 @@ const OPTIONS = {
   minify: true,
   charset: 'utf8',
   target: ['chrome127', 'firefox140'],
-  plugins: [inlineStyles, numbersAsJson, precompute, reduceConfusables, tokenizerOnly],
+  plugins: [inlineStyles, numbersAsJson, precompute, reduceConfusables, tokenizerOnly, withoutRawHtml],
   // Engines check every literal with a Unicode property as they parse it, which is slow; a constructor can wait.
   supported: { 'regexp-unicode-property-escapes': false },
   outdir: 'dist',

@@ -67,3 +67,13 @@ export const precompute: Plugin = {
     });
   },
 };
+
+/** Preact can set raw HTML, which no page of ours asks it to. Without that, nothing in the extension can. */
+export const withoutRawHtml: Plugin = {
+  name: 'without-raw-html',
+  setup(build) {
+    build.onLoad({ filter: /preact[\\/]dist[\\/]preact\.[\w.]*js$/ }, ({ path }) => ({
+      contents: fs.readFileSync(path, 'utf8').replaceAll('.innerHTML', '.textContent'),
+    }));
+  },
+};
