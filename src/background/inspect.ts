@@ -8,8 +8,8 @@ import { isPaused, judge, sourceOf } from '../platform/judge.ts';
 import type { Answer, Question } from '../platform/messages.ts';
 import type { Frame } from '../platform/receive.ts';
 import type { Settings } from '../platform/settings/model.ts';
-import { presentCard } from '../present/card.ts';
-import { presentHold } from '../present/hold.ts';
+import { type Card, presentCard } from '../present/card.ts';
+import { type Hold, presentHold } from '../present/hold.ts';
 import { currentSettings } from './settings.ts';
 
 const PAUSED: Answer = { card: null, delay: 0, hold: null, isGuarded: false, isDirect: true };
@@ -27,22 +27,36 @@ function wantsCard({ showCard }: Settings, report: Report, isWarning: boolean, p
   return isWarning || showCard === 'all' || (showCard === 'leaving' && !staysOnSite(report, page));
 }
 
+/** The confirmation that a click on the link needs, if any. `before` is what it was until the page changed it. */
+function holdFor(
+  report: Report,
+  before: Report | null,
+  page: Address | null,
+  settings: Settings,
+  cardOf: (report: Report) => Card,
+): Hold | null {
+  if (before && leadsElsewhere(before, report, page) && !isTrusted(report.destination, settings.trustedHosts)) {
+    return presentHold(translate, report, cardOf(report), before);
+  }
+  // A deceptive link stays one when the page sends it through its own redirector.
+  const deceptive = [report, before].find((each) => each?.verdict === 'danger');
+  return deceptive ? presentHold(translate, deceptive, cardOf(deceptive), null) : null;
+}
+
 export async function inspect({ link, shown }: Question, { tabUrl }: Frame): Promise<Answer> {
   const settings = await currentSettings();
   if (isPaused(tabUrl, settings)) return PAUSED;
   const page = pageAddress(link.page);
   const report = judge(link, settings);
-  const source = sourceOf(link);
+  const before = shown === undefined ? null : judge({ ...link, href: shown, written: shown }, settings);
   const isWarning = report.verdict === 'caution' || report.verdict === 'danger';
-
-  const before = shown === undefined ? null : judge({ href: shown, page: link.page }, settings);
-  const isSwapped =
-    before !== null && leadsElsewhere(before, report, page) && !isTrusted(report.destination, settings.trustedHosts);
-  const isHeld = settings.guard && (report.verdict === 'danger' || isSwapped);
+  const present = (each: Report) => presentCard(translate, each, sourceOf(link));
+  const card = wantsCard(settings, report, isWarning, page) ? present(report) : null;
+  const cardOf = (each: Report) => (each === report && card) || present(each);
   return {
-    card: wantsCard(settings, report, isWarning, page) ? presentCard(translate, report, source) : null,
+    card,
     delay: isWarning ? 0 : settings.cardDelay,
-    hold: isHeld ? presentHold(translate, report, source, isSwapped ? before : null) : null,
+    hold: settings.guard ? holdFor(report, before, page, settings, cardOf) : null,
     isGuarded: settings.guard,
     isDirect: report.link !== null && !rowsFor(report.link)?.length,
   };

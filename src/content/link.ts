@@ -9,7 +9,7 @@ export const isButton = (node: Node): node is Button =>
   node instanceof HTMLButtonElement || node instanceof HTMLInputElement;
 
 /** A button's own `formaction`, `formmethod` or `formtarget` wins over its form's. */
-export const formSetting = (button: Button, name: string) =>
+const formSetting = (button: Button, name: string) =>
   attribute(button, `form${name}`) ?? (button.form && attribute(button.form, name)) ?? '';
 
 const methodOf = (button: Button) => formSetting(button, 'method').toLowerCase();

@@ -1,5 +1,5 @@
 import type { Report } from '../core/report.ts';
-import { type Card, type Extras, presentCard } from './card.ts';
+import type { Card } from './card.ts';
 import { placeName } from './host.ts';
 import { type Styled, say, type Translate } from './phrase.ts';
 
@@ -14,9 +14,8 @@ export interface Hold {
   question: string;
 }
 
-/** `shown` is the link as it was before the page swapped it, if it did. */
-export function presentHold(t: Translate, report: Report, extras: Extras, shown: Report | null): Hold {
-  const card = presentCard(t, report, extras);
+/** `card` is the report's. `shown` is the link as it was before the page swapped it, if it did. */
+export function presentHold(t: Translate, report: Report, card: Card, shown: Report | null): Hold {
   const site = placeName(report);
   const swap = shown && {
     verdict: 'danger' as const,

@@ -18,7 +18,7 @@ export interface Summary {
   sentences: Phrase[];
 }
 
-export const VERDICTS: Record<Verdict, MessageKey> = {
+const VERDICTS: Record<Verdict, MessageKey> = {
   clear: 'verdictClear',
   caution: 'verdictCaution',
   danger: 'verdictDanger',

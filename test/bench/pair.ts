@@ -26,6 +26,8 @@ async function launch(name, extension) {
   const web = new FakeWeb();
   const running = await launchBrowser(name, {
     extension: fs.realpathSync(extension),
+    // Firefox otherwise rounds every time to a millisecond.
+    prefs: { 'privacy.reduceTimerPrecision': false },
     respond: (request) => web.respond(request),
   });
   const page = await running.browser.newPage();

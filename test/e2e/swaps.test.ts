@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { describeInBrowsers } from './harness/index.ts';
-import { HONEST, link, PAGE, reachedDeceptive } from './samples.ts';
+import { DECEPTIVE, DECEPTIVE_HEADLINE, HONEST, link, PAGE, reachedDeceptive } from './samples.ts';
 
 const ELSEWHERE = 'https://other.example/';
 const swap = (href) => `this.href = '${href}'`;
@@ -61,6 +61,15 @@ describeInBrowsers('a link that is swapped', (it) => {
       expect(session.requests().filter(({ url }) => url.includes('/count'))).toHaveLength(1);
     },
   );
+
+  it('to the page’s own redirector is still held if it was deceptive', async ({ session }) => {
+    const page = await session.open(PAGE, link(DECEPTIVE, `onmousedown="${swap('/out?id=7')}"`));
+    await session.hover('a');
+    await session.waitForCard();
+    await page.click('a');
+    await (await session.waitForHold(DECEPTIVE_HEADLINE)).goOn();
+    await session.waitForRequest('https://mail.example/out?id=7');
+  });
 
   it('from a placeholder opens with no question', async ({ session }) => {
     const page = await session.open(PAGE, link('#', `onclick="${swap(HONEST)}"`));

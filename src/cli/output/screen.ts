@@ -2,7 +2,7 @@ import { type Phrase, plainText, type Style } from '../../present/phrase.ts';
 import { widthOf } from './width.ts';
 
 /** Select Graphic Rendition codes. Only the 16 colours, which follow the terminal's theme. */
-export const INK = {
+const INK = {
   bold: 1,
   faint: 2,
   underline: 4,

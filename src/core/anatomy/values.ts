@@ -4,7 +4,7 @@ import { splitHost } from '../url/host.ts';
 import { parseUrl } from '../url/parse.ts';
 
 /** Views show this many rows of a list, and a count of the rest. */
-export const MOST_ROWS = 50;
+const MOST_ROWS = 50;
 
 export interface Rows<Row> {
   first: Row[];

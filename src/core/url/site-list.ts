@@ -8,7 +8,7 @@ const LONGEST_ENTRY = 2048;
 const HOST_NAME = /^(?:[a-z\d_-]{1,63}\.)*[a-z\d_-]{1,63}$|^\[[\da-f:]+\]$/;
 
 /** The site or host, in ASCII, of one entry as people paste it; null if it names none. */
-export function readSite(entry: string, scope: Scope): string | null {
+function readSite(entry: string, scope: Scope): string | null {
   if (entry.length > LONGEST_ENTRY) return null;
   const bare = entry
     .replace(/\p{Cf}/gu, '')

@@ -30,7 +30,7 @@ export const LIST_SCOPES = { pausedSites: 'site', protectedSites: 'site', truste
   Scope
 >;
 export type ListKey = keyof typeof LIST_SCOPES;
-export const LIST_KEYS = Object.keys(LIST_SCOPES) as ListKey[];
+const LIST_KEYS = Object.keys(LIST_SCOPES) as ListKey[];
 
 const CHOICES = {
   showCard: v.picklist(SHOW_CARD),
@@ -38,7 +38,7 @@ const CHOICES = {
   guard: v.boolean(),
 };
 export type ChoiceKey = keyof typeof CHOICES;
-export const CHOICE_KEYS = Object.keys(CHOICES) as ChoiceKey[];
+const CHOICE_KEYS = Object.keys(CHOICES) as ChoiceKey[];
 
 /** A value that could not be read, and was left out. */
 export interface Fault {
