@@ -13,6 +13,8 @@ export interface MenuClick {
 const ITEMS = { link: 'menuInspectLink', selection: 'menuInspectSelection' } as const;
 
 export async function createMenus(): Promise<void> {
+  // Firefox for Android has no context menus.
+  if (!browser.contextMenus) return;
   await browser.contextMenus.removeAll();
   for (const context of ['link', 'selection'] as const) {
     browser.contextMenus.create({ id: context, title: translate(ITEMS[context]), contexts: [context] });
@@ -20,7 +22,7 @@ export async function createMenus(): Promise<void> {
 }
 
 export function onMenuClick(listener: (click: MenuClick) => void): void {
-  browser.contextMenus.onClicked.addListener(
+  browser.contextMenus?.onClicked.addListener(
     ({ menuItemId, linkUrl, selectionText = '', frameId = 0, frameUrl, pageUrl }, tab) => {
       if (tab?.id === undefined) return;
       const href = menuItemId === 'link' ? linkUrl : undefined;

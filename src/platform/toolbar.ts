@@ -38,4 +38,4 @@ export const openPopup = (tabId: number) =>
   browser.action.openPopup().catch(() => openOwnPage(`popup.html?tab=${tabId}`));
 
 /** As the user may have changed it; empty if there is none. */
-export const popupShortcut = async () => (await browser.commands.getAll())[0]?.shortcut ?? '';
+export const popupShortcut = async () => (await browser.commands?.getAll())?.[0]?.shortcut ?? '';

@@ -11,9 +11,11 @@ interface Props {
   text(): string;
   /** With an id it is a button with words; without, only an icon. */
   id?: string;
+  /** What exactly is copied, where the label is too short to say. */
+  about?: string;
 }
 
-export function CopyButton({ label, text, id }: Props) {
+export function CopyButton({ label, text, id, about }: Props) {
   const { announce } = usePopup();
   const [outcome, setOutcome] = useState<'copied' | 'copyFailed'>();
   useEffect(() => {
@@ -34,7 +36,7 @@ export function CopyButton({ label, text, id }: Props) {
   const icon = outcome === 'copied' ? 'done' : outcome ? 'invalid' : 'copy';
   if (!id) return <IconButton icon={icon} label={outcome ? t(outcome) : label} onClick={copy} />;
   return (
-    <button type="button" id={id} class="button" onClick={copy}>
+    <button type="button" id={id} class="button" title={about} onClick={copy}>
       <Icon name={icon} />
       {outcome === 'copyFailed' ? t(outcome) : label}
     </button>

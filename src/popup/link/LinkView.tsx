@@ -44,10 +44,13 @@ function FullLink({ link }: { link: PageLink }) {
       </div>
       <div class="buttons">
         <CopyButton id="copy-link" label={t('copyLink')} text={() => report.link?.href ?? link.href} />
-        {cleanLink && <CopyButton id="copy-clean" label={t('copyClean')} text={() => cleanLink} />}
+        {cleanLink && (
+          <CopyButton id="copy-clean" label={t('copyClean')} about={t('copyCleanAbout')} text={() => cleanLink} />
+        )}
         <CopyButton
           id="copy-report"
           label={t('copyReport')}
+          about={t('copyReportAbout')}
           text={() => helpDeskReport(translate, report, anatomy, summary, { ...link, written: link.href })}
         />
       </div>

@@ -50,7 +50,9 @@ export async function buildExtension(): Promise<void> {
   ]);
   const files = [
     ...bundles.flatMap(({ outputFiles }) => outputFiles).map((file): File => [path.basename(file.path), file.contents]),
-    ...PAGES.map((page) => copy(`${page}.html`, `src/${page}/index.html`)),
+    ...PAGES.map(
+      (page): File => [`${page}.html`, fs.readFileSync('src/ui/page.html', 'utf8').replaceAll('PAGE', page)],
+    ),
     ...namesIn('icons', '.png').map((icon) => copy(`icons/${icon}`)),
     ...extensionLocales(),
     copy('policy-schema.json', 'src/platform/settings/schema.json'),
