@@ -55,17 +55,16 @@ describeInBrowsers(
 
     it('pausing from the popup covers the tab’s site, with its frames', async ({ session }) => {
       session.serve('https://widget.example/', link(DECEPTIVE));
-      const page = await session.open(PAGE, '<iframe width="700" height="400" src="https://widget.example/"></iframe>');
+      await session.open(PAGE, '<iframe width="700" height="400" src="https://widget.example/"></iframe>');
       const popup = await session.openPopup();
       await popup.click('#pause');
       await popup.waitForText('Paused on mail.example');
       await popup.close();
       const frame = await session.frame('iframe');
-      await frame.focus('a');
-      await page.keyboard.up('Tab');
+      await session.hover('a', frame);
       await session.waitForRest('other.example');
       expect(await session.card(frame)).toBeNull();
-      await page.keyboard.press('Enter');
+      await frame.click('a');
       await session.waitForRequest(DECEPTIVE);
     });
 

@@ -6,7 +6,8 @@ import { DEMO_URL, respondWithDemo } from '../../src/tools/demo/site.ts';
 
 test('every demo link that can open leads to a reserved name', () => {
   for (const { href } of DEMO_LINKS.filter((link) => URL.canParse(link.href, DEMO_URL))) {
-    expect(new URL(href, DEMO_URL).hostname).toMatch(/(^|\.)example(\.com|\.net|\.org)?$/);
+    const { protocol, hostname, pathname } = new URL(href, DEMO_URL);
+    expect(protocol === 'mailto:' ? pathname.split('@')[1] : hostname).toMatch(/(^|\.)example(\.com|\.net|\.org)?$/);
   }
 });
 

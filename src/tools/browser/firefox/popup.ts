@@ -56,7 +56,9 @@ export async function openFirefoxPopup(tab: Page, extensionId: string, inExtensi
       return Buffer.from(dataUrl.slice(dataUrl.indexOf(',') + 1), 'base64');
     },
     async close() {
-      await inWindow(`${POPUP_FRAME}?.closest('panel').hidePopup();`);
+      // The window would otherwise keep putting its pointer back where the popup was clicked, and off the page's link.
+      await inWindow(`${POPUP_FRAME}?.closest('panel').hidePopup();
+        window.synthesizeMouseEvent('mousecancel', -1, -1, {}, {});`);
       await until(async () => !(await isOpen()), { what: 'the popup to close' });
     },
   };
