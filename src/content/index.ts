@@ -1,4 +1,4 @@
-import { answerExtension, answerScans } from '../platform/send.ts';
+import { answerExtension, answerScans, isConnected } from '../platform/send.ts';
 import { isAsking, takeDialogEvent } from './dialog.ts';
 import { focusIn, focusOut, noteClick, noteKey } from './focus.ts';
 import { guard, press, released } from './guard.ts';
@@ -6,9 +6,11 @@ import { hideLifted, holdLifted, showLifted } from './lifted.ts';
 import { describe, type LinkElement, linkAt } from './link.ts';
 import { dismiss, leave, pointAt, restart, scrolled, visit } from './pointing.ts';
 import { silence } from './replay.ts';
+import { canBeRoused, ROUSE, rouseFrames } from './rouse.ts';
 import { readSelection, reveal, startScan } from './scan.ts';
 
 let underMenu: WeakRef<LinkElement> | undefined;
+let isAnswering = false;
 
 type Events = WindowEventMap & DocumentEventMap;
 
@@ -51,31 +53,40 @@ const HANDLERS: { [Type in keyof Events]?: (event: Events[Type]) => void } = {
   visibilitychange: leave,
 };
 
+function startAnswering(): void {
+  if (isAnswering || !isConnected()) return;
+  isAnswering = true;
+  answerScans(startScan);
+  answerExtension({
+    locate: () => location.href,
+    pointed() {
+      const link = underMenu?.deref();
+      return link ? describe(link) : null;
+    },
+    selection: readSelection,
+    settingsChanged: restart,
+    showLifted,
+    holdLifted,
+    released,
+    rouse: () => rouseFrames(window),
+    reveal,
+  });
+}
+
 function handle(event: Event): void {
   silence(event);
-  if (event.isTrusted && !takeDialogEvent(event) && !isAsking()) HANDLERS[event.type as 'scroll']?.(event);
+  if (!event.isTrusted) return;
+  if (event instanceof UIEvent) startAnswering();
+  if (!takeDialogEvent(event) && !isAsking()) HANDLERS[event.type as 'scroll']?.(event);
 }
 
 // At the window and before any script of the page, so that the page cannot stop an event first.
 function listen(): void {
   for (const type in HANDLERS) addEventListener(type, handle, true);
+  addEventListener(ROUSE, startAnswering, true);
 }
 
 listen();
 // `document.open()` removes every listener of the window.
 new MutationObserver(listen).observe(document, { childList: true });
-
-answerScans(startScan);
-answerExtension({
-  locate: () => location.href,
-  pointed() {
-    const link = underMenu?.deref();
-    return link ? describe(link) : null;
-  },
-  selection: readSelection,
-  settingsChanged: restart,
-  showLifted,
-  holdLifted,
-  released,
-  reveal,
-});
+if (!canBeRoused()) startAnswering();

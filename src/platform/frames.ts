@@ -5,6 +5,8 @@ import type { Envelope, FrameMessages, RequestOf, ResponseOf, ScanBatch } from '
 import { RESPONSES, ScanBatchSchema } from './schemas.ts';
 
 export const TOP_FRAME = 0;
+/** A frame that hangs must not keep the others from being scanned. */
+const ROUSE_WAIT = 1000;
 
 /** Asks one frame, or all of a tab's. Resolves to null where there is no content script, or its answer is malformed. */
 export async function askFrame<Type extends keyof FrameMessages>(
@@ -22,8 +24,13 @@ export async function askFrame<Type extends keyof FrameMessages>(
   }
 }
 
-/** Collects the links of every frame, a batch at a time, until the returned function is called or the page goes. */
-export function scanFrames(tabId: number, onBatch: (batch: ScanBatch) => void, onEnd: () => void): () => void {
+/** Collects the links of every frame, a batch at a time, until the function that it gives is called or the page goes. */
+export async function scanFrames(
+  tabId: number,
+  onBatch: (batch: ScanBatch) => void,
+  onEnd: () => void,
+): Promise<() => void> {
+  await Promise.race([askFrame(tabId, 'all', 'rouse', null), new Promise((done) => setTimeout(done, ROUSE_WAIT))]);
   const port = browser.tabs.connect(tabId);
   port.onMessage.addListener((batch) => {
     if (!v.is(ScanBatchSchema, batch)) return;

@@ -73,6 +73,8 @@ export interface FrameMessages {
   holdLifted(request: { hold: Hold; frameId: number }): boolean;
   /** Goes on with the frame's held click, or says what the worker must open for it. */
   released(request: null): Opening | null;
+  /** Makes the frames inside this one listen, before a scan. */
+  rouse(request: null): void;
   /** Scrolls to a link of the last scan. */
   reveal(request: { frame: number; index: number }): void;
 }

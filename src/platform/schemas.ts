@@ -44,6 +44,7 @@ export const RESPONSES: { [Type in keyof FrameMessages]: v.GenericSchema<unknown
       where: v.picklist(['this-tab', 'new-tab', 'background-tab']),
     }),
   ),
+  rouse: nothing,
   reveal: nothing,
 };
 

@@ -1,5 +1,5 @@
 // The content script's end of every message.
-import type { Browser } from 'webextension-polyfill';
+import type { Browser, Runtime } from 'webextension-polyfill';
 import type { Envelope, FrameMessages, RequestOf, ResponseOf, ScanBatch, WorkerMessages } from './messages.ts';
 
 // Both browsers return promises from `chrome.*`, so the content script can do without the polyfill.
@@ -24,11 +24,14 @@ export async function ask<Type extends keyof WorkerMessages>(
 
 /** Only the extension's own worker and pages can reach this listener. */
 export function answerExtension(handlers: FrameMessages): void {
-  chrome.runtime.onMessage.addListener((message: unknown, _sender: unknown, respond: (response: unknown) => void) => {
+  function listener(message: unknown, _sender: unknown, respond: (response: unknown) => void): void {
     const { type, request } = message as Envelope;
-    respond(handlers[type as keyof FrameMessages](request as never));
-    return true;
-  });
+    const response = handlers[type as keyof FrameMessages](request as never);
+    // The first response ends the sender's wait. With none, it ends when every frame has had the message.
+    if (response !== undefined) respond(response);
+  }
+  // The polyfill's types know only listeners that answer later.
+  chrome.runtime.onMessage.addListener(listener as Runtime.OnMessageListenerCallback);
 }
 
 /** `start` begins a scan, and returns what gives its batches. The popup pulls them, so a closed popup costs nothing. */
@@ -41,11 +44,10 @@ export function answerScans(start: () => () => ScanBatch): void {
   });
 }
 
-const { dom } = chrome;
-
 /** Extensions may see into closed shadow roots, in each browser by another name. */
 export function shadowRootOf(node: Node): ShadowRoot | null | undefined {
   if (!(node instanceof HTMLElement) || node instanceof HTMLFormElement) return null;
-  if (!dom) return (node as { openOrClosedShadowRoot?: ShadowRoot }).openOrClosedShadowRoot;
-  return isConnected() ? dom.openOrClosedShadowRoot(node) : null;
+  const inFirefox = (node as { openOrClosedShadowRoot?: ShadowRoot | null }).openOrClosedShadowRoot;
+  if (inFirefox !== undefined) return inFirefox;
+  return isConnected() ? chrome.dom?.openOrClosedShadowRoot(node) : null;
 }

@@ -135,6 +135,30 @@ describeInBrowsers('the popup', (it) => {
     expect(await sites()).toEqual(['other.example']);
   });
 
+  it('scans frames of every kind that the pointer has never been in', async ({ session }) => {
+    const own = (name) => link(`https://${name}.example/`);
+    session.serve('https://mail.example/outer', `${own('outer')}<iframe src="/inner"></iframe>`);
+    session.serve('https://mail.example/inner', own('inner'));
+    session.serve('https://mail.example/shadowed', own('shadowed'));
+    session.serve('https://widget.example/', `<iframe srcdoc='${own('in-widget')}'></iframe>`);
+    await session.open(
+      PAGE,
+      `<div style="height:2000px"></div><iframe id="blank"></iframe><iframe id="written"></iframe>
+      <iframe src="https://widget.example/"></iframe><iframe src="/outer"></iframe><object data="/inner"></object>
+      <iframe srcdoc='${own('srcdoc')}'></iframe><iframe sandbox srcdoc='${own('sandboxed')}'></iframe>
+      <div><template shadowrootmode="closed"><iframe src="/shadowed"></iframe></template></div>
+      <script>onload = () => {
+        blank.contentDocument.body.innerHTML = '${own('blank')}';
+        written.contentDocument.write('${own('written')}');
+        written.contentDocument.close();
+      }</script>`,
+    );
+    const popup = await session.openPopup();
+    await popup.click('#view-page');
+    await popup.click('#scan');
+    await popup.waitForText('Links: 9 · Sites: 8');
+  });
+
   it('reads ten thousand links in batches, with progress, and draws only the first', async ({ session }) => {
     await session.open(
       PAGE,

@@ -37,10 +37,10 @@ function runScan(tabId: number, round: number, report: (scan: Scan) => void): ()
   }
 
   publish();
-  const stop = scanFrames(tabId, take, () => publish(true));
+  const started = scanFrames(tabId, take, () => publish(true));
   return () => {
     clearTimeout(timer);
-    stop();
+    started.then((stop) => stop());
   };
 }
 
