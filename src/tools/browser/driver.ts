@@ -63,7 +63,9 @@ export interface StartOptions extends BrowserOptions {
 /** What differs between the browsers. */
 export interface Driver {
   start(options: StartOptions): Promise<Browser>;
-  install(browser: Browser, extensionDir: string): Promise<Extension>;
+  /** Otherwise `install` takes only a folder. */
+  installsZips?: boolean;
+  install(browser: Browser, source: string): Promise<Extension>;
   shadowRootOf(host: ElementHandle, frame: Frame): Promise<JSHandle<ShadowRoot> | null>;
 }
 

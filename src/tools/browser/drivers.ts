@@ -9,5 +9,5 @@ import type { BrowserName } from './names.ts';
 
 export const DRIVERS: Record<BrowserName, Driver> = {
   chromium: { start: startChromium, install: installInChromium, shadowRootOf: shadowRootInChromium },
-  firefox: { start: startFirefox, install: installInFirefox, shadowRootOf: shadowRootInFirefox },
+  firefox: { start: startFirefox, installsZips: true, install: installInFirefox, shadowRootOf: shadowRootInFirefox },
 };

@@ -59,8 +59,9 @@ export async function launchBrowser(name: BrowserName, options: LaunchOptions = 
     started = browser;
     // For Ctrl+C. Added after the start, so that it runs after Puppeteer has killed the browser.
     process.once('exit', removeScratch);
-    const extension = extensionDir && (await driver.install(browser, extensionDir));
-    if (extension && existsSync(path.join(extensionDir, 'welcome.html'))) {
+    const source = driver.installsZips ? options.extension : extensionDir;
+    const extension = source && (await driver.install(browser, path.resolve(source)));
+    if (extension && extensionDir && existsSync(path.join(extensionDir, 'welcome.html'))) {
       await awaitWelcome(extension, options.keepsWelcome ?? false);
     }
     if (extension && options.language) await confirmLanguage(extension, options.language);

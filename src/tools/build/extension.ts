@@ -1,27 +1,29 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { type BuildOptions, build } from 'esbuild';
+import { type BuildOptions, build, type Metafile } from 'esbuild';
 import { type File, namesIn, writeFiles } from './files.ts';
 import { extensionLocales } from './locales.ts';
-import { manifests } from './manifests.ts';
+import { manifestFor, type Store } from './manifests.ts';
 import { notices } from './notices.ts';
 import {
   inlineStyles,
-  numbersAsJson,
+  nativeBrowser,
   precompute,
   reduceConfusables,
   tokenizerOnly,
   withoutRawHtml,
 } from './plugins.ts';
+import { quickTldts } from './tldts.ts';
 
 const PAGES = ['popup', 'options', 'welcome'];
+
+const PLUGINS = [inlineStyles, precompute, quickTldts, reduceConfusables, tokenizerOnly, withoutRawHtml];
 
 const OPTIONS = {
   bundle: true,
   minify: true,
   charset: 'utf8',
   target: ['chrome127', 'firefox140'],
-  plugins: [inlineStyles, numbersAsJson, precompute, reduceConfusables, tokenizerOnly, withoutRawHtml],
   // Engines check every literal with a Unicode property as they parse it, which is slow; a constructor can wait.
   supported: { 'regexp-unicode-property-escapes': false },
   outdir: 'dist',
@@ -36,12 +38,22 @@ const MODULES = {
 
 const copy = (name: string, source = name): File => [name, fs.readFileSync(source)];
 
-export async function buildExtension(): Promise<void> {
+/** The worker's chunks, the largest first, and then the worker itself. */
+function workerFiles({ outputs }: Metafile): string[] {
+  const worker = 'dist/background.js';
+  const chunks = outputs[worker]?.imports.map((chunk) => chunk.path) ?? [];
+  chunks.sort((a, b) => (outputs[b]?.bytes ?? 0) - (outputs[a]?.bytes ?? 0));
+  return [...chunks, worker].map((file) => path.basename(file));
+}
+
+async function buildFor(store: Store): Promise<void> {
+  const plugins = store === 'firefox' ? [...PLUGINS, nativeBrowser] : PLUGINS;
   // A content script cannot be a module. The worker and the pages share chunks, so the zip holds the core once.
   const bundles = await Promise.all([
-    build({ ...OPTIONS, entryPoints: { content: 'src/content/index.ts' } }),
+    build({ ...OPTIONS, plugins, entryPoints: { content: 'src/content/index.ts' } }),
     build({
       ...OPTIONS,
+      plugins,
       entryPoints: MODULES,
       format: 'esm',
       splitting: true,
@@ -59,7 +71,8 @@ export async function buildExtension(): Promise<void> {
     copy('LICENSE'),
     notices(bundles.map(({ metafile }) => metafile)),
   ];
-  for (const [browser, manifest] of Object.entries(manifests())) {
-    writeFiles(`dist/${browser}`, [['manifest.json', JSON.stringify(manifest, null, 2)], ...files]);
-  }
+  const manifest = manifestFor(store, workerFiles(bundles[1].metafile));
+  writeFiles(`dist/${store}`, [['manifest.json', JSON.stringify(manifest, null, 2)], ...files]);
 }
+
+export const buildExtension = () => Promise.all([buildFor('chrome'), buildFor('firefox')]);

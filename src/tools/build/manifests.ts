@@ -1,19 +1,13 @@
 import { readJson } from './files.ts';
 
-type Manifest = Record<string, unknown> & { background: { service_worker: string } };
+export type Store = 'chrome' | 'firefox';
 
 /** Each browser warns about the other's keys, so each gets its own copy. */
-export function manifests() {
+export function manifestFor(store: Store, workerFiles: string[]) {
   const { browser_specific_settings, minimum_chrome_version, storage, background, ...common } =
-    readJson<Manifest>('manifest.json');
+    readJson<Record<string, unknown>>('manifest.json');
   const { version } = readJson<{ version: string }>('package.json');
-  return {
-    chrome: { ...common, version, background, storage, minimum_chrome_version },
-    firefox: {
-      ...common,
-      version,
-      background: { scripts: [background.service_worker], type: 'module' },
-      browser_specific_settings,
-    },
-  };
+  if (store === 'chrome') return { ...common, version, background, storage, minimum_chrome_version };
+  // Named here, the chunks load side by side, and not only once the worker's imports have been read.
+  return { ...common, version, background: { scripts: workerFiles, type: 'module' }, browser_specific_settings };
 }

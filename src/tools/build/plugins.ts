@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { type Plugin, transform } from 'esbuild';
 import { readJson } from './files.ts';
+import { runModule } from './run-module.ts';
 
 /** Engines read JSON faster than the same value as code. */
 const parsed = (value: unknown) => `JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
@@ -43,25 +44,20 @@ export const tokenizerOnly: Plugin = {
   },
 };
 
-/** tldts keeps the suffix list as some 25,000 numbers, which a waking worker reads faster as JSON than as code. */
-export const numbersAsJson: Plugin = {
-  name: 'numbers-as-json',
+/** In Firefox the polyfill hands back the browser's own object, but a waking worker would still compile all of it. */
+export const nativeBrowser: Plugin = {
+  name: 'native-browser',
   setup(build) {
-    build.onLoad({ filter: /tldts[\\/].*[\\/]trie\.js$/ }, ({ path }) => ({
-      contents: fs
-        .readFileSync(path, 'utf8')
-        .replace(/\[[\d, ]{1000,}\]/g, (list) => `JSON.parse('${list.replaceAll(' ', '')}')`),
-    }));
+    build.onLoad({ filter: /browser-polyfill\.js$/ }, () => ({ contents: 'export default browser;' }));
   },
 };
 
 /** Runs a `*.precomputed.ts` module now, and bundles its exports as JSON in place of its code. */
 export const precompute: Plugin = {
   name: 'precompute',
-  setup({ onLoad, esbuild }) {
+  setup({ onLoad }) {
     onLoad({ filter: /\.precomputed\.ts$/ }, async ({ path }) => {
-      const { outputFiles } = await esbuild.build({ entryPoints: [path], bundle: true, format: 'esm', write: false });
-      const exports = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? '')}`);
+      const exports = await runModule(fs.readFileSync(path, 'utf8'), path);
       const lines = Object.entries(exports).map(([name, value]) => `export const ${name} = ${parsed(value)};`);
       return { contents: lines.join('\n') };
     });

@@ -7,8 +7,8 @@ import { EXTENSION_UUID } from './identity.ts';
 import { hiddenTabAt, openExtensionPage } from './pages.ts';
 import { openFirefoxPopup, toolbarAction } from './popup.ts';
 
-export async function installInFirefox(browser: Browser, extensionDir: string): Promise<Extension> {
-  const id = await browser.installExtension(extensionDir);
+export async function installInFirefox(browser: Browser, source: string): Promise<Extension> {
+  const id = await browser.installExtension(source);
   const url = (path: string) => `moz-extension://${EXTENSION_UUID}/${path}`;
   const extension = `WebExtensionPolicy.getByID(${JSON.stringify(id)}).extension`;
   const backgroundState = () => runInBrowserWindow<string>(browser, `return ${extension}.backgroundState;`);
@@ -38,7 +38,7 @@ export async function installInFirefox(browser: Browser, extensionDir: string): 
     openPopup: (tab) => openFirefoxPopup(tab, id, inExtension),
     isBackgroundRunning: async () => (await backgroundState()) === 'running',
     async reload() {
-      await browser.installExtension(extensionDir);
+      await browser.installExtension(source);
     },
     async stallBackground() {
       // Firefox has no debugger here, but every answer starts from a resolved promise, which now never resolves.
