@@ -2,26 +2,42 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { DECEPTIVE, link } from '../e2e/samples.ts';
 import { reportRatio } from './figures.ts';
 
-/** In the page: from the pointer's event to the card being in the document, and to the end of the frame that has it. */
+/** In the page: from the pointer's event to the card being in the document, in a finished frame, and composited. */
 function timeNextCard() {
-  window.timing = new Promise((resolve) => {
-    let start;
-    addEventListener(
-      'pointermove',
-      (event) => {
-        start = event.timeStamp;
-      },
-      { once: true },
-    );
-    const observer = new MutationObserver(() => {
-      if (!document.querySelector('[data-whereto]')) return;
-      observer.disconnect();
-      const inserted = performance.now() - start;
+  const next = (type) => new Promise((resolve) => addEventListener(type, resolve, { once: true }));
+  const cardInserted = () =>
+    new Promise((resolve) => {
+      new MutationObserver((_, observer) => {
+        if (!document.querySelector('[data-whereto]')) return;
+        observer.disconnect();
+        resolve(performance.now());
+      }).observe(document.documentElement, { childList: true });
+    });
+  const frameEnded = () =>
+    new Promise((resolve) => {
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve({ inserted, painted: performance.now() - start });
+      port1.onmessage = () => resolve(performance.now());
       requestAnimationFrame(() => port2.postMessage(0));
     });
-    observer.observe(document.documentElement, { childList: true });
+  // Chromium times no element of a shadow root, so a full stop goes into the same frame.
+  const markerShown = () =>
+    new Promise((resolve) => {
+      const marker = document.createElement('p');
+      marker.setAttribute('elementtiming', 'marker');
+      marker.textContent = '.';
+      document.body.append(marker);
+      new PerformanceObserver((entries, observer) => {
+        observer.disconnect();
+        marker.remove();
+        resolve(entries.getEntries()[0].renderTime);
+      }).observe({ type: 'element' });
+    });
+
+  window.timing = Promise.all([next('pointermove'), cardInserted()]).then(async ([{ timeStamp }, inserted]) => {
+    const marked = window.PerformanceElementTiming && markerShown();
+    const drawn = await frameEnded();
+    const shown = await (marked ?? next('MozAfterPaint').then(() => performance.now()));
+    return { inserted: inserted - timeStamp, drawn: drawn - timeStamp, shown: shown - timeStamp };
   });
 }
 
@@ -44,10 +60,7 @@ export async function benchHover(pair, isAsleep) {
     ours: samples.ours.map((each) => each[key]),
     floor: samples.floor.map((each) => each[key]),
   });
-  reportRatio(
-    `pointer to card on screen, worker ${isAsleep ? 'asleep' : 'awake'}`,
-    only('painted'),
-    isAsleep ? 2 : 1.5,
-  );
+  reportRatio(`pointer to card on screen, worker ${isAsleep ? 'asleep' : 'awake'}`, only('shown'), isAsleep ? 2 : 1.5);
+  reportRatio('  of which until the page has drawn its frame', only('drawn'));
   reportRatio('  of which until it is in the document', only('inserted'));
 }

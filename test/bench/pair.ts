@@ -26,8 +26,8 @@ async function launch(name, extension) {
   const web = new FakeWeb();
   const running = await launchBrowser(name, {
     extension: fs.realpathSync(extension),
-    // Firefox otherwise rounds every time to a millisecond.
-    prefs: { 'privacy.reduceTimerPrecision': false },
+    // Firefox otherwise rounds every time to a millisecond, and does not tell a page when a frame is composited.
+    prefs: { 'privacy.reduceTimerPrecision': false, 'dom.send_after_paint_to_content': true },
     respond: (request) => web.respond(request),
   });
   const page = await running.browser.newPage();

@@ -24,10 +24,10 @@ function fact(subject: NameSubject, first: number, last: number, form: EmbeddedS
 
 /** `my-office.com.example.net` does not name office.com, and `web-de.example.net` may be a German web server. */
 function standsOut({ reference, name, isDotted }: SpeltOut, { words }: NameSubject): boolean {
+  if (reference.kind === 'distinctive') return true;
   const before = words[name.first - 1];
   const followsBait = before !== undefined && (strengthOf(before) ?? NONE) > NONE;
   const startsLabel = before?.label !== name.label || followsBait;
-  if (reference.kind === 'distinctive') return true;
   if (reference.kind === 'word') return startsLabel || (isDotted && isClassic(reference.suffix));
   return startsLabel && (isDotted || !before || followsBait);
 }
