@@ -13,12 +13,12 @@ security account accounts myaccount auth authenticate authentication authorize p
 restore blocked restricted activate activation update updates renew renewal
 billing invoice refund refunds payment payments alert alerts notice notification support helpdesk helpcenter appeal
 resolution dispute fraud webscr 2fa mfa otp kyc wallet airdrop giveaway claim redeliver reschedule tracking
-delivery parcel onlinebanking
+delivery parcel onlinebanking appleid findmy
 anmelden anmeldung einloggen sicher sicherheit sicherheits sicherheitscheck konto kundenkonto kundenservice kundendienst
 kundencenter kundenportal bestaetigung bestaetigen bestatigung bestatigen aktualisierung
 aktualisieren freischaltung freischalten sperrung legitimation identifikation
 pruefung ueberpruefung passwort zugang rechnung zahlung erstattung rueckerstattung zustellung sendung
-sendungsverfolgung paket zollgebuehr pushtan phototan
+sendungsverfolgung paket zollgebuehr pushtan phototan bestsign securego
 acceso acceder ingreso ingresar iniciar sesion iniciarsesion seguridad verifica validar validacion
 confirmar confirmacion cuenta cuentas micuenta clave contrasena actualizar actualizacion bloqueo
 activar soporte cliente clientes factura pago pagos reembolso devolucion alerta aviso entrega envio paquete seguimiento
@@ -33,11 +33,11 @@ haitatsu tetsuzuki denglu anquan zhanghu renzheng kefu
 export const WEAK_BAIT = `
 www com id official service services servicio servicios seguro segura help hilfe ayuda customer customers kunden portal banking
 online center centre safe safety protect protection identity user track package billpay
-bonus prize signup sso webmail mypage
+bonus prize shared review signup sso webmail mypage
 `;
 
 /** Words that say nothing, and are glued to the others. */
 export const FILLER = `
-accounting my your mein meine mi tu now new the web app mail net info page team case pay card bank mobile home
+accounting my your mein meine mi tu now new the web app mail net info page team case pay card bank mobile home live
 de at ch es mx uk us jp cn br fr it co eu
 `;

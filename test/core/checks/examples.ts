@@ -127,6 +127,8 @@ export const EXAMPLES = {
       ['https://secure-apple.github.io', 'caution', 'The site is secure-apple.github.io'],
       ['https://mypaypalverify24.com', 'caution', 'paypal.com'],
       ['https://lcl-login.net', 'caution', 'lcl.fr'],
+      ['https://appleid-apple.com', 'caution', 'apple.com'],
+      ['https://dropbox-shared.com', 'caution', 'dropbox.com'],
       ['https://dhltracking.net', 'caution', 'dhl.com'],
       ['https://sparkasse-sicherheit.example.net', 'caution', 'sparkasse.de'],
       ['https://correos-verificar.example.net', 'caution', 'correos.es'],
