@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { type BuildOptions, build, type Metafile } from 'esbuild';
+import { BROWSER_NAMES, type BrowserName, BUILD_FOLDER } from '../browser/names.ts';
 import { type File, namesIn, writeFiles } from './files.ts';
 import { extensionLocales } from './locales.ts';
-import { manifestFor, type Store } from './manifests.ts';
+import { manifestFor } from './manifests.ts';
 import { notices } from './notices.ts';
 import {
   inlineStyles,
@@ -46,8 +47,8 @@ function workerFiles({ outputs }: Metafile): string[] {
   return [...chunks, worker].map((file) => path.basename(file));
 }
 
-async function buildFor(store: Store): Promise<void> {
-  const plugins = store === 'firefox' ? [...PLUGINS, nativeBrowser] : PLUGINS;
+async function buildFor(browser: BrowserName): Promise<void> {
+  const plugins = browser === 'firefox' ? [...PLUGINS, nativeBrowser] : PLUGINS;
   // A content script cannot be a module. The worker and the pages share chunks, so the zip holds the core once.
   const bundles = await Promise.all([
     build({ ...OPTIONS, plugins, entryPoints: { content: 'src/content/index.ts' } }),
@@ -71,8 +72,8 @@ async function buildFor(store: Store): Promise<void> {
     copy('LICENSE'),
     notices(bundles.map(({ metafile }) => metafile)),
   ];
-  const manifest = manifestFor(store, workerFiles(bundles[1].metafile));
-  writeFiles(`dist/${store}`, [['manifest.json', JSON.stringify(manifest, null, 2)], ...files]);
+  const manifest = manifestFor(browser, workerFiles(bundles[1].metafile));
+  writeFiles(`dist/${BUILD_FOLDER[browser]}`, [['manifest.json', JSON.stringify(manifest, null, 2)], ...files]);
 }
 
-export const buildExtension = () => Promise.all([buildFor('chrome'), buildFor('firefox')]);
+export const buildExtension = () => Promise.all(BROWSER_NAMES.map(buildFor));
