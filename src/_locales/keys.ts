@@ -1,15 +1,23 @@
 import type anatomy from './en/anatomy.json';
+import type arrival from './en/arrival.json';
 import type card from './en/card.json';
 import type extension from './en/extension.json';
 import type findings from './en/findings.json';
+import type guard from './en/guard.json';
 import type options from './en/options.json';
+import type paste from './en/paste.json';
 import type popup from './en/popup.json';
+import type reader from './en/reader.json';
 import type welcome from './en/welcome.json';
 
 export type MessageKey = keyof (typeof anatomy &
+  typeof arrival &
   typeof card &
   typeof extension &
   typeof findings &
+  typeof guard &
   typeof options &
+  typeof paste &
   typeof popup &
+  typeof reader &
   typeof welcome);
