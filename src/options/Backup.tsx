@@ -1,13 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import type { MessageKey } from '../_locales/keys.ts';
-import {
-  exportSettings,
-  type Imported,
-  importSettings,
-  LARGEST_FILE,
-  type Refusal,
-} from '../platform/settings/file.ts';
 import { code } from '../present/visible.ts';
+import { exportSettings, type Imported, importSettings, LARGEST_FILE, type Refusal } from '../settings/file.ts';
 import { t } from '../ui/text.ts';
 import { Words } from '../ui/Words.tsx';
 import { Faults } from './Faults.tsx';

@@ -1,5 +1,5 @@
 import type { MessageKey } from '../_locales/keys.ts';
-import { type ChoiceKey, type Settings, SHOW_CARD } from '../platform/settings/model.ts';
+import { type ChoiceKey, type Settings, SHOW_CARD } from '../settings/model.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { t } from '../ui/text.ts';
 import type { Form } from './form.ts';

@@ -1,6 +1,6 @@
 import type { MessageKey } from '../_locales/keys.ts';
-import type { Fault } from '../platform/settings/model.ts';
 import { code } from '../present/visible.ts';
+import type { Fault } from '../settings/model.ts';
 import { t } from '../ui/text.ts';
 import { Words } from '../ui/Words.tsx';
 

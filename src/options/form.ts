@@ -1,5 +1,5 @@
-import type { Settings } from '../platform/settings/model.ts';
 import type { SettingsState } from '../platform/settings/store.ts';
+import type { Settings } from '../settings/model.ts';
 
 /** What every part of the options page is given. */
 export interface Form {

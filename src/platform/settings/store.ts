@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import { combine, type Fault, isRecord, readValues, type Settings, toStored } from './model.ts';
+import { combine, type Fault, isRecord, readValues, type Settings, toStored } from '../../settings/model.ts';
 
 export interface SettingsState {
   /** What applies. */

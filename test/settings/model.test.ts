@@ -1,14 +1,7 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import {
-  combine,
-  DEFAULTS,
-  LONGEST_DELAY,
-  readValues,
-  SHOW_CARD,
-  toStored,
-} from '../../../src/platform/settings/model.ts';
-import schema from '../../../src/platform/settings/schema.json';
+import schema from '../../src/platform/settings/schema.json';
+import { combine, DEFAULTS, LONGEST_DELAY, readValues, SHOW_CARD, toStored } from '../../src/settings/model.ts';
 
 test('a bad value or entry costs only itself, and is named', () => {
   expect(

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { readSiteList, type Scope } from '../../core/url/site-list.ts';
+import { readSiteList, type Scope } from '../core/url/site-list.ts';
 
 export const SHOW_CARD = ['all', 'leaving', 'warnings', 'never'] as const;
 export const LONGEST_DELAY = 5000;

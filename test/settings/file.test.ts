@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { exportSettings, importSettings, LARGEST_FILE } from '../../../src/platform/settings/file.ts';
-import { DEFAULTS } from '../../../src/platform/settings/model.ts';
+import { exportSettings, importSettings, LARGEST_FILE } from '../../src/settings/file.ts';
+import { DEFAULTS } from '../../src/settings/model.ts';
 
 const read = (text, encoding) => importSettings(Buffer.from(text, encoding));
 
