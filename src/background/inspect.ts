@@ -7,9 +7,9 @@ import { translate } from '../platform/i18n.ts';
 import { isPaused, judge, sourceOf } from '../platform/judge.ts';
 import type { Answer, Question } from '../platform/messages.ts';
 import type { Frame } from '../platform/receive.ts';
-import type { Settings } from '../platform/settings/model.ts';
 import { type Card, presentCard } from '../present/card.ts';
 import { type Hold, presentHold } from '../present/hold.ts';
+import type { Settings } from '../settings/model.ts';
 import { currentSettings } from './settings.ts';
 
 const PAUSED: Answer = { card: null, delay: 0, hold: null, isGuarded: false, isDirect: true };

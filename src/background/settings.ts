@@ -1,5 +1,5 @@
-import type { Settings } from '../platform/settings/model.ts';
 import { loadSettings } from '../platform/settings/store.ts';
+import type { Settings } from '../settings/model.ts';
 
 const load = async () => (await loadSettings()).settings;
 

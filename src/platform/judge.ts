@@ -3,8 +3,8 @@ import type { Report } from '../core/report.ts';
 import { pageAddress } from '../core/url/page.ts';
 import { pingedSites } from '../core/url/ping.ts';
 import type { Source } from '../present/explanation.ts';
+import type { Settings } from '../settings/model.ts';
 import type { PageLink } from './messages.ts';
-import type { Settings } from './settings/model.ts';
 
 /** The worker and the popup judge a link through this one function, so that they always agree. */
 export const judge = (link: PageLink, { protectedSites, trustedHosts }: Settings): Report =>

@@ -1,8 +1,8 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { PageLink } from '../platform/messages.ts';
-import type { Settings } from '../platform/settings/model.ts';
 import type { SettingsState } from '../platform/settings/store.ts';
+import type { Settings } from '../settings/model.ts';
 
 /** A link to show in full. */
 export interface Subject {

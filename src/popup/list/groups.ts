@@ -1,7 +1,7 @@
 import type { Report, Verdict } from '../../core/report.ts';
 import { lastSeen } from '../../core/swap.ts';
 import { judge } from '../../platform/judge.ts';
-import type { Settings } from '../../platform/settings/model.ts';
+import type { Settings } from '../../settings/model.ts';
 import type { Subject } from '../context.ts';
 
 /** A link of a list, with all its repeats. */
