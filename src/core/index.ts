@@ -1,6 +1,6 @@
 export { analyze } from './analyze.ts';
-export type { Finding } from './checks/index.ts';
 export { type FoundLink, findLinks } from './find/index.ts';
+export type { Finding } from './finding.ts';
 export type {
   Address,
   Content,

@@ -1,5 +1,5 @@
-import type { Fact } from './checks/index.ts';
-import type { Severity, Verdict } from './report.ts';
+import type { Fact, Severity } from './finding.ts';
+import type { Verdict } from './report.ts';
 
 type Rule<F> = Severity | ((fact: F) => Severity);
 
@@ -42,3 +42,6 @@ export function verdictOf(findings: readonly { severity: Severity }[]): Verdict 
   const worst = findings[0]?.severity ?? 'note';
   return worst === 'note' ? 'clear' : worst;
 }
+
+/** Whether a verdict or a finding's severity is amber or red. */
+export const isWarning = (level: Verdict | Severity) => level === 'caution' || level === 'danger';

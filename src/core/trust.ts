@@ -1,4 +1,4 @@
-import type { Finding } from './checks/index.ts';
+import type { Finding } from './finding.ts';
 import type { Address } from './report.ts';
 
 const withoutWww = (host: string) => host.replace(/^www\./, '');

@@ -1,5 +1,5 @@
 import type { MessageKey } from '../_locales/keys.ts';
-import type { Finding } from '../core/checks/index.ts';
+import type { Finding } from '../core/finding.ts';
 import type { Report } from '../core/report.ts';
 import { siteName } from './host.ts';
 import { joinPhrases, type Phrase, type Styled, say, styled, type Translate } from './phrase.ts';

@@ -1,3 +1,4 @@
+import type { BaitWord } from '../finding.ts';
 import { mayHoldBait, STRONG, strengthOf, URGENT, WEAK } from '../reading/bait.ts';
 import type { NameSubject } from '../reading/subject.ts';
 import { isRestricted } from '../reading/suffixes.ts';
@@ -5,13 +6,6 @@ import { isWholeLabel, type Span, type Word } from '../reading/words.ts';
 import { type Mention, mentionsIn } from '../references/mentions.ts';
 import { lettersOf } from '../references/name-index.ts';
 import { displayed, isGuarded } from '../references/references.ts';
-import type { Evidence } from './index.ts';
-
-export interface BaitWord extends Evidence {
-  id: 'bait-word';
-  /** The name and the words around it, as they stand in the link. */
-  bait: string;
-}
 
 interface Bait {
   span: Span;

@@ -1,13 +1,7 @@
+import type { Credentials } from '../finding.ts';
 import type { AddressSubject } from '../reading/subject.ts';
 import { asMeant, isWeb, passwordOf } from '../reading/userinfo.ts';
 import { spansOf, wordsOf } from '../reading/words.ts';
-import type { Evidence } from './index.ts';
-
-export interface Credentials extends Evidence {
-  id: 'credentials';
-  /** Whether a web link's user name holds a well-known name, an IP address or a path, or pushes the host out of view. */
-  isMisleading: boolean;
-}
 
 const LONGEST_USER = 100;
 

@@ -1,9 +1,5 @@
+import type { DataPage } from '../finding.ts';
 import type { AddressSubject } from '../reading/subject.ts';
-import type { Evidence } from './index.ts';
-
-export interface DataPage extends Evidence {
-  id: 'data-page';
-}
 
 const PAGE = /^(?:\s|%20)*(?:text\/(?:html|xml)|application\/(?:xhtml\+)?xml|(image\/svg\+xml))/i;
 

@@ -1,14 +1,7 @@
+import type { DirectionOverride } from '../finding.ts';
 import { fileOf, programEnding } from '../reading/file-name.ts';
 import type { AddressSubject } from '../reading/subject.ts';
 import { decodeUtf8 } from '../url/percent.ts';
-import type { Evidence } from './index.ts';
-
-export interface DirectionOverride extends Evidence {
-  id: 'direction-override';
-  character: string;
-  /** The file's real ending, if it is a program's. */
-  ending: string | null;
-}
 
 const OVERRIDE = /\u202E/;
 /** These are also left behind by copying from right-to-left text, so they only count in a program's name. */

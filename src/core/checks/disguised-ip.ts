@@ -1,14 +1,6 @@
+import type { DisguisedIp } from '../finding.ts';
 import type { AddressSubject } from '../reading/subject.ts';
 import { writtenAuthority } from '../url/parse.ts';
-import type { Evidence } from './index.ts';
-
-export interface DisguisedIp extends Evidence {
-  id: 'disguised-ip';
-  /** The host as it was written. */
-  bait: string;
-  /** In the usual four numbers. */
-  address: string;
-}
 
 const LONGEST_BAIT = 100;
 

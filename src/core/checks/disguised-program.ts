@@ -1,14 +1,6 @@
+import type { DisguisedProgram } from '../finding.ts';
 import { fileOf, programEnding } from '../reading/file-name.ts';
 import type { AddressSubject } from '../reading/subject.ts';
-import type { Evidence } from './index.ts';
-
-export interface DisguisedProgram extends Evidence {
-  id: 'disguised-program';
-  /** The ending that the reader is meant to see: in the file's name, the link's address or its text. */
-  shown: string;
-  /** The ending that counts. */
-  ending: string;
-}
 
 const DOCUMENT = /\.(pdf|docx?|xlsx?|pptx?|od[ts]|rtf|txt|csv|jpe?g|png|gif|mp[34]|avi|mov|wav|html?|zip|rar)$/i;
 /** `.js` and `.com` run too, but end too many honest names (`chart.png.js`) to count after any other ending. */

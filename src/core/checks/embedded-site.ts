@@ -1,18 +1,10 @@
+import type { EmbeddedSite } from '../finding.ts';
 import { NONE, strengthOf } from '../reading/bait.ts';
 import type { NameSubject } from '../reading/subject.ts';
 import { isClassic, isRestricted } from '../reading/suffixes.ts';
 import { unlistedSiteIn } from '../reading/unlisted-site.ts';
 import { belongsTo, displayed } from '../references/references.ts';
 import { type SpeltOut, sitesSpeltOut } from '../references/spelt-out.ts';
-import type { Evidence } from './index.ts';
-
-export interface EmbeddedSite extends Evidence {
-  id: 'embedded-site';
-  /** The name as it stands in the link. */
-  bait: string;
-  /** `hyphens` stand for a reference site's dots; `unlisted` is a name that only its shape gives away. */
-  form: 'dots' | 'hyphens' | 'unlisted';
-}
 
 function fact(subject: NameSubject, first: number, last: number, form: EmbeddedSite['form'], reference: string) {
   const { words, written } = subject;

@@ -1,3 +1,4 @@
+import type { Homograph } from '../finding.ts';
 import { isAscii, isCloseTwin, twinOf, withoutAccents } from '../reading/letters.ts';
 import { type Letter, lettersIn, misfitsIn } from '../reading/misfits.ts';
 import { isAtHome, type Script, scriptOf } from '../reading/scripts.ts';
@@ -6,20 +7,6 @@ import { isWholeLabel, LONGEST_HOST, type Span } from '../reading/words.ts';
 import { lettersOf } from '../references/name-index.ts';
 import type { Reference } from '../references/organisations.ts';
 import { displayed, isGuarded } from '../references/references.ts';
-import type { Evidence } from './index.ts';
-
-export interface Homograph extends Evidence {
-  id: 'homograph';
-  /** `mixed`: scripts mix in one word. `whole`: a whole word passes for Latin. `variant`: an accented or rare letter. */
-  kind: 'mixed' | 'whole' | 'variant' | 'punctuation';
-  /** The first misleading character. */
-  character: string;
-  script: Script;
-  /** What it passes for, if that is ASCII and not the character itself. */
-  twin: string | null;
-  /** Whether it stands in the site's own name, and not in a subdomain. */
-  isInSite: boolean;
-}
 
 type Found = Omit<Homograph, 'isInSite'>;
 

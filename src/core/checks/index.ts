@@ -1,3 +1,4 @@
+import type { Fact, Finding } from '../finding.ts';
 import { hostNamed, siteNamedBy } from '../reading/link-text.ts';
 import { recipientsOf } from '../reading/recipients.ts';
 import type { AddressSubject, TextSubject } from '../reading/subject.ts';
@@ -5,7 +6,7 @@ import { readHost, spansOf } from '../reading/words.ts';
 import { ownSites } from '../references/own-sites.ts';
 import type { Host } from '../references/owner.ts';
 import { type References, referencesFor } from '../references/references.ts';
-import type { Address, Context, Route, Severity } from '../report.ts';
+import type { Address, Context, Route } from '../report.ts';
 import { severityOf, worstFirst } from '../severity.ts';
 import { pageAddress } from '../url/page.ts';
 import { baitWord } from './bait-word.ts';
@@ -26,32 +27,7 @@ const NAME_CHECKS = [homograph, embeddedSite, lookAlike, baitWord];
 const ADDRESS_CHECKS = [[siteAsUser, credentials], [disguisedIp], [directionOverride, disguisedProgram], [dataPage]];
 const TEXT_CHECKS = [textMismatch, mailMismatch];
 
-type Check = (typeof NAME_CHECKS | (typeof ADDRESS_CHECKS)[number] | typeof TEXT_CHECKS)[number];
-export type Fact = NonNullable<ReturnType<Check>>;
-
-/** Misleading characters, as UTF-16 offsets into the hop's `user`, its `hostUnicode`, or its path decoded as UTF-8. */
-export interface Mark {
-  part: 'user' | 'host' | 'path';
-  start: number;
-  end: number;
-}
-
-/** What every fact has. */
-export interface Evidence {
-  /** The site that the trick borrows from, in Unicode, if there is one. */
-  reference: string | null;
-  marks: Mark[];
-}
-
-export type Finding = Fact & {
-  severity: Severity;
-  /** Where on the route: an index into the report's wrappers, or their count for the destination. */
-  hop: number;
-  /** The site that the finding is about: the hop's, a mail's recipient or a wrapper's claim. ASCII if it is a homograph. */
-  site: string | null;
-  /** The site that a reader would take the link for, if the link is known to go to another. */
-  imitated: string | null;
-};
+export type { Finding, Mark } from '../finding.ts';
 
 const MOST_FINDINGS = 8;
 

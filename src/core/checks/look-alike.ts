@@ -1,22 +1,10 @@
+import type { LookAlike } from '../finding.ts';
 import type { NameSubject } from '../reading/subject.ts';
 import { isWholeLabel, type Span } from '../reading/words.ts';
 import { isBeyondChance, misspeltBy } from '../references/likeness.ts';
 import { lettersOf } from '../references/name-index.ts';
 import type { Reference } from '../references/organisations.ts';
 import { displayed, isGuarded } from '../references/references.ts';
-import type { Evidence } from './index.ts';
-
-export interface LookAlike extends Evidence {
-  id: 'look-alike';
-  /** The name as it stands in the link. */
-  bait: string;
-  /** Which part of `bait` differs. */
-  start: number;
-  end: number;
-  /** What the reference has in its place. */
-  original: string;
-  kind: 'letters' | 'hyphen' | 'swapped' | 'added' | 'dropped' | 'changed';
-}
 
 function fact({ written }: NameSubject, span: Span, reference: Reference, kind: LookAlike['kind']): LookAlike {
   const bait = written.slice(span.start, span.end);

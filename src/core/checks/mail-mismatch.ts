@@ -1,18 +1,9 @@
 import { MAILBOX_PROVIDERS } from '../data/mailbox-providers.ts';
+import type { MailMismatch } from '../finding.ts';
 import { recipientsOf } from '../reading/recipients.ts';
 import type { TextSubject } from '../reading/subject.ts';
 import { areNamesakes } from '../references/namesakes.ts';
 import { type Host, sameOwner } from '../references/owner.ts';
-import type { Evidence } from './index.ts';
-
-export interface MailMismatch extends Evidence {
-  id: 'mail-mismatch';
-  reference: string;
-  /** The site that the mail goes to. */
-  recipient: string;
-  /** Whether that is an unlisted name under another suffix or spelling. */
-  isRelated: boolean;
-}
 
 const givesOutMailboxes = ({ site }: Host) => MAILBOX_PROVIDERS.has(site?.split('.', 1)[0] ?? '');
 

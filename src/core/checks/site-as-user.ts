@@ -1,4 +1,5 @@
 import { MAILBOX_PROVIDERS } from '../data/mailbox-providers.ts';
+import type { SiteAsUser } from '../finding.ts';
 import { hostNamed } from '../reading/link-text.ts';
 import type { AddressSubject } from '../reading/subject.ts';
 import { isClassic, isFamiliar } from '../reading/suffixes.ts';
@@ -9,13 +10,6 @@ import { sameOwner } from '../references/owner.ts';
 import { belongsTo, displayed, type References } from '../references/references.ts';
 import { sitesSpeltOut } from '../references/spelt-out.ts';
 import type { Address } from '../report.ts';
-import type { Evidence } from './index.ts';
-
-export interface SiteAsUser extends Evidence {
-  id: 'site-as-user';
-  /** The name as it stands in the user name; null if it stands in the password. */
-  bait: string | null;
-}
 
 interface Hit {
   bait: string;

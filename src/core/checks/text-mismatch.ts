@@ -1,3 +1,4 @@
+import type { TextMismatch } from '../finding.ts';
 import { asLatin, withoutAccents } from '../reading/letters.ts';
 import { hostNamed, type NamedSite } from '../reading/link-text.ts';
 import { readsAsSite } from '../reading/reads-as-site.ts';
@@ -6,18 +7,6 @@ import { areNamesakes } from '../references/namesakes.ts';
 import { type Host, isOpenHost, listingOf, openHostOf, sameOrganisation, sameOwner } from '../references/owner.ts';
 import type { Address, Wrapper } from '../report.ts';
 import { isWithin } from '../url/host.ts';
-import type { Evidence } from './index.ts';
-
-export interface TextMismatch extends Evidence {
-  id: 'text-mismatch';
-  reference: string;
-  /** Whether the text names a well-known or protected site. */
-  isGuarded: boolean;
-  /** Whether the text is a whole URL, with no words before it. */
-  isFullUrl: boolean;
-  /** `related`: the same name under another suffix or spelling, or a page about that site. */
-  goes: 'elsewhere' | 'open-host' | 'own-page' | 'related' | 'hidden' | 'no-site';
-}
 
 function leadsTo(named: NamedSite, end: Host): boolean {
   const name = named.hostKey?.replace(/^www\./, '') ?? '';

@@ -1,0 +1,139 @@
+export type Severity = 'note' | 'caution' | 'danger';
+
+/** Misleading characters, as UTF-16 offsets into the hop's `user`, its `hostUnicode`, or its path decoded as UTF-8. */
+export interface Mark {
+  part: 'user' | 'host' | 'path';
+  start: number;
+  end: number;
+}
+
+interface BaseFact {
+  /** The site that the trick borrows from, in Unicode, if there is one. */
+  reference: string | null;
+  marks: Mark[];
+}
+
+export interface SiteAsUser extends BaseFact {
+  id: 'site-as-user';
+  /** The name as it stands in the user name; null if it stands in the password. */
+  bait: string | null;
+}
+
+export interface Credentials extends BaseFact {
+  id: 'credentials';
+  /** Whether a web link's user name holds a well-known name, an IP address or a path, or pushes the host out of view. */
+  isMisleading: boolean;
+}
+
+export interface EmbeddedSite extends BaseFact {
+  id: 'embedded-site';
+  /** The name as it stands in the link. */
+  bait: string;
+  /** `hyphens` stand for a reference site's dots; `unlisted` is a name that only its shape gives away. */
+  form: 'dots' | 'hyphens' | 'unlisted';
+}
+
+export type Script = 'latin' | 'cyrillic' | 'greek' | 'armenian' | 'east-asian' | 'other' | 'common';
+
+export interface Homograph extends BaseFact {
+  id: 'homograph';
+  /** `mixed`: scripts mix in one word. `whole`: a whole word passes for Latin. `variant`: an accented or rare letter. */
+  kind: 'mixed' | 'whole' | 'variant' | 'punctuation';
+  /** The first misleading character. */
+  character: string;
+  script: Script;
+  /** What it passes for, if that is ASCII and not the character itself. */
+  twin: string | null;
+  /** Whether it stands in the site's own name, and not in a subdomain. */
+  isInSite: boolean;
+}
+
+export interface LookAlike extends BaseFact {
+  id: 'look-alike';
+  /** The name as it stands in the link. */
+  bait: string;
+  /** Which part of `bait` differs. */
+  start: number;
+  end: number;
+  /** What the reference has in its place. */
+  original: string;
+  kind: 'letters' | 'hyphen' | 'swapped' | 'added' | 'dropped' | 'changed';
+}
+
+export interface BaitWord extends BaseFact {
+  id: 'bait-word';
+  /** The name and the words around it, as they stand in the link. */
+  bait: string;
+}
+
+export interface TextMismatch extends BaseFact {
+  id: 'text-mismatch';
+  reference: string;
+  /** Whether the text names a well-known or protected site. */
+  isGuarded: boolean;
+  /** Whether the text is a whole URL, with no words before it. */
+  isFullUrl: boolean;
+  /** `related`: the same name under another suffix or spelling, or a page about that site. */
+  goes: 'elsewhere' | 'open-host' | 'own-page' | 'related' | 'hidden' | 'no-site';
+}
+
+export interface MailMismatch extends BaseFact {
+  id: 'mail-mismatch';
+  reference: string;
+  /** The site that the mail goes to. */
+  recipient: string;
+  /** Whether that is an unlisted name under another suffix or spelling. */
+  isRelated: boolean;
+}
+
+export interface DisguisedIp extends BaseFact {
+  id: 'disguised-ip';
+  /** The host as it was written. */
+  bait: string;
+  /** In the usual four numbers. */
+  address: string;
+}
+
+export interface DirectionOverride extends BaseFact {
+  id: 'direction-override';
+  character: string;
+  /** The file's real ending, if it is a program's. */
+  ending: string | null;
+}
+
+export interface DisguisedProgram extends BaseFact {
+  id: 'disguised-program';
+  /** The ending that the reader is meant to see: in the file's name, the link's address or its text. */
+  shown: string;
+  /** The ending that counts. */
+  ending: string;
+}
+
+export interface DataPage extends BaseFact {
+  id: 'data-page';
+}
+
+/** What a check found, before it is given a severity and a place on the route. */
+export type Fact =
+  | SiteAsUser
+  | Credentials
+  | EmbeddedSite
+  | Homograph
+  | LookAlike
+  | BaitWord
+  | TextMismatch
+  | MailMismatch
+  | DisguisedIp
+  | DirectionOverride
+  | DisguisedProgram
+  | DataPage;
+
+export type Finding = Fact & {
+  severity: Severity;
+  /** Where on the route: an index into the report's wrappers, or their count for the destination. */
+  hop: number;
+  /** The site that the finding is about: the hop's, a mail's recipient or a wrapper's claim. ASCII if it is a homograph. */
+  site: string | null;
+  /** The site that a reader would take the link for, if the link is known to go to another. */
+  imitated: string | null;
+};
