@@ -3,7 +3,7 @@ import type { MenuClick } from '../platform/menus.ts';
 import { rememberLink, rememberSelection } from '../platform/tab-memory.ts';
 import { openPopup } from '../platform/toolbar.ts';
 
-/** The page knows a link's text and a selection's real links. Where it cannot be asked, the menu's own facts serve. */
+/** Asks the page for the link's text or the selection's links, and falls back on what the menu's event holds. */
 export async function inspectFromMenu({ tabId, frameId, page, href, selectedText }: MenuClick): Promise<void> {
   openPopup(tabId);
   if (href === undefined) {

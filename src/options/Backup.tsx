@@ -5,7 +5,7 @@ import { exportSettings, type Imported, importSettings, LARGEST_FILE, type Refus
 import { t } from '../ui/text.ts';
 import { Words } from '../ui/Words.tsx';
 import { Faults } from './Faults.tsx';
-import type { Form } from './form.ts';
+import type { Form } from './form.tsx';
 
 const REFUSALS: Record<Refusal, MessageKey> = {
   'too-large': 'importTooLarge',
@@ -35,7 +35,7 @@ export function Backup({ state, save }: Form) {
   const [imported, setImported] = useState<Imported>();
 
   function download() {
-    const href = URL.createObjectURL(new Blob([exportSettings(state.own)], { type: 'application/json' }));
+    const href = URL.createObjectURL(new Blob([exportSettings(state.user)], { type: 'application/json' }));
     Object.assign(document.createElement('a'), { href, download: 'whereto-settings.json' }).click();
   }
 
@@ -43,7 +43,7 @@ export function Backup({ state, save }: Form) {
     const file = input.files?.[0];
     if (!file) return;
     const read = importSettings(new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer()));
-    // Or choosing the same file again, once it is corrected, would be no change.
+    // Otherwise the browser sends no event when the same file is chosen again.
     input.value = '';
     setImported('refusal' in read || (await save(() => read.settings)) ? read : undefined);
   }

@@ -2,7 +2,7 @@ import type { MessageKey } from '../_locales/keys.ts';
 import { type ChoiceKey, type Settings, SHOW_CARD } from '../settings/model.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { t } from '../ui/text.ts';
-import type { Form } from './form.ts';
+import type { Form } from './form.tsx';
 
 const SHOW_LABELS: Record<Settings['showCard'], [label: MessageKey, about: MessageKey]> = {
   all: ['showAll', 'showAllAbout'],

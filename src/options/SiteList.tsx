@@ -9,7 +9,7 @@ import { IconButton } from '../ui/IconButton.tsx';
 import { t } from '../ui/text.ts';
 import { Words } from '../ui/Words.tsx';
 import { Faults } from './Faults.tsx';
-import type { Form } from './form.ts';
+import type { Form } from './form.tsx';
 
 const LONGEST_INPUT = 500_000;
 
@@ -32,19 +32,20 @@ export function SiteList({
   async function add(event: Event) {
     event.preventDefault();
     const read = draft.length > LONGEST_INPUT ? null : readSiteList(draft, LIST_SCOPES[name]);
-    const fits = read !== null && new Set([...(state.own[name] ?? []), ...read.sites]).size <= MOST_SITES;
+    const fits = read !== null && new Set([...(state.user[name] ?? []), ...read.sites]).size <= MOST_SITES;
     setTooMany(!fits);
     if (!fits) return;
     setUnreadable(read.unreadable);
     const isStored =
-      read.sites.length > 0 && (await save((own) => ({ [name]: [...new Set([...(own[name] ?? []), ...read.sites])] })));
+      read.sites.length > 0 &&
+      (await save((user) => ({ [name]: [...new Set([...(user[name] ?? []), ...read.sites])] })));
     // What was not taken stays in the box, to be corrected.
     if (isStored) setDraft(read.unreadable.join('\n'));
   }
 
   function remove(site: string) {
     box.current?.focus({ preventScroll: true });
-    save((own) => ({ [name]: own[name]?.filter((each) => each !== site) ?? [] }));
+    save((user) => ({ [name]: user[name]?.filter((each) => each !== site) ?? [] }));
   }
 
   return (

@@ -1,6 +1,41 @@
 import './options.css';
-import { loadSettings } from '../platform/settings/store.ts';
+import { version } from '../platform/install.ts';
+import { loadSettings, type SettingsState } from '../platform/settings/store.ts';
 import { mount } from '../ui/mount.ts';
-import { App } from './App.tsx';
+import { t } from '../ui/text.ts';
+import { Backup } from './Backup.tsx';
+import { CardChoices, GuardChoice } from './Choices.tsx';
+import { Faults } from './Faults.tsx';
+import { SaveStatus, useForm } from './form.tsx';
+import { SiteList } from './SiteList.tsx';
 
-loadSettings().then((state) => mount('settingsPageTitle', <App firstState={state} />));
+function Options({ firstState }: { firstState: SettingsState }) {
+  const { form, outcome } = useForm(firstState);
+  const { state } = form;
+  return (
+    <main>
+      <header>
+        <img src="icons/128.png" width="40" height="40" alt="" />
+        <div>
+          <h1>{t('settingsPageTitle')}</h1>
+          <p class="soft">{t('settingsIntro')}</p>
+        </div>
+      </header>
+      <Faults title="faultsStored" faults={state.faults} />
+      <Faults title="faultsPolicy" faults={state.policyFaults} />
+      <CardChoices {...form} />
+      <GuardChoice {...form} />
+      <SiteList {...form} name="protectedSites" title="protectedTitle" about="protectedAbout" />
+      <SiteList {...form} name="pausedSites" title="pausedTitle" about="pausedAbout" />
+      <SiteList {...form} name="trustedHosts" title="trustedTitle" about="trustedAbout" />
+      <Backup {...form} />
+      <footer class="soft">
+        {t('extensionName')} {version()} · <a href="welcome.html">{t('welcomeReading')}</a> ·{' '}
+        <a href="THIRD-PARTY-NOTICES.txt">{t('notices')}</a>
+      </footer>
+      <SaveStatus outcome={outcome} />
+    </main>
+  );
+}
+
+loadSettings().then((state) => mount('settingsPageTitle', <Options firstState={state} />));

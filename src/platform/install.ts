@@ -12,7 +12,7 @@ export const requestAccess = () => browser.permissions.request({ origins: ['<all
 
 export const version = () => browser.runtime.getManifest().version;
 
-/** Firefox lets users withdraw the content script's sites, and says so here. Chrome does not say. */
+/** Whether the user took away the extension's access to this site. Only Firefox tells an extension that. */
 export async function isAccessWithdrawn(url: string): Promise<boolean> {
   if (!IS_FIREFOX) return false;
   const { protocol, hostname } = new URL(url);

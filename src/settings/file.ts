@@ -5,7 +5,7 @@ export const LARGEST_FILE = 2 * 1024 * 1024;
 export type Refusal = 'too-large' | 'empty' | 'not-json' | 'not-settings' | 'newer';
 export type Imported = { settings: Partial<Settings>; faults: Fault[] } | { refusal: Refusal; detail?: string };
 
-export const exportSettings = (own: Partial<Settings>) => `${JSON.stringify(toStored(own), null, 2)}\n`;
+export const exportSettings = (user: Partial<Settings>) => `${JSON.stringify(toStored(user), null, 2)}\n`;
 
 /** Editors on Windows save as UTF-16, or in the system's own encoding. */
 function textOf(bytes: Uint8Array): string {

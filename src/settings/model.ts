@@ -49,14 +49,14 @@ export interface Fault {
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** An intranet's one-word host was readable when it was added, by its scheme, and must stay so. */
-const asEntry = (stored: string) => (/^[\w.-]+$/.test(stored) ? `https://${stored}` : stored);
+/** A one-word host such as `intranet` is typed with a scheme but stored without, so the scheme is put back. */
+const withScheme = (stored: string) => (/^[\w.-]+$/.test(stored) ? `https://${stored}` : stored);
 
 function readList(key: ListKey, raw: unknown, faults: Fault[]): string[] {
   const entries: unknown[] = Array.isArray(raw) ? raw : [raw];
   if (entries.length > MOST_SITES) faults.push({ key, value: `${entries.length} > ${MOST_SITES}` });
   const sites = entries.slice(0, MOST_SITES).flatMap((entry) => {
-    const read = typeof entry === 'string' ? readSiteList(asEntry(entry), LIST_SCOPES[key]) : null;
+    const read = typeof entry === 'string' ? readSiteList(withScheme(entry), LIST_SCOPES[key]) : null;
     if (read && !read.unreadable.length) return read.sites;
     faults.push({ key, value: JSON.stringify(entry) });
     return [];
@@ -64,7 +64,7 @@ function readList(key: ListKey, raw: unknown, faults: Fault[]): string[] {
   return [...new Set(sites)];
 }
 
-/** Takes every readable value out of storage, a file or a policy. A bad value costs only itself. */
+/** Takes every readable value out of storage, a file or a policy. A bad value is left out and reported. */
 export function readValues(raw: Record<string, unknown>): { values: Partial<Settings>; faults: Fault[] } {
   const values: Partial<Settings> = {};
   const faults: Fault[] = [];
@@ -85,8 +85,8 @@ export function toStored(values: Record<string, unknown>): Record<string, unknow
 }
 
 /** A policy's choices win, and its lists are added to the user's. */
-export function combine(own: Partial<Settings>, policy: Partial<Settings>): Settings {
-  const settings = { ...DEFAULTS, ...own, ...policy };
-  for (const key of LIST_KEYS) settings[key] = [...new Set([...(policy[key] ?? []), ...(own[key] ?? [])])];
+export function combine(user: Partial<Settings>, policy: Partial<Settings>): Settings {
+  const settings = { ...DEFAULTS, ...user, ...policy };
+  for (const key of LIST_KEYS) settings[key] = [...new Set([...(policy[key] ?? []), ...(user[key] ?? [])])];
   return settings;
 }

@@ -22,8 +22,8 @@ test('storing drops defaults, and keeps what a later version wrote', () => {
 });
 
 test('a policy overrides choices and adds to lists', () => {
-  const own = { guard: false, cardDelay: 0, protectedSites: ['a.example'] };
-  expect(combine(own, { guard: true, protectedSites: ['b.example'] })).toEqual({
+  const user = { guard: false, cardDelay: 0, protectedSites: ['a.example'] };
+  expect(combine(user, { guard: true, protectedSites: ['b.example'] })).toEqual({
     ...DEFAULTS,
     cardDelay: 0,
     protectedSites: ['b.example', 'a.example'],

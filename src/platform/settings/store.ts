@@ -4,7 +4,7 @@ import { combine, type Fault, isRecord, readValues, type Settings, toStored } fr
 export interface SettingsState {
   /** What applies. */
   settings: Settings;
-  own: Partial<Settings>;
+  user: Partial<Settings>;
   policy: Partial<Settings>;
   faults: Fault[];
   policyFaults: Fault[];
@@ -20,21 +20,21 @@ export async function loadSettings(): Promise<SettingsState> {
     // Firefox rejects where there is no policy.
     browser.storage.managed.get(null).catch(() => ({})),
   ]);
-  const own = isRecord(stored)
+  const user = isRecord(stored)
     ? readValues(stored)
     : { values: {}, faults: [{ key: KEY, value: JSON.stringify(stored) }] };
   const policy = readValues(managed);
   return {
-    settings: combine(own.values, policy.values),
-    own: own.values,
+    settings: combine(user.values, policy.values),
+    user: user.values,
     policy: policy.values,
-    faults: own.faults,
+    faults: user.faults,
     policyFaults: policy.faults,
   };
 }
 
 /** Changes only the keys that `change` returns. Rejects, with nothing changed, if the browser cannot store them. */
-export async function changeSettings(change: (own: Partial<Settings>) => Partial<Settings>): Promise<void> {
+export async function changeSettings(change: (user: Partial<Settings>) => Partial<Settings>): Promise<void> {
   // The popup and the options page can both be open, and neither must undo the other.
   await navigator.locks.request(KEY, async () => {
     const stored = await readStored();
@@ -49,7 +49,7 @@ export function onSettingsChange(listener: () => void): void {
   browser.storage.managed.onChanged?.addListener(listener);
 }
 
-/** Where the browser can, it keeps content scripts from the settings. */
+/** Stops content scripts from reading or changing the settings, in browsers that support it. */
 export async function closeSettingsToPages(): Promise<void> {
   const local: { setAccessLevel?(options: { accessLevel: string }): Promise<void> } & object = browser.storage.local;
   await local.setAccessLevel?.({ accessLevel: 'TRUSTED_CONTEXTS' }).catch(() => {});

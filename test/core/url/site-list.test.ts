@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readSiteList } from '../../../src/core/url/site-list.ts';
+import { readSite, readSiteList } from '../../../src/core/url/site-list.ts';
 
 test.each([
   ['HTTPS://WWW.Example.ORG/Login?a=1,2;3', ['example.org']],
@@ -13,6 +13,24 @@ test.each([
   ],
 ])('%j names %j', (text, sites) => {
   expect(readSiteList(text, 'site')).toEqual({ sites, unreadable: [] });
+});
+
+test.each([
+  'first.last@lumenwerk.org',
+  'mailto:first.last@lumenwerk.org',
+  'lumenwerk[.]org',
+  'hxxps[://]www.lumenwerk[dot]org/a',
+  '【lumenwerk.org】',
+  '「https://www.lumenwerk.org/」',
+  '[lumenwerk.org]',
+  'ｈｔｔｐｓ：／／ｌｕｍｅｎｗｅｒｋ．ｏｒｇ／',
+  ' lumen\u200Bwerk.org。',
+])('%j is lumenwerk.org', (entry) => {
+  expect(readSite(entry)).toBe('lumenwerk.org');
+});
+
+test('an IPv6 address keeps its brackets', () => {
+  expect(readSiteList('[::1], http://[2001:db8::1]:8080/').sites).toEqual(['[::1]', '[2001:db8::1]']);
 });
 
 test('a host entry keeps its subdomain', () => {
