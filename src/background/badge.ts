@@ -1,8 +1,8 @@
 import { translate } from '../platform/i18n.ts';
-import { judge } from '../platform/judge.ts';
 import type { PageLink } from '../platform/messages.ts';
 import { recallAll } from '../platform/tab-memory.ts';
 import { type Badge, setBadge, watchPageLoads } from '../platform/toolbar.ts';
+import { judge } from '../rules/judge.ts';
 import type { Settings } from '../settings/model.ts';
 import { currentSettings } from './settings.ts';
 

@@ -7,9 +7,9 @@ import { forgetTab, rememberLink } from '../platform/tab-memory.ts';
 import { frontTabIds, onTabClosed, openOwnPage } from '../platform/tabs.ts';
 import { keepBadges } from './badge.ts';
 import { inspect } from './inspect.ts';
-import { liftHandlers } from './lift.ts';
 import { inspectFromMenu } from './menus.ts';
 import { reloadSettings } from './settings.ts';
+import { topFrameHandlers } from './top-frame.ts';
 
 // Listeners are added at once: a stopped worker is woken only for those that it had at the end of its first turn.
 const updateBadge = keepBadges();
@@ -20,7 +20,7 @@ answerMessages({
     await rememberLink(tabId, link);
     await updateBadge(tabId);
   },
-  ...liftHandlers,
+  ...topFrameHandlers,
 });
 
 onMenuClick((click) => inspectFromMenu(click).then(() => updateBadge(click.tabId)));

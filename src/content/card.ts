@@ -1,28 +1,26 @@
-import type { PageLink } from '../platform/messages.ts';
+import type { PageCard, PageLink } from '../platform/messages.ts';
 import { ask } from '../platform/send.ts';
-import type { Card } from '../present/card.ts';
-import { fillCard } from './card-view.ts';
-import { element } from './element.ts';
 import { type Anchor, place } from './place.ts';
 import { createSurface, type Surface } from './surface.ts';
+import { element, fillCard } from './view.ts';
 
 let surface: Surface | undefined;
-let isLifted = false;
+let isInTopFrame = false;
 
 export function hideCard(): void {
   surface?.remove();
   surface = undefined;
-  if (isLifted) ask('liftCard', null);
-  isLifted = false;
+  if (isInTopFrame) ask('cardInTopFrame', null);
+  isInTopFrame = false;
 }
 
 export const keepCard = () => surface?.keep();
 
 /** With `link` given, a card that does not fit this frame goes to the top frame instead. */
-export function showCard(card: Card, anchor: Anchor, link?: PageLink): void {
+export function showCard(card: PageCard, anchor: Anchor, link?: PageLink): void {
   hideCard();
   const view = fillCard(element('div', 'card'), card);
-  const isWarning = card.verdict === 'danger' || card.verdict === 'caution';
+  const { isWarning } = card;
   view.popover = 'manual';
   view.role = isWarning ? 'alert' : 'status';
   let fits = false;
@@ -36,6 +34,6 @@ export function showCard(card: Card, anchor: Anchor, link?: PageLink): void {
   }
   if (fits || !link || window === top) return;
   hideCard();
-  isLifted = true;
-  ask('liftCard', link);
+  isInTopFrame = true;
+  ask('cardInTopFrame', link);
 }

@@ -1,9 +1,8 @@
 import type { Hold } from '../present/hold.ts';
-import { fillCard } from './card-view.ts';
-import { element, words } from './element.ts';
 import { POLL } from './pointing.ts';
 import { createSurface } from './surface.ts';
 import { ancestry, targetOf } from './tree.ts';
+import { element, fillCard, words } from './view.ts';
 
 /** Kept from the page while the dialog is open: it would close its own menus, or pull the focus back. */
 const PRIVATE_EVENTS = ['mousedown', 'mouseup', 'pointerup', 'touchstart', 'touchend'];

@@ -14,7 +14,7 @@ export function noteClick(link: LinkElement | undefined): void {
 
 export function noteKey({ timeStamp, key }: KeyboardEvent): void {
   lastKey = timeStamp;
-  // Tab from outside this frame is seen only as it is released.
+  // Tab from outside this frame is seen only as it goes up.
   if (visit && key === 'Tab') visit.isChosen = true;
 }
 

@@ -11,7 +11,7 @@ import { type Click, openingOf, replay } from './replay.ts';
 import { ancestry, targetOf } from './tree.ts';
 
 /** Just under half a second, which is the longest that any click is kept waiting. */
-const PATIENCE = 450;
+const LONGEST_WAIT = 450;
 const SMALLEST_FRAME = { width: 340, height: 300 };
 
 /** The link as it was when the user pressed it. A finger has left it again by the time of the click. */
@@ -19,7 +19,7 @@ let pressed: Visit | undefined;
 /** The latest question about a pressed link that changed. */
 let swap: Inquiry | undefined;
 /** The click whose confirmation the top frame is showing. */
-let lifted: { click: Click; goOn(): void } | undefined;
+let heldInTopFrame: { click: Click; goOn(): void } | undefined;
 
 const isScript = (href: string) => href.startsWith('javascript:');
 const beforeQuery = (href: string) => href.split(/[?#]/, 1)[0];
@@ -73,22 +73,22 @@ async function confirmClick(click: Click, hold: Hold, { link, shown }: Inquiry, 
   const isCramped =
     window !== top &&
     (innerWidth < SMALLEST_FRAME.width || innerHeight < SMALLEST_FRAME.height || innerHeight > screen.height);
-  if (isCramped && (await ask('liftHold', { link, shown }))) lifted = { click, goOn };
+  if (isCramped && (await ask('holdInTopFrame', { link, shown }))) heldInTopFrame = { click, goOn };
   else askUser(hold, goOn);
 }
 
 async function decide(click: Click, inquiry: Inquiry): Promise<void> {
-  await Promise.race([inquiry.arrival, new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
+  await Promise.race([inquiry.arrival, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT))]);
   const goOn = () => replay(click, (event) => watch(event, click, inquiry));
   const hold = inquiry.answer?.hold;
   if (hold) await confirmClick(click, hold, inquiry, goOn);
   else goOn();
 }
 
-export function released(): Opening | null {
-  const opening = lifted ? openingOf(lifted.click) : null;
-  if (!opening) lifted?.goOn();
-  lifted = undefined;
+export function goOnAfterTopFrame(): Opening | null {
+  const opening = heldInTopFrame ? openingOf(heldInTopFrame.click) : null;
+  if (!opening) heldInTopFrame?.goOn();
+  heldInTopFrame = undefined;
   return opening;
 }
 

@@ -1,13 +1,13 @@
 import { answerExtension, answerScans, isConnected } from '../platform/send.ts';
+import { CONNECT_EVENT, connectChildFrames, isReachableByParent } from './child-frames.ts';
 import { isAsking, takeDialogEvent } from './dialog.ts';
 import { focusIn, focusOut, noteClick, noteKey } from './focus.ts';
-import { guard, press, released } from './guard.ts';
-import { hideLifted, holdLifted, showLifted } from './lifted.ts';
+import { goOnAfterTopFrame, guard, press } from './guard.ts';
 import { describe, type LinkElement, linkAt } from './link.ts';
 import { dismiss, leave, pointAt, restart, scrolled, visit } from './pointing.ts';
-import { silence } from './replay.ts';
-import { canBeRoused, ROUSE, rouseFrames } from './rouse.ts';
+import { hideReplayFromPage } from './replay.ts';
 import { readSelection, reveal, startScan } from './scan.ts';
+import { confirmFrameClick, hideFrameCard, showFrameCard } from './top-frame.ts';
 
 let underMenu: WeakRef<LinkElement> | undefined;
 let isAnswering = false;
@@ -17,7 +17,7 @@ type Events = WindowEventMap & DocumentEventMap;
 const HANDLERS: { [Type in keyof Events]?: (event: Events[Type]) => void } = {
   // Not mouseover, which the window never sees between two links of one shadow root.
   pointermove(event) {
-    hideLifted();
+    hideFrameCard();
     if (event.pointerType !== 'touch') pointAt(linkAt(event), event);
   },
   pointerout({ relatedTarget }) {
@@ -34,7 +34,7 @@ const HANDLERS: { [Type in keyof Events]?: (event: Events[Type]) => void } = {
   keyup: noteKey,
   keydown(event) {
     noteKey(event);
-    hideLifted();
+    hideFrameCard();
     if (event.key === 'Enter') press(linkAt(event));
     // Whoever types wants to see what they type; a held modifier is the start of a click.
     if (!/^(?:Control|Shift|Alt|Meta)$/.test(event.key)) dismiss();
@@ -46,7 +46,7 @@ const HANDLERS: { [Type in keyof Events]?: (event: Events[Type]) => void } = {
     underMenu = link && new WeakRef(link);
   },
   scroll() {
-    hideLifted();
+    hideFrameCard();
     scrolled();
   },
   pagehide: leave,
@@ -65,16 +65,16 @@ function startAnswering(): void {
     },
     selection: readSelection,
     settingsChanged: restart,
-    showLifted,
-    holdLifted,
-    released,
-    rouse: () => rouseFrames(window),
+    showFrameCard,
+    confirmFrameClick,
+    goOn: goOnAfterTopFrame,
+    connectChildFrames: () => connectChildFrames(window),
     reveal,
   });
 }
 
 function handle(event: Event): void {
-  silence(event);
+  hideReplayFromPage(event);
   if (!event.isTrusted) return;
   if (event instanceof UIEvent) startAnswering();
   if (!takeDialogEvent(event) && !isAsking()) HANDLERS[event.type as 'scroll']?.(event);
@@ -83,10 +83,10 @@ function handle(event: Event): void {
 // At the window and before any script of the page, so that the page cannot stop an event first.
 function listen(): void {
   for (const type in HANDLERS) addEventListener(type, handle, true);
-  addEventListener(ROUSE, startAnswering, true);
+  addEventListener(CONNECT_EVENT, startAnswering, true);
 }
 
 listen();
 // `document.open()` removes every listener of the window.
 new MutationObserver(listen).observe(document, { childList: true });
-if (!canBeRoused()) startAnswering();
+if (!isReachableByParent()) startAnswering();

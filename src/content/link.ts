@@ -1,5 +1,5 @@
 import type { PageLink } from '../platform/messages.ts';
-import { ancestry, attribute, own, targetOf } from './tree.ts';
+import { ancestry, attribute, builtIn, targetOf } from './tree.ts';
 import { visibleText } from './visible-text.ts';
 
 type Button = HTMLButtonElement | HTMLInputElement;
@@ -30,7 +30,7 @@ export const linkAt = (event: Event) => ancestry(targetOf(event)).find(isLink);
 /** A form that does not post replaces its action's query. Not `FormData`, which would run the page's listeners. */
 function queryOf(button: Button, form: HTMLFormElement): string {
   const query = new URLSearchParams();
-  for (const field of own(HTMLFormElement, form, 'elements') as Iterable<HTMLInputElement>) {
+  for (const field of builtIn(HTMLFormElement, form, 'elements') as Iterable<HTMLInputElement>) {
     const { name, type, value } = field;
     const isSent = /submit|image|button|reset|fieldset|output/.test(type)
       ? field === button

@@ -1,9 +1,9 @@
 // Does, later, what a click that was held would have done.
 import type { Opening } from '../platform/messages.ts';
-import { element as create } from './element.ts';
 import { hrefOf, isButton, type LinkElement } from './link.ts';
 import { createSurface } from './surface.ts';
 import { attribute } from './tree.ts';
+import { element as create } from './view.ts';
 
 export interface Click {
   event: MouseEvent;
@@ -18,11 +18,11 @@ export interface Click {
 
 const COPIED = ['target', 'rel', 'referrerpolicy', 'download', 'ping'];
 
-let unheard: Event | undefined;
+let hiddenFromPage: Event | undefined;
 
 /** Called first for every click, to keep a replay from handlers that must not run twice. */
-export function silence(event: Event): void {
-  if (event === unheard) event.stopImmediatePropagation();
+export function hideReplayFromPage(event: Event): void {
+  if (event === hiddenFromPage) event.stopImmediatePropagation();
 }
 
 function copyOf(event: MouseEvent): MouseEvent {
@@ -40,7 +40,7 @@ function clickStandIn({ element, href }: Click, event: MouseEvent): void {
     standIn.setAttribute(name, attribute(element, name) ?? '');
   standIn.href = href;
   const surface = createSurface(standIn, () => {});
-  unheard = event;
+  hiddenFromPage = event;
   standIn.dispatchEvent(event);
   surface.remove();
 }
@@ -50,7 +50,7 @@ export function replay(click: Click, watch: (event: MouseEvent) => void): void {
   const { element, target, href, wasHandled } = click;
   const event = copyOf(click.event);
   if (element.isConnected && hrefOf(element) === href) {
-    if (wasHandled || click.event.button) unheard = event;
+    if (wasHandled || click.event.button) hiddenFromPage = event;
     else watch(event);
     (target.isConnected ? target : element).dispatchEvent(event);
   } else if (!isButton(element)) clickStandIn(click, event);

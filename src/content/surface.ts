@@ -1,5 +1,5 @@
-import { element } from './element.ts';
 import styles from './styles.css';
+import { element } from './view.ts';
 
 /** Our one element in the page, which is there only while it shows something. */
 export interface Surface {

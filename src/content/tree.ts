@@ -2,14 +2,14 @@
 import { shadowRootOf } from '../platform/send.ts';
 
 /** A form's fields hide the form's own properties of the same name, so those are read from the prototype. */
-export const own = <Type extends object, Key extends keyof Type>(type: { prototype: Type }, node: Type, key: Key) =>
+export const builtIn = <Type extends object, Key extends keyof Type>(type: { prototype: Type }, node: Type, key: Key) =>
   Reflect.get(type.prototype, key, node);
 
 export const attribute = (node: Element, name: string) => Element.prototype.getAttribute.call(node, name);
 
 function parentOf(node: Node): Node | null {
   if (node instanceof ShadowRoot) return node.host;
-  const parent = own(Node, node, 'parentNode');
+  const parent = builtIn(Node, node, 'parentNode');
   const slots = (parent && shadowRootOf(parent)?.querySelectorAll('slot')) ?? [];
   return [...slots].find((slot) => slot.assignedNodes().includes(node)) ?? parent;
 }
@@ -23,7 +23,7 @@ export function ancestry(node: Node): Node[] {
 
 export function childrenOf(node: Node): Iterable<Node> {
   const assigned = node instanceof HTMLSlotElement ? node.assignedNodes() : [];
-  return assigned.length ? assigned : own(Node, shadowRootOf(node) ?? node, 'childNodes');
+  return assigned.length ? assigned : builtIn(Node, shadowRootOf(node) ?? node, 'childNodes');
 }
 
 /** The innermost element of an event. The event itself names only the host of a closed shadow root. */

@@ -1,4 +1,4 @@
-import { attribute, childrenOf, own } from './tree.ts';
+import { attribute, builtIn, childrenOf } from './tree.ts';
 
 const LONGEST_TEXT = 1000;
 const MOST_NODES = 2000;
@@ -52,7 +52,7 @@ export function visibleText(link: Element): string {
     const paper = style.backgroundImage === 'none' ? colour : '';
     const window = style.overflow === 'visible' || style.display === 'inline' ? clip : overlap(clip, boxOf(node));
     const isInFlow = /^inline|contents/.test(style.display) || style.position === 'absolute';
-    const gap = own(Element, node, 'localName') === 'br' || !isInFlow ? ' ' : '';
+    const gap = builtIn(Element, node, 'localName') === 'br' || !isInFlow ? ' ' : '';
     if (node instanceof HTMLImageElement && node.width >= SMALLEST) description += ` ${node.alt}`;
     text += gap + generated(node, '::before', paper);
     for (const child of childrenOf(node)) {

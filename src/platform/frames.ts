@@ -6,7 +6,7 @@ import { RESPONSES, ScanBatchSchema } from './schemas.ts';
 
 export const TOP_FRAME = 0;
 /** A frame that hangs must not keep the others from being scanned. */
-const ROUSE_WAIT = 1000;
+const CONNECT_WAIT = 1000;
 
 /** Asks one frame, or all of a tab's. Resolves to null where there is no content script, or its answer is malformed. */
 export async function askFrame<Type extends keyof FrameMessages>(
@@ -30,7 +30,10 @@ export async function scanFrames(
   onBatch: (batch: ScanBatch) => void,
   onEnd: () => void,
 ): Promise<() => void> {
-  await Promise.race([askFrame(tabId, 'all', 'rouse', null), new Promise((done) => setTimeout(done, ROUSE_WAIT))]);
+  await Promise.race([
+    askFrame(tabId, 'all', 'connectChildFrames', null),
+    new Promise((done) => setTimeout(done, CONNECT_WAIT)),
+  ]);
   const port = browser.tabs.connect(tabId);
   port.onMessage.addListener((batch) => {
     if (!v.is(ScanBatchSchema, batch)) return;

@@ -1,40 +1,8 @@
-import type { Card } from '../present/card.ts';
 import type { Hold } from '../present/hold.ts';
+import type { Answer, PageCard, Question } from '../rules/answer.ts';
+import type { PageLink } from '../rules/judge.ts';
 
-/** A link as a page holds it. Every field is untrusted. */
-export interface PageLink {
-  /** As the element resolves it, or as written where it cannot be resolved. */
-  href: string;
-  /** The attribute as written. */
-  written?: string | undefined;
-  text?: string | undefined;
-  page?: string | undefined;
-  base?: string | undefined;
-  charset?: string | undefined;
-  download?: string | undefined;
-  ping?: string | undefined;
-  /** Whether it is the button of a form that posts. */
-  isPost?: boolean | undefined;
-}
-
-export interface Question {
-  link: PageLink;
-  /** Where the link led when the user pressed it, if the page has changed that since. */
-  shown?: string | undefined;
-}
-
-export interface Answer {
-  /** Null when this link gets no card. */
-  card: Card | null;
-  /** How long the pointer must rest before the card shows, in milliseconds. */
-  delay: number;
-  /** Null when a click may go through. */
-  hold: Hold | null;
-  /** False where no click is held, whatever the link becomes. */
-  isGuarded: boolean;
-  /** Whether the host says all about where the link ends, so that a change to the rest needs no new answer. */
-  isDirect: boolean;
-}
+export type { Answer, PageCard, PageLink, Question };
 
 /** All that a content script may ask of the worker. */
 export interface WorkerMessages {
@@ -42,11 +10,11 @@ export interface WorkerMessages {
   /** The user stayed on this link, and did not just cross it. */
   rest(link: PageLink): void;
   /** From a frame too small for the card: show it in the top frame, or take it away. */
-  liftCard(link: PageLink | null): void;
+  cardInTopFrame(link: PageLink | null): void;
   /** The same for the confirmation. Says whether the top frame took it. */
-  liftHold(question: Question): boolean;
+  holdInTopFrame(question: Question): boolean;
   /** From the top frame: the user went on from the confirmation of this frame's click. */
-  release(frameId: number): void;
+  goOnInFrame(frameId: number): void;
 }
 
 /** A link that its frame may no longer open, because the user's last click went to the top frame. */
@@ -69,12 +37,12 @@ export interface FrameMessages {
   pointed(request: null): PageLink | null;
   selection(request: null): Selection;
   settingsChanged(request: null): void;
-  showLifted(card: Card | null): void;
-  holdLifted(request: { hold: Hold; frameId: number }): boolean;
+  showFrameCard(card: PageCard | null): void;
+  confirmFrameClick(request: { hold: Hold; frameId: number }): boolean;
   /** Goes on with the frame's held click, or says what the worker must open for it. */
-  released(request: null): Opening | null;
+  goOn(request: null): Opening | null;
   /** Makes the frames inside this one listen, before a scan. */
-  rouse(request: null): void;
+  connectChildFrames(request: null): void;
   /** Scrolls to a link of the last scan. */
   reveal(request: { frame: number; index: number }): void;
 }

@@ -21,9 +21,9 @@ const QuestionSchema = v.object({ link: PageLinkSchema, shown: optionalText });
 export const REQUESTS: { [Type in keyof WorkerMessages]: v.GenericSchema<unknown, RequestOf<WorkerMessages, Type>> } = {
   inspect: QuestionSchema,
   rest: PageLinkSchema,
-  liftCard: v.nullable(PageLinkSchema),
-  liftHold: QuestionSchema,
-  release: count,
+  cardInTopFrame: v.nullable(PageLinkSchema),
+  holdInTopFrame: QuestionSchema,
+  goOnInFrame: count,
 };
 
 const nothing = v.pipe(
@@ -36,15 +36,15 @@ export const RESPONSES: { [Type in keyof FrameMessages]: v.GenericSchema<unknown
   pointed: v.nullable(PageLinkSchema),
   selection: v.object({ links: v.array(PageLinkSchema), text: v.string() }),
   settingsChanged: nothing,
-  showLifted: nothing,
-  holdLifted: v.boolean(),
-  released: v.nullable(
+  showFrameCard: nothing,
+  confirmFrameClick: v.boolean(),
+  goOn: v.nullable(
     v.object({
       href: v.pipe(v.string(), v.regex(/^https?:\/\//)),
       where: v.picklist(['this-tab', 'new-tab', 'background-tab']),
     }),
   ),
-  rouse: nothing,
+  connectChildFrames: nothing,
   reveal: nothing,
 };
 

@@ -1,10 +1,10 @@
 import { useMemo } from 'preact/hooks';
 import { translate } from '../platform/i18n.ts';
-import { judge } from '../platform/judge.ts';
 import type { PageLink } from '../platform/messages.ts';
 import type { TabMemory } from '../platform/tab-memory.ts';
 import { placeName } from '../present/host.ts';
 import { labelOf } from '../present/summary.ts';
+import { judge } from '../rules/judge.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { t } from '../ui/text.ts';
 import { Words } from '../ui/Words.tsx';

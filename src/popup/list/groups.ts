@@ -1,6 +1,6 @@
 import type { Report, Verdict } from '../../core/report.ts';
-import { lastSeen } from '../../core/swap.ts';
-import { judge } from '../../platform/judge.ts';
+import { judge } from '../../rules/judge.ts';
+import { lastSeen } from '../../rules/swap.ts';
 import type { Settings } from '../../settings/model.ts';
 import type { Subject } from '../context.ts';
 

@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import { judge } from '../../platform/judge.ts';
+import { judge } from '../../rules/judge.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/text.ts';
 import type { Access } from '../access.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { analyze } from '../../src/core/index.ts';
-import { leadsElsewhere } from '../../src/core/swap.ts';
 import { pageAddress } from '../../src/core/url/page.ts';
+import { leadsElsewhere } from '../../src/rules/swap.ts';
 
 const SHOP = 'https://shop.example/';
 

@@ -1,5 +1,5 @@
-import { isOpenHost, sameOwner } from './references/owner.ts';
-import type { Address, Report } from './report.ts';
+import { isOpenHost, sameOwner } from '../core/references/owner.ts';
+import type { Address, Report } from '../core/report.ts';
 
 /** On a host where anyone can publish, the rest of its site is someone else's. */
 export const isSamePlace = (a: Address | null, b: Address | null): boolean =>

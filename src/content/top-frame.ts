@@ -1,6 +1,7 @@
 // The top frame's part in showing what a small frame has no room for.
+
+import type { PageCard } from '../platform/messages.ts';
 import { ask } from '../platform/send.ts';
-import type { Card } from '../present/card.ts';
 import type { Hold } from '../present/hold.ts';
 import { hideCard, showCard } from './card.ts';
 import { askUser } from './dialog.ts';
@@ -8,24 +9,24 @@ import { POLL } from './pointing.ts';
 
 let timer: number | undefined;
 
-export function hideLifted(): void {
+export function hideFrameCard(): void {
   if (timer === undefined) return;
   clearInterval(timer);
   timer = undefined;
   hideCard();
 }
 
-export function showLifted(card: Card | null): void {
-  hideLifted();
+export function showFrameCard(card: PageCard | null): void {
+  hideFrameCard();
   if (!card) return;
   const frame = document.querySelector(':is(iframe,frame,object,embed):hover') ?? document.activeElement;
   showCard(card, { box: frame?.getBoundingClientRect() ?? new DOMRect() });
   // A frame that is removed cannot say so.
-  timer = window.setInterval(() => frame?.isConnected || hideLifted(), POLL);
+  timer = window.setInterval(() => frame?.isConnected || hideFrameCard(), POLL);
 }
 
-export function holdLifted({ hold, frameId }: { hold: Hold; frameId: number }): boolean {
-  hideLifted();
-  askUser(hold, () => ask('release', frameId));
+export function confirmFrameClick({ hold, frameId }: { hold: Hold; frameId: number }): boolean {
+  hideFrameCard();
+  askUser(hold, () => ask('goOnInFrame', frameId));
   return true;
 }

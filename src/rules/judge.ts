@@ -4,7 +4,22 @@ import { pageAddress } from '../core/url/page.ts';
 import { pingedSites } from '../core/url/ping.ts';
 import type { Source } from '../present/explanation.ts';
 import type { Settings } from '../settings/model.ts';
-import type { PageLink } from './messages.ts';
+
+/** A link as a page holds it. Every field is untrusted. */
+export interface PageLink {
+  /** As the element resolves it, or as written where it cannot be resolved. */
+  href: string;
+  /** The attribute as written. */
+  written?: string | undefined;
+  text?: string | undefined;
+  page?: string | undefined;
+  base?: string | undefined;
+  charset?: string | undefined;
+  download?: string | undefined;
+  ping?: string | undefined;
+  /** Whether it is the button of a form that posts. */
+  isPost?: boolean | undefined;
+}
 
 /** The worker and the popup judge a link through this one function, so that they always agree. */
 export const judge = (link: PageLink, { protectedSites, trustedHosts }: Settings): Report =>

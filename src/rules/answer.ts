@@ -1,0 +1,59 @@
+// All that the content script is told about a link: its card, and what a click on it needs.
+import type { Report } from '../core/report.ts';
+import { isWarning } from '../core/severity.ts';
+import { rowsFor } from '../core/unwrap/hosts.ts';
+import { pageAddress } from '../core/url/page.ts';
+import { type Card, presentCard } from '../present/card.ts';
+import { type Hold, presentHold } from '../present/hold.ts';
+import type { Translate } from '../present/phrase.ts';
+import type { Settings } from '../settings/model.ts';
+import { cardDelay, wantsCard } from './card.ts';
+import { reasonToHold } from './hold.ts';
+import { isPaused, judge, type PageLink, sourceOf } from './judge.ts';
+
+export interface Question {
+  link: PageLink;
+  /** Where the link led when the user pressed it, if the page has changed that since. */
+  shown?: string | undefined;
+}
+
+/** The content script carries none of the core, so it is told whether a verdict is a warning. */
+export interface PageCard extends Card {
+  isWarning: boolean;
+}
+
+export interface Answer {
+  /** Null when this link gets no card. */
+  card: PageCard | null;
+  /** How long the pointer must rest before the card shows, in milliseconds. */
+  delay: number;
+  /** Null when a click may go through. */
+  hold: Hold | null;
+  /** False where no click is held, whatever the link becomes. */
+  isGuarded: boolean;
+  /** Whether the host says all about where the link ends, so that a change to the rest needs no new answer. */
+  isDirect: boolean;
+}
+
+const PAUSED: Answer = { card: null, delay: 0, hold: null, isGuarded: false, isDirect: true };
+
+export function answerFor(
+  t: Translate,
+  { link, shown }: Question,
+  tabUrl: string | undefined,
+  settings: Settings,
+): Answer {
+  if (isPaused(tabUrl, settings)) return PAUSED;
+  const page = pageAddress(link.page);
+  const report = judge(link, settings);
+  const before = shown === undefined ? null : judge({ ...link, href: shown, written: shown }, settings);
+  const cardOf = (judged: Report) => presentCard(t, judged, sourceOf(link));
+  const reason = reasonToHold(report, before, page, settings);
+  return {
+    card: wantsCard(report, page, settings) ? { ...cardOf(report), isWarning: isWarning(report.verdict) } : null,
+    delay: cardDelay(report, settings),
+    hold: reason && presentHold(t, reason.report, cardOf(reason.report), reason.swappedFrom),
+    isGuarded: settings.guard,
+    isDirect: report.link !== null && !rowsFor(report.link)?.length,
+  };
+}

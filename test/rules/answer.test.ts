@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { plainText } from '../../src/present/phrase.ts';
+import { answerFor } from '../../src/rules/answer.ts';
+import { DEFAULTS } from '../../src/settings/model.ts';
+import { english } from '../present/translate.ts';
+
+const PAGE = 'https://mail.example/inbox';
+const OWN = 'https://www.mail.example/help';
+const HONEST = 'https://shop.example/';
+const CAUTION = 'https://paypal-login.example.net/';
+const DECEPTIVE = 'https://www.paypal.com.other.example/';
+const wrapped = (href) => `https://www.google.com/url?q=${href}`;
+
+const answer = (href, { shown, tabUrl = PAGE, ...settings } = {}) =>
+  answerFor(english, { link: { href, page: PAGE }, shown }, tabUrl, { ...DEFAULTS, ...settings });
+
+test.each([
+  ['all', [OWN, HONEST, CAUTION, DECEPTIVE]],
+  ['leaving', [HONEST, CAUTION, DECEPTIVE]],
+  ['warnings', [CAUTION, DECEPTIVE]],
+  ['never', []],
+])('with showCard set to %s, the links with a card are %j', (showCard, expected) => {
+  expect([OWN, HONEST, CAUTION, DECEPTIVE].filter((href) => answer(href, { showCard }).card)).toEqual(expected);
+});
+
+test.each([
+  ['javascript:void 0', false],
+  ['about:blank', false],
+  ['blob:https://mail.example/1', false],
+  ['blob:https://other.example/1', true],
+  ['mailto:jo@mail.example', true],
+  ['https://bit.ly/abc', true],
+  [wrapped(OWN), true],
+  ['http://shop.example:99999/', true],
+])('%s counts as leaving the site: %s', (href, leaves) => {
+  expect(answer(href).card !== null).toBe(leaves);
+});
+
+test('only a warning skips the delay', () => {
+  expect([HONEST, CAUTION, DECEPTIVE].map((href) => answer(href, { cardDelay: 900 }).delay)).toEqual([900, 0, 0]);
+});
+
+test('only a deceptive link is held, with or without a card, unless the guard is off', () => {
+  expect([OWN, HONEST, CAUTION, DECEPTIVE].filter((href) => answer(href).hold)).toEqual([DECEPTIVE]);
+  expect(answer(DECEPTIVE, { showCard: 'never' }).hold.card.label).toBe('Deceptive link');
+  expect(answer(DECEPTIVE, { guard: false })).toMatchObject({ hold: null, isGuarded: false });
+});
+
+test('a link swapped for another site is held, unless that host is trusted', () => {
+  const swap = (settings) => answer('https://other.example/', { shown: HONEST, ...settings }).hold;
+  expect(swap().card.label).toBe('The link changed as you clicked');
+  expect(swap({ trustedHosts: ['other.example'] })).toBeNull();
+});
+
+test('a deceptive link swapped for the page’s redirector is held as what it was', () => {
+  const { hold } = answer('https://mail.example/out?id=7', { shown: DECEPTIVE });
+  expect(plainText(hold.card.headline)).toBe('Goes to other.example, not paypal.com');
+});
+
+test('pausing follows the tab’s site, not the frame’s', () => {
+  const pausedSites = ['mail.example'];
+  expect(answer(DECEPTIVE, { pausedSites })).toMatchObject({ card: null, hold: null, isGuarded: false });
+  expect(answer(DECEPTIVE, { pausedSites, tabUrl: 'https://news.example/' }).hold).not.toBeNull();
+});
+
+test('a wrapper’s address is not direct, even before it names a target', () => {
+  expect([HONEST, wrapped(HONEST), wrapped('')].map((href) => answer(href).isDirect)).toEqual([true, false, false]);
+});
