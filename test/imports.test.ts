@@ -18,7 +18,8 @@ const ALLOWED = {
   popup: PAGE,
   options: PAGE,
   welcome: PAGE,
-  cli: { code: ['core/', 'present/', 'node:', 'postal-mime', '_locales/'], types: [] },
+  reader: { code: ['core/', 'chardet', '@exodus/bytes'], types: [] },
+  cli: { code: ['reader/', '@exodus/bytes', 'string-width', 'core/', 'present/', 'node:', 'postal-mime', '_locales/'], types: [] },
   _locales: { code: [], types: [] },
 };
 

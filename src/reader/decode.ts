@@ -1,0 +1,13 @@
+import { TextDecoder } from '@exodus/bytes/encoding-browser.js';
+import { analyse } from 'chardet';
+
+/**
+ * The encoding of bytes that declare none. chardet's best guess will not do: it prefers Latin-1 for English in UTF-8
+ * with one Cyrillic letter, which is just what a homograph is. So Unicode is taken whenever chardet finds it possible.
+ */
+export function encodingOf(bytes: Uint8Array): string {
+  return analyse(bytes).find(({ name }) => /^UTF-(?:8|16)/.test(name))?.name ?? 'windows-1252';
+}
+
+/** The text of a file in UTF-8, Windows-1252, or UTF-16 with a byte order mark. */
+export const decodeText = (bytes: Uint8Array): string => new TextDecoder(encodingOf(bytes)).decode(bytes);
