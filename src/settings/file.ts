@@ -1,3 +1,4 @@
+import { decodeText } from '../reader/decode.ts';
 import { DEFAULTS, type Fault, isRecord, readValues, type Settings, toStored, VERSION } from './model.ts';
 
 export const LARGEST_FILE = 2 * 1024 * 1024;
@@ -7,19 +8,10 @@ export type Imported = { settings: Partial<Settings>; faults: Fault[] } | { refu
 
 export const exportSettings = (user: Partial<Settings>) => `${JSON.stringify(toStored(user), null, 2)}\n`;
 
-/** Editors on Windows save as UTF-16, or in the system's own encoding. */
-function textOf(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  const text = new TextDecoder().decode(bytes);
-  return text.includes('\uFFFD') ? new TextDecoder('windows-1252').decode(bytes) : text;
-}
-
 /** A file replaces the user's settings, except that a value which cannot be read leaves the present one alone. */
 export function importSettings(bytes: Uint8Array): Imported {
   if (bytes.length > LARGEST_FILE) return { refusal: 'too-large' };
-  const text = textOf(bytes).trim();
+  const text = decodeText(bytes).trim();
   if (!text) return { refusal: 'empty' };
   let raw: unknown;
   try {

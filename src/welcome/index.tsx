@@ -6,8 +6,7 @@ import type { Part } from '../present/sections/row.ts';
 import { mount } from '../ui/mount.ts';
 import { t } from '../ui/text.ts';
 import { Words } from '../ui/Words.tsx';
-import { Example, explain } from './Example.tsx';
-import { EXAMPLES, SAMPLE } from './examples.ts';
+import { EXAMPLES, Example, explain, SAMPLE } from './Examples.tsx';
 
 const PART_NAMES: Partial<Record<Part, MessageKey>> = {
   scheme: 'partScheme',

@@ -32,7 +32,6 @@ const EDITED = VERSION_1.replace('xn--bcker-gra.de', 'https://www.Bäcker.de/').
 test.each([
   ['UTF-8 with a mark', Buffer.from(`\uFEFF${EDITED}`)],
   ['UTF-16', Buffer.from(`\uFEFF${EDITED}`, 'utf16le')],
-  ['UTF-16 without a mark', Buffer.from(EDITED, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\uFEFF${EDITED}`, 'utf16le').swap16()],
   ['Windows-1252', Buffer.from(EDITED, 'latin1')],
 ])('saved as %s, it gives the same settings', (_, bytes) => {
@@ -60,6 +59,10 @@ test.each([
   ['{ "version": 2, "guard": false }', 'newer'],
 ])('%j is refused as %s', (text, refusal) => {
   expect(read(text)).toMatchObject({ refusal });
+});
+
+test('UTF-16 without a byte order mark is refused, not misread', () => {
+  expect(read(EDITED, 'utf16le')).toMatchObject({ refusal: 'not-json' });
 });
 
 test('a file past the limit is refused', () => {
