@@ -17,7 +17,7 @@ export interface Popup {
   /** Shows a link over the present view, with a way back. */
   open(subject: Subject): void;
   /** A failure is reported to the user. */
-  change(change: (own: Partial<Settings>) => Partial<Settings>): void;
+  change(change: (stored: Partial<Settings>) => Partial<Settings>): void;
   /** Says something to screen readers. */
   announce(text: string): void;
 }

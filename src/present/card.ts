@@ -1,9 +1,10 @@
 import type { MessageKey } from '../_locales/keys.ts';
 import type { Address, Report } from '../core/report.ts';
+import { withoutEmails } from './emails.ts';
 import { goesToHost } from './headline.ts';
 import { hostMarks, hostName, siteName } from './host.ts';
 import { joinPhrases, type Phrase, say, styled, type Translate } from './phrase.ts';
-import { MASK, maskPairs, secretsAt, withoutEmails } from './privacy.ts';
+import { MASK, maskPairs, secretsAt } from './secrets.ts';
 import { presentSummary, type Summary } from './summary.ts';
 import { code } from './visible.ts';
 
@@ -29,8 +30,8 @@ export interface Extras {
 const MOST_PARAMETERS = 4;
 const MOST_SENTENCES = 3;
 
-/** Cut generously before masking, so that a cut cannot leave half an address showing. */
-const discreet = (text: string, most: number) => code(withoutEmails(maskPairs(text.slice(0, 1000))), most);
+/** Masks before it shortens, so that half an e-mail address is never left showing. */
+const maskedCode = (text: string, most: number) => code(withoutEmails(maskPairs(text.slice(0, 1000))), most);
 
 const fieldOf = (t: Translate, key: MessageKey, value: Phrase): Field[] =>
   value.length ? [{ label: t(key), value }] : [];
@@ -38,7 +39,7 @@ const fieldOf = (t: Translate, key: MessageKey, value: Phrase): Field[] =>
 function queryValue(t: Translate, report: Report, { query, scheme }: Address): Phrase {
   const { isSecret } = secretsAt(report, report.wrappers.length);
   const pairs = query.slice(0, MOST_PARAMETERS).map(({ name, value }) => {
-    // Who else gets a mail is the point of the card, not a secret.
+    // A mail link's recipients are what the reader wants to see.
     const shown = isSecret(name, value) ? MASK : scheme === 'mailto' ? value : withoutEmails(value.slice(0, 1000));
     return [code(withoutEmails(name.slice(0, 1000)) + (shown && ` = ${shown}`), 60)];
   });
@@ -69,9 +70,9 @@ function partsOf(t: Translate, report: Report, address: Address): Field[][] {
       ...fieldOf(t, 'partHost', showsHost ? [hostName(address, 44, marks)] : []),
       ...fieldOf(t, 'partPort', port === defaultPort ? [] : portValue),
     ],
-    fieldOf(t, isCode ? 'partScript' : 'partPath', path ? [discreet(path, 120)] : []),
+    fieldOf(t, isCode ? 'partScript' : 'partPath', path ? [maskedCode(path, 120)] : []),
     fieldOf(t, 'partQuery', isCode ? [] : queryValue(t, report, address)),
-    fieldOf(t, 'partFragment', fragment && !isCode ? [discreet(fragment, 120)] : []),
+    fieldOf(t, 'partFragment', fragment && !isCode ? [maskedCode(fragment, 120)] : []),
   ];
 }
 

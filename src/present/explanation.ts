@@ -1,26 +1,26 @@
 import type { MessageKey } from '../_locales/keys.ts';
-import type { Anatomy, Dissection } from '../core/anatomy/index.ts';
+import type { Anatomy, HopAnatomy } from '../core/anatomy/index.ts';
 import type { Report, Wrapper } from '../core/report.ts';
-import { addressPieces, maskedHref, maskedTail, type Piece } from './address.ts';
+import { type AddressPiece, addressPieces, maskedHref, maskedTail } from './address.ts';
 import { type Extras, extraFields } from './card.ts';
 import { findingSentence } from './findings.ts';
 import { siteAt, siteName } from './host.ts';
 import { type Phrase, say, type Translate } from './phrase.ts';
-import { secretsAt } from './privacy.ts';
+import { secretsAt } from './secrets.ts';
 import { contentSection } from './sections/content.ts';
 import { hostSection, portSection } from './sections/host.ts';
 import { fragmentSection, pathSection, querySection, requestSection } from './sections/resource.ts';
-import { masked, type Row, row, type Section, section } from './sections/row.ts';
+import { type DetailRow, masked, row, type Section, section } from './sections/row.ts';
 import { schemeSection, userSection } from './sections/scheme.ts';
 import { presentSummary, type Summary } from './summary.ts';
 
 /** A wrapper on the way, or the destination. */
-export interface Stop {
+export interface HopExplanation {
   /** The wrapper's name, or the destination's site. */
   title: Phrase;
-  /** What this stop does, in a word or two. */
+  /** What this hop does, in a word or two. */
   role: string;
-  address: Piece[];
+  address: AddressPiece[];
   sections: Section[];
 }
 
@@ -30,13 +30,13 @@ export interface Explanation {
   /** Findings that are worth knowing and are no warning. */
   notes: Phrase[];
   /** The link first, the destination last; none for an invalid link. */
-  stops: Stop[];
+  hops: HopExplanation[];
   /** How the link stands in its page, if there is anything to say. */
   origin: Section | null;
 }
 
 /** What is known of the element that holds the link. */
-export interface Source extends Extras {
+export interface LinkSource extends Extras {
   text?: string | undefined;
 }
 
@@ -47,21 +47,21 @@ const ROLES: Record<Wrapper['role'], MessageKey> = {
   tracker: 'roleTracker',
 };
 
-function sectionsOf(t: Translate, report: Report, stop: Dissection, hop: number, isPost: boolean): Section[] {
-  const { content, site } = stop.address;
-  const setting = { t, site, isWrapper: hop < report.wrappers.length, ...secretsAt(report, hop) };
-  const { path, query } = maskedTail(stop, setting);
+function sectionsOf(t: Translate, report: Report, hop: HopAnatomy, hopIndex: number, isPost: boolean): Section[] {
+  const { content, site } = hop.address;
+  const context = { t, site, isWrapper: hopIndex < report.wrappers.length, ...secretsAt(report, hopIndex) };
+  const { path, query } = maskedTail(hop, context);
   // In a script or a data link, ? and # are content; a mail's query is its message.
   const hasTail = content?.kind !== 'script' && content?.kind !== 'data';
   return [
-    schemeSection(t, stop),
-    userSection(t, stop),
-    hostSection(t, stop, siteAt(report, hop)),
-    portSection(t, stop),
-    ...(content ? [contentSection(setting, stop, content)] : pathSection(setting, stop)),
-    ...(hasTail && content?.kind !== 'mail' ? [querySection(setting, stop)] : []),
-    ...(hasTail ? fragmentSection(setting, stop) : []),
-    ...requestSection(setting, stop, path + query, isPost && hop === 0),
+    schemeSection(t, hop),
+    userSection(t, hop),
+    hostSection(t, hop, siteAt(report, hopIndex)),
+    portSection(t, hop),
+    ...(content ? [contentSection(context, hop, content)] : pathSection(context, hop)),
+    ...(hasTail && content?.kind !== 'mail' ? [querySection(context, hop)] : []),
+    ...(hasTail ? fragmentSection(context, hop) : []),
+    ...requestSection(context, hop, path + query, isPost && hopIndex === 0),
   ].filter(({ rows }) => rows.length);
 }
 
@@ -73,7 +73,7 @@ function relativeMeaning(written: string): MessageKey {
   return /^[?#]|^$/.test(start) ? 'relativePage' : 'relativeFolder';
 }
 
-function relativeRows(t: Translate, report: Report, { relative, stops: [link] }: Anatomy): Row[] {
+function relativeRows(t: Translate, report: Report, { relative, hops: [link] }: Anatomy): DetailRow[] {
   if (!relative || !link) return [];
   const { written, base, isBaseElement } = relative;
   const resolved = maskedHref(link, secretsAt(report, 0));
@@ -85,14 +85,19 @@ function relativeRows(t: Translate, report: Report, { relative, stops: [link] }:
   ];
 }
 
-export function presentExplanation(t: Translate, report: Report, anatomy: Anatomy, source: Source = {}): Explanation {
-  const stops = anatomy.stops.map((stop, hop): Stop => {
-    const wrapper = report.wrappers[hop];
+export function presentExplanation(
+  t: Translate,
+  report: Report,
+  anatomy: Anatomy,
+  source: LinkSource = {},
+): Explanation {
+  const hops = anatomy.hops.map((hop, hopIndex): HopExplanation => {
+    const wrapper = report.wrappers[hopIndex];
     return {
-      title: [wrapper?.name ?? siteName(siteAt(report, hop))],
+      title: [wrapper?.name ?? siteName(siteAt(report, hopIndex))],
       role: t(wrapper ? ROLES[wrapper.role] : 'roleDestination'),
-      address: addressPieces(report, stop, hop),
-      sections: sectionsOf(t, report, stop, hop, source.isPost ?? false),
+      address: addressPieces(report, hop, hopIndex),
+      sections: sectionsOf(t, report, hop, hopIndex, source.isPost ?? false),
     };
   });
   const originRows = [
@@ -104,7 +109,7 @@ export function presentExplanation(t: Translate, report: Report, anatomy: Anatom
   return {
     summary: presentSummary(t, report),
     notes: notes.map((finding) => findingSentence(t, finding, report)),
-    stops,
+    hops,
     origin: originRows.length ? section(t, 'other', 'partOrigination', originRows) : null,
   };
 }

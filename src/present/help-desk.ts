@@ -2,7 +2,7 @@ import type { Anatomy } from '../core/anatomy/index.ts';
 import type { Context, Report } from '../core/report.ts';
 import { maskedHref } from './address.ts';
 import { type Phrase, plainText, sayPlain, type Translate } from './phrase.ts';
-import { MASK, secretsAt } from './privacy.ts';
+import { maskUserInfo, secretsAt } from './secrets.ts';
 import type { Summary } from './summary.ts';
 import { cutEnd, visible } from './visible.ts';
 
@@ -15,11 +15,10 @@ const defang = (text: string) =>
     .replace(/(?<!hxxps?):\/\//gi, '[://]')
     .replace(/(?<=[\p{L}\p{M}\d])\.(?=[\p{L}\d])/gu, '[.]');
 
-const withoutPassword = (text: string) => text.replace(/(:\/\/[^/?#@:;]*[:;])[^/?#\s]+@/g, `$1${MASK}@`);
 const untrusted = (text: string) =>
-  defang(plainText(visible(cutEnd(withoutPassword(text.slice(0, 2 * LONGEST_LINE)), LONGEST_LINE))));
+  defang(plainText(visible(cutEnd(maskUserInfo(text.slice(0, 2 * LONGEST_LINE)), LONGEST_LINE))));
 
-/** Only the parts of URLs in a sentence are defanged, so that its own full stops stay. */
+/** Only the parts of URLs in a sentence are defanged, so that its own full hops stay. */
 const sentence = (phrase: Phrase) =>
   phrase.map((piece) => (typeof piece === 'string' ? piece : defang(plainText([piece])))).join('');
 
@@ -27,13 +26,13 @@ const sentence = (phrase: Phrase) =>
 export function helpDeskReport(
   t: Translate,
   report: Report,
-  { stops }: Anatomy,
+  { hops }: Anatomy,
   summary: Summary,
   { text, page, written }: Context,
 ): string {
-  const hrefs = stops.map((stop, hop) => untrusted(maskedHref(stop, secretsAt(report, hop))));
-  const hops = report.wrappers.map(({ name }, hop) =>
-    sayPlain(t, 'reportThrough', { wrapper: name, site: untrusted(stops[hop]?.address.host ?? '') }),
+  const hrefs = hops.map((hop, hopIndex) => untrusted(maskedHref(hop, secretsAt(report, hopIndex))));
+  const wrapperLines = report.wrappers.map(({ name }, hopIndex) =>
+    sayPlain(t, 'reportThrough', { wrapper: name, site: untrusted(hops[hopIndex]?.address.host ?? '') }),
   );
   const lines = [
     sayPlain(t, 'reportTitle', { verdict: summary.label }),
@@ -41,8 +40,10 @@ export function helpDeskReport(
     ...summary.sentences.map((phrase) => `- ${sentence(phrase)}`),
     '',
     sayPlain(t, 'reportLink', { link: hrefs[0] ?? untrusted(written ?? '') }),
-    ...hops,
-    ...(hops.length && report.destination ? [sayPlain(t, 'reportDestination', { link: hrefs.at(-1) ?? '' })] : []),
+    ...wrapperLines,
+    ...(wrapperLines.length && report.destination
+      ? [sayPlain(t, 'reportDestination', { link: hrefs.at(-1) ?? '' })]
+      : []),
     ...(text ? [sayPlain(t, 'reportText', { text: untrusted(text) })] : []),
     // A page's query and fragment can hold the reader's session.
     ...(page ? [sayPlain(t, 'reportPage', { link: untrusted(page.split(/[?#]/, 1)[0] ?? '') })] : []),

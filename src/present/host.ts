@@ -8,12 +8,12 @@ const LONGEST_NAME = 253;
 export const siteName = (site: string): Styled =>
   styled('code', styled('site', ...visible(cutStart(site, LONGEST_NAME))));
 
-type Span = { start: number; end: number };
+type Highlight = { start: number; end: number };
 
 const warningsAt = ({ findings }: Report, hop: number) =>
   findings.filter((finding) => finding.hop === hop && finding.severity !== 'note');
 
-export const hostMarks = (report: Report, hop: number): Span[] =>
+export const hostMarks = (report: Report, hop: number): Highlight[] =>
   warningsAt(report, hop).flatMap(({ marks }) => marks.filter(({ part }) => part === 'host'));
 
 /** The site in its own script, unless that is how it misleads: then as `xn--`, which nobody mistakes. */
@@ -32,8 +32,8 @@ export function placeName(report: Report): Styled {
   return site ? siteName(site) : code(recipient ?? `${report.link?.scheme}:`, 320);
 }
 
-/** `text` starts at `offset` in what the marks count in. */
-function marked(text: string, offset: number, marks: Span[]): Phrase {
+/** Highlights the marked parts of `text`, a part of the host that starts at `offset`. */
+function marked(text: string, offset: number, marks: Highlight[]): Phrase {
   const borders = marks.flatMap(({ start, end }) => [start - offset, end - offset]);
   const cuts = [...new Set([0, ...borders.filter((at) => at > 0 && at < text.length)])].sort((a, b) => a - b);
   return cuts.flatMap((from, index) => {
@@ -45,7 +45,7 @@ function marked(text: string, offset: number, marks: Span[]): Phrase {
 }
 
 /** The host with its site emphasised. Only what stands before the site is shortened, from the left. */
-export function hostName({ hostUnicode, siteUnicode }: Address, most: number, marks: Span[] = []): Styled {
+export function hostName({ hostUnicode, siteUnicode }: Address, most: number, marks: Highlight[] = []): Styled {
   const host = hostUnicode ?? '';
   const siteStart = host.length - (siteUnicode ?? '').length;
   const site = cutStart(host.slice(siteStart), LONGEST_NAME);

@@ -8,9 +8,11 @@ const AXE = fs.readFileSync(createRequire(import.meta.url).resolve('axe-core/axe
 const RICH = `https://www.google.com/url?q=${encodeURIComponent('http://jo:pw@paypal-login.example.net:81/a;b=1?utm_source=x&j={"a":1}&u=https://b.example/#c')}`;
 
 async function violations(page) {
-  await page.evaluate(`${AXE}; 0`);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(`${AXE}; 0`);
   return page.evaluate(async () =>
-    (await axe.run()).violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+    (await axe.run({ resultTypes: ['violations'] })).violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html }) => `${id}: ${html}`),
+    ),
   );
 }
 
@@ -30,7 +32,13 @@ async function eachScreen(session, check) {
   }
   const tab = await session.inExtension(async () => (await chrome.tabs.query({ active: true }))[0].id);
   const screens = [
-    [`popup.html?tab=${tab}`, '.route', ['.chip', '#back'], ['#view-page', '#own-address, #scan'], ['#scan', '.group']],
+    [
+      `popup.html?tab=${tab}`,
+      '.route',
+      ['.chip', '#back'],
+      ['#view-page', '#page-address, #scan'],
+      ['#scan', '.group'],
+    ],
     ['popup.html?tab=0', '.empty h2'],
     ['options.html', '.faults'],
     ['welcome.html', '.example', ['.example', '.summary']],
@@ -49,12 +57,25 @@ async function eachScreen(session, check) {
   }
 }
 
-for (const colorScheme of ['light', 'dark']) {
+// Each launch covers a colour scheme and a language.
+for (const [colorScheme, language, settingsTitle] of [
+  ['light', 'de', 'Einstellungen'],
+  ['dark', 'ja', '設定'],
+]) {
   describeInBrowsers(
-    `accessibility, ${colorScheme}`,
+    `accessibility, ${colorScheme}, in ${language}`,
     (it) => {
-      it('axe finds nothing on any of our pages', async ({ session }) => {
-        await eachScreen(session, async (page, screen) => expect(await violations(page), screen).toEqual([]));
+      it('axe finds nothing on our pages, and none scrolls sideways in the 400 px of a popup at 200%', async ({
+        session,
+      }) => {
+        await eachScreen(session, async (page, screen) => {
+          await page.setViewport({ width: 400, height: 300 });
+          expect(await violations(page), screen).toEqual([]);
+          expect(await overflow(page), screen).toBeLessThanOrEqual(0);
+          if (screen !== 'options.html') return;
+          expect(await page.evaluate(() => document.documentElement.lang)).toBe(language);
+          expect(await page.title()).toContain(settingsTitle);
+        });
       });
 
       it('axe finds nothing in the card, which is an alert, or the confirmation', async ({ session }) => {
@@ -86,28 +107,6 @@ for (const colorScheme of ['light', 'dark']) {
         await audit(held.root, held.goBack);
       });
     },
-    { colorScheme },
-  );
-}
-
-for (const [language, word] of [
-  ['de', 'Einstellungen'],
-  ['ja', '設定'],
-]) {
-  describeInBrowsers(
-    `in the language ${language}`,
-    (it) => {
-      it('no page scrolls sideways in the 400 px of a popup at 200% zoom', async ({ session }) => {
-        await eachScreen(session, async (page, screen) => {
-          await page.setViewport({ width: 400, height: 300 });
-          expect(await overflow(page), screen).toBeLessThanOrEqual(0);
-          if (screen === 'options.html')
-            expect(await page.evaluate(() => document.documentElement.lang + document.title)).toMatch(
-              new RegExp(`^${language}.*${word}`),
-            );
-        });
-      });
-    },
-    { language },
+    { colorScheme, language },
   );
 }

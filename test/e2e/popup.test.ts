@@ -65,26 +65,23 @@ describeInBrowsers('the popup', (it) => {
     await popup.waitForText('Host: shop.example');
   });
 
-  it('masks a password until it is asked for', async ({ session }) => {
-    const popup = await restOn(session, 'https://jo:hunter2@shop.example/');
+  it('masks a password until asked, and copies the link, the clean link, a value and a report', async ({ session }) => {
+    const href = 'https://jo:hunter2@shop.example/?q=a%20b&utm_source=mail';
+    const popup = await restOn(session, href);
     await popup.waitForText('Password');
     expect(await popup.evaluate(() => document.body.outerHTML)).not.toContain('hunter2');
     await popup.click('.switch');
     await popup.waitForText('hunter2');
-  });
-
-  it('copies the link, the clean link, a value and a report', async ({ session }) => {
-    const href = 'https://jo:hunter2@shop.example/?q=a%20b&utm_source=mail';
-    await restOn(session, href);
     expect(await copied(session, '#copy-link')).toBe(href);
     expect(await copied(session, '#copy-clean')).toBe('https://jo:hunter2@shop.example/?q=a%20b');
     expect(await copied(session, '.part[data-part=query] .icon-button')).toBe('a b');
     expect(await copied(session, '#copy-report')).toContain('hxxps://jo:••••••@shop[.]example/');
   });
 
-  it('checks what is typed, and says when it holds no link', async ({ session }) => {
+  it('says what to do at first, checks what is typed, and says when it holds no link', async ({ session }) => {
     await session.open(PAGE, '');
     const popup = await session.openPopup();
+    await popup.waitForText('Rest the pointer on a link');
     await popup.fill('#paste', 'See hxxps://www.paypal.com.other[.]example/login.');
     await popup.waitForText(DECEPTIVE_HEADLINE);
     await popup.fill('#paste', 'shop.example.com and news.example.org');
@@ -119,7 +116,7 @@ describeInBrowsers('the popup', (it) => {
     );
     const popup = await session.openPopup();
     await popup.click('#view-page');
-    await popup.waitForText(PAGE, '#own-address');
+    await popup.waitForText(PAGE, '#page-address');
     await popup.click('#scan');
     await popup.waitForText('Links: 4 · Sites: 3 · Warnings: 1');
     const sites = () =>
@@ -175,9 +172,7 @@ describeInBrowsers('the popup', (it) => {
     expect(await popup.evaluate(() => document.querySelectorAll('*').length)).toBeLessThan(1000);
   });
 
-  it('says what to do when nothing was hovered, and on a browser page', async ({ session }) => {
-    await session.open(PAGE, '');
-    await (await session.openPopup()).waitForText('Rest the pointer on a link');
+  it('says what to do on a browser page', async ({ session }) => {
     const other = await session.openExtensionPage('welcome.html');
     await (await session.openPopup(other)).waitForText('Extensions cannot run here');
   });

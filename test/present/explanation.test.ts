@@ -3,8 +3,8 @@ import { plainText } from '../../src/present/phrase.ts';
 import { views } from './explain.ts';
 
 function rowsOf(href, context) {
-  const { stops, origin } = views(href, context).explanation;
-  return [...stops.at(-1).sections, ...(origin ? [origin] : [])].flatMap(({ rows }) => rows);
+  const { hops, origin } = views(href, context).explanation;
+  return [...hops.at(-1).sections, ...(origin ? [origin] : [])].flatMap(({ rows }) => rows);
 }
 
 const lineOf = ({ label, value, tag, notes }) =>
@@ -102,7 +102,7 @@ test('a value keeps its raw form, can be opened as a link, and is laid out if it
 });
 
 test('the coloured parts make up the address', () => {
-  const [{ address }] = views('https://jo@www.bäcker.de:81/ä%2Fb?c=%20#d').explanation.stops;
+  const [{ address }] = views('https://jo@www.bäcker.de:81/ä%2Fb?c=%20#d').explanation.hops;
   expect(address.map(({ part, text }) => `${part} ${plainText(text)}`)).toEqual([
     'scheme https://',
     'user jo@',
@@ -115,6 +115,6 @@ test('the coloured parts make up the address', () => {
 });
 
 test('a long list shows its first rows and counts the rest', () => {
-  const { sections } = views(`https://a.example/?${'a=1&'.repeat(5050)}`).explanation.stops[0];
+  const { sections } = views(`https://a.example/?${'a=1&'.repeat(5050)}`).explanation.hops[0];
   expect(sections.find(({ part }) => part === 'query')).toMatchObject({ rows: { length: 50 }, more: 'and 5,000 more' });
 });

@@ -1,6 +1,6 @@
 import type { Decoder } from '../charset/decoder.ts';
 import { splitQuery } from '../url/parameters.ts';
-import { firstRows, type Rows, type Text, textOf, type Value, valuesOf } from './values.ts';
+import { type Shortened, shorten, type Text, textOf, type Value, valuesOf } from './values.ts';
 
 /** What `#:~:text=prefix-,start,end,-suffix` highlights. */
 export interface Passage {
@@ -14,8 +14,8 @@ export interface FragmentFacts {
   /** A view of a web app: the `/a` of `#/a?b=1` or `#!/a`. */
   route: Text | null;
   /** The route's parameters, or those of a fragment that is nothing else. */
-  params: Rows<Value>;
-  passages: Rows<Passage>;
+  params: Shortened<Value>;
+  passages: Shortened<Passage>;
 }
 
 function cutAt(text: string, separator: string): [string, string] {
@@ -30,15 +30,15 @@ function passageOf(directive: string, decode: Decoder): Passage {
 
 /** `fragment` is still escaped, and has no `#`. */
 export function fragmentFacts(fragment: string, decode: Decoder): FragmentFacts {
-  const [own, directives] = cutAt(fragment, ':~:');
-  const isRoute = /^[/!]/.test(own);
-  const isPairs = /^[\w.-]{1,64}=[^=]/.test(own);
-  const [route, query] = isRoute ? cutAt(own, '?') : ['', isPairs ? own : ''];
+  const [ordinary, directives] = cutAt(fragment, ':~:');
+  const isRoute = /^[/!]/.test(ordinary);
+  const isPairs = /^[\w.-]{1,64}=[^=]/.test(ordinary);
+  const [route, query] = isRoute ? cutAt(ordinary, '?') : ['', isPairs ? ordinary : ''];
   const texts = splitQuery(directives).filter(({ name }) => name === 'text');
   return {
-    anchor: isRoute || isPairs || (directives && !own) ? null : textOf(own, decode),
+    anchor: isRoute || isPairs || (directives && !ordinary) ? null : textOf(ordinary, decode),
     route: isRoute ? textOf(route, decode) : null,
     params: valuesOf(splitQuery(query), { decode, plusIsSpace: true }),
-    passages: firstRows(texts, ({ value }) => passageOf(value, decode)),
+    passages: shorten(texts, ({ value }) => passageOf(value, decode)),
   };
 }

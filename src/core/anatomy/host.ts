@@ -1,7 +1,7 @@
-import { COUNTRIES, PURPOSES, type Purpose, SPECIAL_USE } from '../data/suffix-meanings.ts';
 import type { Address } from '../report.ts';
 import { isWithin, registeredDomain, toUnicode } from '../url/host.ts';
 import { type Reach, reachOf } from './network.ts';
+import { COUNTRIES, PURPOSES, type Purpose, SPECIAL_USE } from './suffix-meanings.ts';
 
 export interface DomainFacts {
   kind: 'domain';

@@ -1,5 +1,5 @@
 import { decoderFor } from '../charset/decoder.ts';
-import type { Mark } from '../checks/index.ts';
+import type { Mark } from '../finding.ts';
 import type { Address, Context, Report } from '../report.ts';
 import { splitPathParams, splitQuery } from '../url/parameters.ts';
 import { baseOf, parseUrl } from '../url/parse.ts';
@@ -7,16 +7,16 @@ import { decodeUtf8 } from '../url/percent.ts';
 import { plusIsSpace } from '../url/schemes.ts';
 import { type FragmentFacts, fragmentFacts } from './fragment.ts';
 import { type HostFacts, hostFacts } from './host.ts';
+import { type MarkedText, markedText } from './marked-text.ts';
 import { type PathFacts, pathFacts } from './path.ts';
-import { type Run, readableRuns } from './pieces.ts';
 import { cleanLink, trackingTest } from './tracking.ts';
-import { type Rows, type Value, valuesOf } from './values.ts';
+import { type Shortened, type Value, valuesOf } from './values.ts';
 
 /** The facts about one address that only the full view needs. */
-export interface Dissection {
+export interface HopAnatomy {
   address: Address;
   /** The address from left to right, with the findings' marks. Query and fragment keep their `?` and `#`. */
-  written: { user: Run[]; port: string; path: Run[]; query: string; fragment: string };
+  written: { user: MarkedText[]; port: string; path: MarkedText[]; query: string; fragment: string };
   user: string | null;
   password: string | null;
   /** Whether the password follows a semicolon, as some old manuals taught. */
@@ -24,8 +24,8 @@ export interface Dissection {
   host: HostFacts | null;
   path: PathFacts | null;
   /** The `;name=value` pairs of a phone number. */
-  numberParams: Rows<Value>;
-  query: Rows<Value>;
+  numberParams: Shortened<Value>;
+  query: Shortened<Value>;
   fragment: FragmentFacts | null;
   /** The `Host` header, for the schemes that speak HTTP. */
   hostHeader: string | null;
@@ -33,14 +33,14 @@ export interface Dissection {
 
 export interface Anatomy {
   /** Each wrapper, then the destination if it can be told. */
-  stops: Dissection[];
+  hops: HopAnatomy[];
   /** Set if the link was written relative to its page. */
   relative: { written: string; base: string; isBaseElement: boolean } | null;
   /** The destination, or the last hop that can be seen, without tracking parameters. */
   cleanLink: string | null;
 }
 
-function dissect(address: Address, context: Context, marks: Mark[]): Dissection {
+function hopAnatomy(address: Address, context: Context, marks: Mark[]): HopAnatomy {
   const url = new URL(address.href);
   const { href, scheme, path } = address;
   const decode = decoderFor(url, context);
@@ -52,9 +52,9 @@ function dissect(address: Address, context: Context, marks: Mark[]): Dissection 
   return {
     address,
     written: {
-      user: readableRuns(user, marksIn('user')),
+      user: markedText(user, marksIn('user')),
       port: url.port,
-      path: readableRuns(path, marksIn('path')),
+      path: markedText(path, marksIn('path')),
       query: url.search || (href[hash - 1] === '?' ? '?' : ''),
       fragment: href.slice(hash),
     },
@@ -85,7 +85,7 @@ export function anatomyOf({ link, wrappers, destination, findings }: Report, con
   const marksAt = (hop: number) => findings.flatMap((finding) => (finding.hop === hop ? finding.marks : []));
   return {
     // The page's encoding says nothing of an address that a wrapper carried.
-    stops: addresses.map((address, hop) => dissect(address, hop ? {} : context, marksAt(hop))),
+    hops: addresses.map((address, hop) => hopAnatomy(address, hop ? {} : context, marksAt(hop))),
     relative: link && relativeFacts(link, context),
     cleanLink: last ? cleanLink(last) : null,
   };

@@ -1,14 +1,14 @@
 import type { Decoder } from '../charset/decoder.ts';
 import { splitPathParams } from '../url/parameters.ts';
-import { firstRows, type Rows, type Text, textOf, type Value, valuesOf } from './values.ts';
+import { type Shortened, shorten, type Text, textOf, type Value, valuesOf } from './values.ts';
 
 export interface PathFacts {
   /** The user name of a leading `~user` folder. */
   owner: Text | null;
-  folders: Rows<Text>;
+  folders: Shortened<Text>;
   /** Null where the path ends in a slash. */
   file: Text | null;
-  params: Rows<Value>;
+  params: Shortened<Value>;
 }
 
 /** `path` starts with a slash. It is split before it is decoded, so that an escaped slash makes no folder. */
@@ -22,7 +22,7 @@ export function pathFacts(path: string, decode: Decoder): PathFacts {
   const file = segments.pop();
   return {
     owner: owner ? textOf(owner, decode) : null,
-    folders: firstRows(segments.filter(Boolean), (folder) => textOf(folder, decode)),
+    folders: shorten(segments.filter(Boolean), (folder) => textOf(folder, decode)),
     file: file ? textOf(file, decode) : null,
     params: valuesOf(splitPathParams(path), { decode }),
   };

@@ -1,6 +1,6 @@
-import { EVERYWHERE, ON_SITES } from '../data/tracking-parameters.ts';
 import type { Address } from '../report.ts';
 import { decodeUtf8 } from '../url/percent.ts';
+import { EVERYWHERE, ON_SITES } from './tracking-parameters.ts';
 
 const wordsOf = (list: string) => list.trim().split(/\s+/);
 

@@ -6,13 +6,13 @@ import { parseUrl } from '../url/parse.ts';
 /** Views show this many rows of a list, and a count of the rest. */
 const MOST_ROWS = 50;
 
-export interface Rows<Row> {
-  first: Row[];
+export interface Shortened<Item> {
+  first: Item[];
   rest: number;
 }
 
-export const firstRows = <Item, Row>(items: Item[], toRow: (item: Item) => Row): Rows<Row> => ({
-  first: items.slice(0, MOST_ROWS).map(toRow),
+export const shorten = <Raw, Item>(items: Raw[], read: (item: Raw) => Item): Shortened<Item> => ({
+  first: items.slice(0, MOST_ROWS).map(read),
   rest: Math.max(0, items.length - MOST_ROWS),
 });
 
@@ -79,9 +79,9 @@ export interface ValueRules {
 }
 
 /** `pairs` are still escaped. */
-export function valuesOf(pairs: Parameter[], { decode, plusIsSpace, isTracking }: ValueRules): Rows<Value> {
+export function valuesOf(pairs: Parameter[], { decode, plusIsSpace, isTracking }: ValueRules): Shortened<Value> {
   const read = (raw: string) => decode(plusIsSpace ? raw.replaceAll('+', ' ') : raw);
-  return firstRows(pairs, ({ name: rawName, value: raw }) => {
+  return shorten(pairs, ({ name: rawName, value: raw }) => {
     const [name, { text, charset }] = [read(rawName), read(raw)];
     return {
       name: name.text,

@@ -23,10 +23,10 @@ function FullLink({ link }: { link: PageLink }) {
     const anatomy = anatomyOf(report, link);
     return { report, anatomy, explanation: presentExplanation(translate, report, anatomy, sourceOf(link)) };
   }, [link, settings]);
-  const { summary, notes, stops, origin } = explanation;
+  const { summary, notes, hops, origin } = explanation;
   const { cleanLink } = anatomy;
-  const [hop, setHop] = useState(stops.length - 1);
-  const stop = stops[hop];
+  const [hopIndex, setHopIndex] = useState(hops.length - 1);
+  const hop = hops[hopIndex];
   const trust = <Trust report={report} />;
   const isSilenced = isTrusted(report.destination, settings.trustedHosts);
 
@@ -54,13 +54,13 @@ function FullLink({ link }: { link: PageLink }) {
           text={() => helpDeskReport(translate, report, anatomy, summary, { ...link, written: link.href })}
         />
       </div>
-      {stops.length > 1 && <Route stops={stops} chosen={hop} onChoose={setHop} />}
-      {stop && (
-        <div class="panel anatomy" key={hop}>
+      {hops.length > 1 && <Route hops={hops} chosen={hopIndex} onChoose={setHopIndex} />}
+      {hop && (
+        <div class="panel anatomy" key={hopIndex}>
           <p class="whole">
-            <AddressView pieces={stop.address} />
+            <AddressView pieces={hop.address} />
           </p>
-          {stop.sections.map((section) => (
+          {hop.sections.map((section) => (
             <SectionView section={section} />
           ))}
         </div>

@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
 import { plainText } from '../../present/phrase.ts';
-import type { Row, Section } from '../../present/sections/row.ts';
+import type { DetailRow, Section } from '../../present/sections/row.ts';
 import { t } from '../../ui/text.ts';
 import { Words } from '../../ui/Words.tsx';
 import { usePopup } from '../context.ts';
 import { CopyButton } from './CopyButton.tsx';
 
-function RowView({ row }: { row: Row }) {
+function RowView({ row }: { row: DetailRow }) {
   const { label, value, notes, tag, raw, secret, json, copy, link } = row;
   const { open } = usePopup();
   // The one other form that a row can have: what is behind its mask, or its value before decoding.

@@ -8,19 +8,21 @@ export function Trust({ report: { destination, verdict } }: { report: Report }) 
   const { state, change } = usePopup();
   const host = destination?.hostKey;
   if (!host || host.length > 253) return null;
-  const isOwn = isTrusted(destination, state.own.trustedHosts);
+  const isUsersChoice = isTrusted(destination, state.user.trustedHosts);
   if (isTrusted(destination, state.policy.trustedHosts)) return <p class="note">{t('trustedByPolicy', { host })}</p>;
-  if (!isOwn && verdict === 'clear') return null;
+  if (!isUsersChoice && verdict === 'clear') return null;
 
   const toggle = () =>
     change(({ trustedHosts = [] }) => ({
-      trustedHosts: isOwn ? trustedHosts.filter((entry) => !isTrusted(destination, [entry])) : [...trustedHosts, host],
+      trustedHosts: isUsersChoice
+        ? trustedHosts.filter((entry) => !isTrusted(destination, [entry]))
+        : [...trustedHosts, host],
     }));
   return (
     <p class="note">
-      {isOwn && `${t('trusted', { host })} `}
+      {isUsersChoice && `${t('trusted', { host })} `}
       <button type="button" id="trust" class="text-button" onClick={toggle}>
-        {isOwn ? t('warnAgain') : t('stopWarning', { host })}
+        {isUsersChoice ? t('warnAgain') : t('stopWarning', { host })}
       </button>
     </p>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChild } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { isWarning } from '../../core/severity.ts';
 import { translate } from '../../platform/i18n.ts';
 import { placeName } from '../../present/host.ts';
 import { labelOf } from '../../present/summary.ts';
@@ -8,7 +9,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/text.ts';
 import { Words } from '../../ui/Words.tsx';
 import { type Subject, usePopup } from '../context.ts';
-import { entryReader, type Group, groupEntries, isWarning } from './groups.ts';
+import { entryReader, type Group, groupEntries } from './groups.ts';
 import { LinkRow } from './LinkRow.tsx';
 
 const PAGE_SIZE = 40;
@@ -50,7 +51,9 @@ function GroupView({ group: { key, entries, count }, opensAtFirst }: { group: Gr
         <span class="group-name">
           <Words phrase={[name]} />
         </span>
-        {(isWarning(entries[0]) || report.hidden) && <span class="group-verdict">{labelOf(translate, report)}</span>}
+        {(isWarning(report.verdict) || report.hidden) && (
+          <span class="group-verdict">{labelOf(translate, report)}</span>
+        )}
         <span class="count">{count.toLocaleString(translate('languageTag'))}</span>
         <Icon name="next" />
       </button>
@@ -77,7 +80,7 @@ export function LinkList({ subjects }: { subjects: Subject[] }) {
   const groups = useMemo(() => groupEntries(entries, filter), [entries, filter]);
   const links = groups.reduce((sum, { count }) => sum + count, 0);
   const warnings = groups
-    .flatMap((group) => group.entries.filter(isWarning))
+    .flatMap((group) => group.entries.filter(({ report }) => isWarning(report.verdict)))
     .reduce((sum, { count }) => sum + count, 0);
 
   const isShort = groups.length <= MOST_OPEN && links <= PAGE_SIZE;
@@ -85,7 +88,7 @@ export function LinkList({ subjects }: { subjects: Subject[] }) {
     <GroupView
       key={group.key}
       group={group}
-      opensAtFirst={index < MOST_OPEN && (isShort || isWarning(group.entries[0]))}
+      opensAtFirst={index < MOST_OPEN && (isShort || isWarning(group.entries[0].report.verdict))}
     />
   );
   return (

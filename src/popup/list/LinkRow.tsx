@@ -11,9 +11,9 @@ import { Words } from '../../ui/Words.tsx';
 import { type Subject, usePopup } from '../context.ts';
 
 function piecesOf(report: Report) {
-  const { stops } = anatomyOf(report);
-  const last = stops.at(-1);
-  return last ? addressPieces(report, last, stops.length - 1) : [];
+  const { hops } = anatomyOf(report);
+  const last = hops.at(-1);
+  return last ? addressPieces(report, last, hops.length - 1) : [];
 }
 
 interface Props extends Subject {

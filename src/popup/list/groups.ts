@@ -46,8 +46,6 @@ export function entryReader(settings: Settings): (subjects: Subject[]) => Entry[
 const RANK: Record<Verdict, number> = { danger: 0, caution: 1, invalid: 2, clear: 3 };
 const worstFirst = (a: Entry, b: Entry) => RANK[a.report.verdict] - RANK[b.report.verdict];
 
-export const isWarning = ({ report }: Entry) => RANK[report.verdict] <= RANK.caution;
-
 /** By the site where the links end: the worst first, then the largest. */
 export function groupEntries(entries: Entry[], filter: string): Group[] {
   const words = filter.toLowerCase().split(/\s+/).filter(Boolean);

@@ -9,13 +9,13 @@ import { LinkList } from '../list/LinkList.tsx';
 import { LinkRow } from '../list/LinkRow.tsx';
 import { type Scan, useScan } from './use-scan.ts';
 
-function OwnAddress({ href }: { href: string }) {
+function PageAddress({ href }: { href: string }) {
   const { settings } = usePopup().state;
   const report = useMemo(() => judge({ href }, settings), [href, settings]);
   return (
     <>
-      <h2 class="heading">{t('ownAddress')}</h2>
-      <div class="panel" id="own-address">
+      <h2 class="heading">{t('pageAddress')}</h2>
+      <div class="panel" id="page-address">
         <LinkRow link={{ href }} report={report} />
       </div>
     </>
@@ -53,7 +53,7 @@ export function PageView({ url, access, tabId }: Props) {
   const [scan, start] = useScan(tabId);
   return (
     <>
-      {url && <OwnAddress href={url} />}
+      {url && <PageAddress href={url} />}
       {access && access.status !== 'running' ? (
         <NoAccess access={access} tabId={tabId} />
       ) : (

@@ -1,9 +1,9 @@
 import type { MessageKey } from '../../_locales/keys.ts';
-import type { Dissection } from '../../core/anatomy/index.ts';
+import type { HopAnatomy } from '../../core/anatomy/index.ts';
 import type { Content } from '../../core/report.ts';
 import { say, type Translate } from '../phrase.ts';
-import { decodedRow, type Row, row, type Section, section } from './row.ts';
-import { type Setting, valueRow } from './values.ts';
+import { type DetailRow, decodedRow, row, type Section, section } from './row.ts';
+import { type RowContext, valueRow } from './values.ts';
 
 const MAIL_FIELDS = new Map<string, [label: MessageKey, meaning?: MessageKey]>([
   ['cc', ['partCc', 'ccMeaning']],
@@ -12,19 +12,19 @@ const MAIL_FIELDS = new Map<string, [label: MessageKey, meaning?: MessageKey]>([
   ['body', ['partBody']],
 ]);
 
-function mailRows(setting: Setting, { query }: Dissection): Row[] {
+function mailRows(context: RowContext, { query }: HopAnatomy): DetailRow[] {
   return query.first.flatMap((value) => {
     const name = value.name.toLowerCase();
     const [label, meaning] = MAIL_FIELDS.get(name) ?? [];
-    if (label) return [decodedRow(setting.t, label, value, ...(meaning ? [say(setting.t, meaning)] : []))];
-    return name === 'to' ? [] : [valueRow(setting, value)];
+    if (label) return [decodedRow(context.t, label, value, ...(meaning ? [say(context.t, meaning)] : []))];
+    return name === 'to' ? [] : [valueRow(context, value)];
   });
 }
 
 const sizeOf = (t: Translate, bytes: number) =>
   bytes.toLocaleString(t('languageTag'), { style: 'unit', unit: 'byte', unitDisplay: 'long' });
 
-function contentRows(t: Translate, content: Content): Row[] {
+function contentRows(t: Translate, content: Content): DetailRow[] {
   switch (content.kind) {
     case 'mail':
       return content.recipients.length ? [row(t, 'partTo', content.recipients.join(', '))] : [];
@@ -51,19 +51,19 @@ function contentRows(t: Translate, content: Content): Row[] {
   }
 }
 
-export function contentSection(setting: Setting, stop: Dissection, content: Content): Section {
+export function contentSection(context: RowContext, hop: HopAnatomy, content: Content): Section {
   const isMail = content.kind === 'mail';
   const rows = [
-    ...contentRows(setting.t, content),
-    ...stop.numberParams.first.map((value) => valueRow(setting, value)),
-    ...(isMail ? mailRows(setting, stop) : []),
+    ...contentRows(context.t, content),
+    ...hop.numberParams.first.map((value) => valueRow(context, value)),
+    ...(isMail ? mailRows(context, hop) : []),
   ];
   return section(
-    setting.t,
+    context.t,
     'path',
     isMail ? 'partMessage' : 'partContent',
     rows,
     undefined,
-    isMail ? stop.query : stop.numberParams,
+    isMail ? hop.query : hop.numberParams,
   );
 }

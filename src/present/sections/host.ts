@@ -1,13 +1,13 @@
 import type { MessageKey } from '../../_locales/keys.ts';
 import type { DomainFacts } from '../../core/anatomy/host.ts';
-import type { Dissection } from '../../core/anatomy/index.ts';
+import type { HopAnatomy } from '../../core/anatomy/index.ts';
 import type { Reach } from '../../core/anatomy/network.ts';
-import type { Purpose } from '../../core/data/suffix-meanings.ts';
+import type { Purpose } from '../../core/anatomy/suffix-meanings.ts';
 import { goesToHost } from '../headline.ts';
 import { siteName } from '../host.ts';
 import { type Phrase, say, type Translate } from '../phrase.ts';
 import { code, cutStart } from '../visible.ts';
-import { LONGEST_VALUE, type Row, row, type Section, section } from './row.ts';
+import { type DetailRow, LONGEST_VALUE, row, type Section, section } from './row.ts';
 
 const PURPOSES: Record<Purpose, MessageKey> = {
   company: 'purposeCompany',
@@ -34,12 +34,12 @@ const REACHES: Record<Reach, MessageKey> = {
   public: 'reachPublic',
 };
 
-const hostRow = (t: Translate, label: MessageKey, name: string, ...notes: Phrase[]): Row => ({
+const hostRow = (t: Translate, label: MessageKey, name: string, ...notes: Phrase[]): DetailRow => ({
   ...row(t, label, name, ...notes),
   value: [code(cutStart(name, LONGEST_VALUE), LONGEST_VALUE)],
 });
 
-function suffixRows(t: Translate, { secondLevel, topLevel, use, country, purpose }: DomainFacts): Row[] {
+function suffixRows(t: Translate, { secondLevel, topLevel, use, country, purpose }: DomainFacts): DetailRow[] {
   const countryName = country && new Intl.DisplayNames(t('languageTag'), { type: 'region' }).of(country);
   const meaning = say(t, USES[use], { country: countryName ?? '' });
   const top = row(t, 'partTopLevel', `.${topLevel}`, meaning, ...(purpose ? [say(t, PURPOSES[purpose])] : []));
@@ -48,7 +48,7 @@ function suffixRows(t: Translate, { secondLevel, topLevel, use, country, purpose
   return [row(t, 'partSuffix', `.${secondLevel.suffix}`, second), top];
 }
 
-function hostRows(t: Translate, { address, host }: Dissection, shownSite: string): Row[] {
+function hostRows(t: Translate, { address, host }: HopAnatomy, shownSite: string): DetailRow[] {
   if (!host) return [];
   if (!goesToHost(address)) return [hostRow(t, 'partHost', address.host ?? '', say(t, 'hostOfProgram'))];
   const site = (label: MessageKey, ...notes: Phrase[]) => ({
@@ -80,10 +80,10 @@ function hostRows(t: Translate, { address, host }: Dissection, shownSite: string
 }
 
 /** `shownSite` is the site as the headline spells it. */
-export const hostSection = (t: Translate, stop: Dissection, shownSite: string): Section =>
-  section(t, 'host', 'partHost', hostRows(t, stop, shownSite));
+export const hostSection = (t: Translate, hop: HopAnatomy, shownSite: string): Section =>
+  section(t, 'host', 'partHost', hostRows(t, hop, shownSite));
 
-export function portSection(t: Translate, { address: { port, defaultPort, scheme } }: Dissection): Section {
+export function portSection(t: Translate, { address: { port, defaultPort, scheme } }: HopAnatomy): Section {
   const key = port === defaultPort ? 'portDefault' : defaultPort ? 'portUnusual' : 'portWritten';
   const meaning = say(t, key, { scheme: code(scheme, 40), usual: defaultPort ?? '' });
   return section(t, 'port', 'partPort', port === null ? [] : [row(t, 'partPort', `${port}`, meaning)]);

@@ -1,13 +1,13 @@
 import type { MessageKey } from '../../_locales/keys.ts';
-import type { Rows, Text } from '../../core/anatomy/values.ts';
+import type { Shortened, Text } from '../../core/anatomy/values.ts';
 import { type Phrase, say, sayPlain, type Translate } from '../phrase.ts';
-import { MASK } from '../privacy.ts';
+import { MASK } from '../secrets.ts';
 import { code } from '../visible.ts';
 
 /** The parts of a URL that have a colour of their own. */
 export type Part = 'scheme' | 'user' | 'host' | 'port' | 'path' | 'query' | 'fragment' | 'other';
 
-export interface Row {
+export interface DetailRow {
   label: Phrase;
   value: Phrase;
   /** What it means, a sentence each. */
@@ -31,7 +31,7 @@ export interface Section {
   title: string;
   /** What this part of a URL is for. */
   about: Phrase | null;
-  rows: Row[];
+  rows: DetailRow[];
   /** "and 950 more" */
   more: string | null;
 }
@@ -39,7 +39,7 @@ export interface Section {
 /** Longer values are cut for display; copying gives all of them. */
 export const LONGEST_VALUE = 600;
 
-export const row = (t: Translate, label: MessageKey, text: string, ...notes: Phrase[]): Row => ({
+export const row = (t: Translate, label: MessageKey, text: string, ...notes: Phrase[]): DetailRow => ({
   label: [t(label)],
   value: text ? [code(text, LONGEST_VALUE)] : [],
   notes,
@@ -50,12 +50,17 @@ const CHARSET_NAMES: Record<string, string> = { shift_jis: 'Shift_JIS', big5: 'B
 const charsetName = (name: string) => CHARSET_NAMES[name] ?? name.toUpperCase().replace('WINDOWS', 'Windows');
 
 /** A row for something that was percent-decoded. */
-export function decodedRow(t: Translate, label: MessageKey, { text, raw, charset }: Text, ...notes: Phrase[]): Row {
+export function decodedRow(
+  t: Translate,
+  label: MessageKey,
+  { text, raw, charset }: Text,
+  ...notes: Phrase[]
+): DetailRow {
   const guess = charset ? [say(t, 'charsetGuess', { charset: charsetName(charset) })] : [];
   return { ...row(t, label, text, ...notes, ...guess), raw: raw === text ? undefined : [code(raw, LONGEST_VALUE)] };
 }
 
-export const masked = ({ label, value, notes, tag, copy }: Row): Row => ({
+export const masked = ({ label, value, notes, tag, copy }: DetailRow): DetailRow => ({
   label,
   value: [MASK],
   secret: value,
@@ -68,9 +73,9 @@ export function section(
   t: Translate,
   part: Part,
   title: MessageKey,
-  rows: Row[],
+  rows: DetailRow[],
   about?: MessageKey,
-  ...lists: Rows<unknown>[]
+  ...lists: Shortened<unknown>[]
 ): Section {
   const count = lists.reduce((sum, { rest }) => sum + rest, 0);
   const more = count ? sayPlain(t, 'andMore', { count: count.toLocaleString(t('languageTag')) }) : null;

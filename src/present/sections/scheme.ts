@@ -1,5 +1,5 @@
 import type { MessageKey } from '../../_locales/keys.ts';
-import type { Dissection } from '../../core/anatomy/index.ts';
+import type { HopAnatomy } from '../../core/anatomy/index.ts';
 import { isBrowserPage } from '../headline.ts';
 import { say, type Translate } from '../phrase.ts';
 import { masked, row, type Section, section } from './row.ts';
@@ -30,7 +30,7 @@ const SCHEMES = new Map<string, MessageKey>([
 
 const UNENCRYPTED = new Set(['http', 'ftp', 'gopher', 'wais', 'news', 'nntp', 'telnet', 'ws']);
 
-export function schemeSection(t: Translate, { address: { scheme } }: Dissection): Section {
+export function schemeSection(t: Translate, { address: { scheme } }: HopAnatomy): Section {
   const meaning = say(t, SCHEMES.get(scheme) ?? (isBrowserPage(scheme) ? 'schemeBrowser' : 'schemeOther'));
   const rows = UNENCRYPTED.has(scheme)
     ? [{ ...row(t, 'partScheme', scheme, meaning, say(t, 'unencrypted')), tag: t('tagUnencrypted') }]
@@ -38,7 +38,7 @@ export function schemeSection(t: Translate, { address: { scheme } }: Dissection)
   return section(t, 'scheme', 'partScheme', rows);
 }
 
-export function userSection(t: Translate, { user, password, isOldSpelling }: Dissection): Section {
+export function userSection(t: Translate, { user, password, isOldSpelling }: HopAnatomy): Section {
   const passwordNote = say(t, isOldSpelling ? 'passwordOldSpelling' : 'passwordMeaning');
   return section(t, 'user', 'partSignIn', [
     ...(user ? [row(t, 'partUser', user, say(t, 'userMeaning'))] : []),

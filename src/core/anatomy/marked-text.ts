@@ -1,20 +1,20 @@
-import type { Mark } from '../checks/index.ts';
+import type { Mark } from '../finding.ts';
 import { decodeUtf8 } from '../url/percent.ts';
 
-export interface Run {
+export interface MarkedText {
   text: string;
   isMarked: boolean;
 }
 
-/** Nobody reads more of one part. */
+/** More than any view shows of one part. */
 const LONGEST = 6000;
 
 /**
  * Shows `raw` as an address bar does: letters decoded, but escaped ASCII left alone, as `%2F` and `/` differ.
- * `marks` count in the fully decoded text.
+ * The offsets of `marks` refer to the fully decoded text.
  */
-export function readableRuns(raw: string, marks: Mark[] = []): Run[] {
-  const runs: Run[] = [];
+export function markedText(raw: string, marks: Mark[] = []): MarkedText[] {
+  const runs: MarkedText[] = [];
   let offset = 0;
   for (const [index, token] of raw
     .slice(0, LONGEST)

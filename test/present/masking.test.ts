@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withoutEmails } from '../../src/present/privacy.ts';
+import { withoutEmails } from '../../src/present/emails.ts';
 import { stringsIn, views } from './explain.ts';
 
 const SAFE_LINK = 'https://eur01.safelinks.protection.outlook.com/?url=https%3A%2F%2Fshop.example%2F&data=05%7Chunter2';
