@@ -1,6 +1,7 @@
-import type { Finding } from './checks/index.ts';
+import type { Finding } from './finding.ts';
 
-export type Severity = 'note' | 'caution' | 'danger';
+export type { Severity } from './finding.ts';
+
 export type Verdict = 'clear' | 'caution' | 'danger' | 'invalid';
 
 /** What is known about the place where a link was found. */

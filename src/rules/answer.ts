@@ -1,7 +1,7 @@
 // All that the content script is told about a link: its card, and what a click on it needs.
 import type { Report } from '../core/report.ts';
 import { isWarning } from '../core/severity.ts';
-import { rowsFor } from '../core/unwrap/hosts.ts';
+import { formatsFor } from '../core/unwrap/hosts.ts';
 import { pageAddress } from '../core/url/page.ts';
 import { type Card, presentCard } from '../present/card.ts';
 import { type Hold, presentHold } from '../present/hold.ts';
@@ -54,6 +54,6 @@ export function answerFor(
     delay: cardDelay(report, settings),
     hold: reason && presentHold(t, reason.report, cardOf(reason.report), reason.swappedFrom),
     isGuarded: settings.guard,
-    isDirect: report.link !== null && !rowsFor(report.link)?.length,
+    isDirect: report.link !== null && !formatsFor(report.link)?.length,
   };
 }

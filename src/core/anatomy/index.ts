@@ -1,10 +1,9 @@
-import { decoderFor } from '../charset/decoder.ts';
 import type { Mark } from '../finding.ts';
 import type { Address, Context, Report } from '../report.ts';
-import { splitPathParams, splitQuery } from '../url/parameters.ts';
+import { decoderFor } from '../url/charset.ts';
+import { plusIsSpace, splitPathParams, splitQuery } from '../url/parameters.ts';
 import { baseOf, parseUrl } from '../url/parse.ts';
 import { decodeUtf8 } from '../url/percent.ts';
-import { plusIsSpace } from '../url/schemes.ts';
 import { type FragmentFacts, fragmentFacts } from './fragment.ts';
 import { type HostFacts, hostFacts } from './host.ts';
 import { type MarkedText, markedText } from './marked-text.ts';

@@ -1,4 +1,4 @@
-import type { Decoder } from '../charset/decoder.ts';
+import type { Decoder } from '../url/charset.ts';
 import { splitPathParams } from '../url/parameters.ts';
 import { type Shortened, shorten, type Text, textOf, type Value, valuesOf } from './values.ts';
 

@@ -1,5 +1,5 @@
-import type { Decoder } from '../charset/decoder.ts';
 import type { Parameter } from '../report.ts';
+import type { Decoder } from '../url/charset.ts';
 import { splitHost } from '../url/host.ts';
 import { parseUrl } from '../url/parse.ts';
 

@@ -1,5 +1,6 @@
-// The build runs this file and bundles only its result, so that the rows need not be made for an ordinary link.
-import { allRows } from '../data/wrappers/index.ts';
-import { lastTwoLabels } from './row.ts';
+// The build runs this file and bundles only its result, so that an ordinary link builds no index.
 
-export const WRAPPER_DOMAINS = [...new Set(allRows().flatMap(({ hosts }) => hosts.map(lastTwoLabels)))];
+import { lastTwoLabels } from './format.ts';
+import { allFormats } from './services/index.ts';
+
+export const WRAPPER_DOMAINS = [...new Set(allFormats().flatMap(({ hosts }) => hosts.map(lastTwoLabels)))];

@@ -1,5 +1,9 @@
-import { nameKey } from './query.ts';
-import type { Finder } from './row.ts';
+// Finders for the places where several services keep their target.
+import type { Parameter } from '../report.ts';
+import type { Finder, RawHop } from './format.ts';
+import { nameKey, pairsNamed } from './query.ts';
+import { percent, restoreSlash } from './steps.ts';
+import { authorityOf, hostDependsOnDecoding } from './target.ts';
 
 /** One segment of the path, counted from 1. If the service always writes more after it, that must be there. */
 export const segment =
@@ -26,3 +30,47 @@ export const wholeQuery: Finder = ({ search, hash }) => (search ? [search.slice(
 export const restAfter =
   (start: RegExp): Finder =>
   ({ path, search, hash }) => [path.replace(start, '') + search + hash];
+
+const hasPlainQuery = (value: string) => value.includes('?') && value.includes('=', value.indexOf('?'));
+
+/** Some encoders leave `://` as it is, but all of them escape the target's `?` or `=`. */
+const looksRaw = (value: string) =>
+  /^https?:\/\//i.test(value) && (hasPlainQuery(value) || !/%(?:2[356]|3[df])/i.test(value));
+
+/** A parameter's value together with all that follows it in the link. */
+export function toTheEnd({ search, hash }: RawHop, { name, value }: Parameter): string {
+  const query = `&${search.slice(1)}&`;
+  return query.slice(query.indexOf(`&${name}=${value}&`) + name.length + 2, -1) + hash;
+}
+
+/** A parameter that some senders escape and others do not. */
+export const escapedOrNot =
+  (name: string): Finder =>
+  (hop) => {
+    const pairs = pairsNamed(hop, [name]);
+    const [first] = pairs;
+    if (!first || !looksRaw(first.value)) return pairs.map(({ value }) => percent(value) ?? '');
+    if (pairs.some(({ value }) => value !== first.value) || hostDependsOnDecoding(first.value)) return 'conflict';
+    const rest = toTheEnd(hop, first);
+    // Further parameters are the target's own only if it has a query.
+    if (first.value.includes('?') || rest[first.value.length] !== '&') return [rest];
+    return authorityOf(rest).includes('@', authorityOf(first.value).length) ? 'conflict' : [first.value];
+  };
+
+/**
+ * The text from the first `opener` to the last `closer` (a global pattern), and that closer. Each nested link brings
+ * one more closer. Any further one is a conflict, since the service may stop at the first.
+ */
+export function enclosed(text: string, opener: string, closer: RegExp) {
+  const start = text.indexOf(opener) + opener.length;
+  const rest = text.slice(start);
+  const closers = [...rest.matchAll(closer)];
+  const [first, last] = [closers[0], closers.at(-1)];
+  if (!first || !last) return 'malformed';
+  const inner = rest.slice(0, last.index);
+  if (first !== last) {
+    const isNested = closers.length <= inner.split('__http').length;
+    if (!isNested || authorityOf(restoreSlash(inner)).includes(first[0])) return 'conflict';
+  }
+  return { inner, closer: last };
+}

@@ -1,11 +1,11 @@
-import { GOOGLE_ENDINGS } from '../data/wrappers/google-domains.ts';
-import { allRows } from '../data/wrappers/index.ts';
 import type { Address } from '../report.ts';
 import { WRAPPER_DOMAINS } from './domains.precomputed.ts';
-import { lastTwoLabels, type Row } from './row.ts';
+import { type Format, lastTwoLabels } from './format.ts';
+import { GOOGLE_ENDINGS } from './services/google-domains.ts';
+import { allFormats } from './services/index.ts';
 
 interface Entry {
-  row: Row;
+  format: Format;
   /** The pattern before and after its `*`; a pattern without one is all `tail`. */
   head: string | null;
   tail: string;
@@ -15,12 +15,12 @@ const DOMAINS = new Set(WRAPPER_DOMAINS);
 
 function buildIndex(): Map<string, Entry[]> {
   const entries = new Map<string, Entry[]>();
-  for (const row of allRows()) {
-    for (const pattern of row.hosts) {
+  for (const format of allFormats()) {
+    for (const pattern of format.hosts) {
       const star = pattern.indexOf('*');
       const key = lastTwoLabels(pattern);
       if (!entries.has(key)) entries.set(key, []);
-      entries.get(key)?.push({ row, head: star < 0 ? null : pattern.slice(0, star), tail: pattern.slice(star + 1) });
+      entries.get(key)?.push({ format, head: star < 0 ? null : pattern.slice(0, star), tail: pattern.slice(star + 1) });
     }
   }
   return entries;
@@ -28,7 +28,7 @@ function buildIndex(): Map<string, Entry[]> {
 
 let index: Map<string, Entry[]> | undefined;
 
-/** No real host can pass for the result, since none may contain `<`. */
+/** Writes each of Google's domains as `google.<tld>`. No real host can be spelled so, since none may contain `<`. */
 function withGoogleAsOne(host: string, site: string): string {
   const isGoogle = site.startsWith('google.') && GOOGLE_ENDINGS.has(site.slice('google.'.length));
   return isGoogle ? `${host.slice(0, -site.length)}google.<tld>` : host;
@@ -40,8 +40,8 @@ function wildcardIn(host: string, { head, tail }: Entry): string | null {
   return fits ? host.slice(head.length, -tail.length) : null;
 }
 
-/** The rows for an address's host, in their order; null, at the cost of one look-up, for nearly every host. */
-export function rowsFor({ scheme, host, hostKey, site }: Address): { row: Row; wildcard: string }[] | null {
+/** The formats for an address's host, in their order; null, at the cost of one look-up, for nearly every host. */
+export function formatsFor({ scheme, host, hostKey, site }: Address): { format: Format; wildcard: string }[] | null {
   if (!host || !hostKey || !site || (scheme !== 'https' && scheme !== 'http')) return null;
   const name = withGoogleAsOne(hostKey, site);
   if (!DOMAINS.has(lastTwoLabels(name))) return null;
@@ -51,6 +51,6 @@ export function rowsFor({ scheme, host, hostKey, site }: Address): { row: Row; w
   if (!entries || host.startsWith('.') || host.includes('..')) return null;
   return entries.flatMap((entry) => {
     const wildcard = wildcardIn(name, entry);
-    return wildcard === null ? [] : { row: entry.row, wildcard };
+    return wildcard === null ? [] : { format: entry.format, wildcard };
   });
 }

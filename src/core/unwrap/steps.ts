@@ -1,11 +1,31 @@
-import { decodeUtf8 } from '../url/percent.ts';
-import { base64Bytes, bytesToText } from './bytes.ts';
-import type { Step } from './row.ts';
+// The steps that turn what a wrapper carries into a URL: decodings first, then repairs of the scheme.
+import { fromBase64any } from '@exodus/bytes/base64.js';
+import { TextDecoder } from '@exodus/bytes/encoding-browser.js';
+import { bytesOf, decodeUtf8 } from '../url/percent.ts';
+import type { Step } from './format.ts';
 import { authorityOf } from './target.ts';
+
+/** Reads either alphabet, with or without padding. Null for stray bits at the end, which a link that was cut has. */
+export function base64Bytes(text: string): Uint8Array | null {
+  try {
+    return fromBase64any(text);
+  } catch {
+    return null;
+  }
+}
+
+/** Null if the bytes are not valid in the encoding. */
+export function bytesToText(bytes: Uint8Array, encoding = 'utf-8'): string | null {
+  try {
+    return new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    return null;
+  }
+}
 
 const endsMidEscape = (text: string) => /%[\da-f]?$/i.test(text.slice(-2));
 
-/** Exactly once, and `+` stays. Bytes that are not UTF-8 stay escaped, as a browser would send them. */
+/** Percent-decodes exactly once, and `+` stays. Bytes that are not UTF-8 stay escaped, as a browser would send them. */
 export const percent = (text: string) => (endsMidEscape(text) ? null : decodeUtf8(text));
 
 /** For a site that escapes the bytes of an older encoding where they are not UTF-8. */
@@ -13,7 +33,7 @@ export const percentOr =
   (encoding: string): Step =>
   (text) => {
     if (endsMidEscape(text)) return null;
-    const bytes = text.replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+    const bytes = bytesOf(text);
     return bytesToText(bytes) ?? bytesToText(bytes, encoding);
   };
 
@@ -25,7 +45,7 @@ export function base64(text: string): string | null {
 const NAMED: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 const ENTITY = /&(?:(amp|lt|gt|quot|apos)|#(\d{1,7}|x[\da-f]{1,6}));/gi;
 
-/** What a mail's HTML had escaped. Only with the semicolon: `&copy=1` is a parameter. */
+/** Decodes HTML entities, but only those with a semicolon: `&copy=1` is a parameter. */
 export function entities(text: string): string | null {
   const decoded = text.replace(ENTITY, (entity, name?: string, number?: string) => {
     if (name) return NAMED[name.toLowerCase()] ?? entity;
@@ -52,8 +72,35 @@ export const jsonField =
     }
   };
 
-/** Drops a signature after the last colon. A port is none, so there the link was cut short. */
+/** Drops the signature after the last colon. If a port stands there instead, the link was cut short. */
 export function unsigned(text: string): string | null {
   const colon = text.lastIndexOf(':');
   return /^:(?!\d{1,5}$)[\w=-]+$/.test(text.slice(colon)) ? text.slice(0, colon) : null;
 }
+
+/** False for a single word, and for another scheme: `mailto:a@b.example` would parse as a user, password and host. */
+function startsWithHost(text: string): boolean {
+  const authority = text.split(/[/?#]/, 1)[0] ?? '';
+  return /[^.]\.[^.]|^\[/.test(authority) && !/\s|^[a-z][a-z\d+-]*:/i.test(authority);
+}
+
+export function withScheme(scheme: string, text: string): string | null {
+  if (/^https?:/i.test(text)) return text;
+  return startsWithHost(text) ? `${scheme}://${text}` : null;
+}
+
+export const assume =
+  (scheme: 'http' | 'https'): Step =>
+  (text) =>
+    withScheme(scheme, text);
+
+/** Servers and mail programs merge the two slashes of a URL that lies in a path. */
+export const restoreSlash = (text: string) => text.replace(/^(https?:\/)(?!\/)/i, '$1/');
+
+/** A target that starts with a slash is relative to the wrapper. */
+export const relative: Step = (text, { address }) => {
+  // A browser drops the tab from `/<tab>/b.example` and leaves the site, unless the service escapes it.
+  if (/^\/\p{Cc}/u.test(text)) return null;
+  if (/^\/[/\\]/.test(text)) return `${address.scheme}://${text.slice(2)}`;
+  return text.startsWith('/') ? `${address.scheme}://${address.host}${text}` : text;
+};

@@ -1,10 +1,27 @@
-import { decoderFor } from '../charset/decoder.ts';
 import type { Address, Context, Parameter } from '../report.ts';
+import { decoderFor } from './charset.ts';
 import { contentOf } from './content.ts';
 import { splitHost } from './host.ts';
-import { splitPathParams, splitQuery } from './parameters.ts';
+import { plusIsSpace, splitPathParams, splitQuery } from './parameters.ts';
 import { decodeUtf8 } from './percent.ts';
-import { defaultPortOf, plusIsSpace } from './schemes.ts';
+
+const DEFAULT_PORTS = new Map(
+  Object.entries({
+    http: 80,
+    https: 443,
+    ws: 80,
+    wss: 443,
+    ftp: 21,
+    ftps: 990,
+    sftp: 22,
+    ssh: 22,
+    telnet: 23,
+    gopher: 70,
+    wais: 210,
+    news: 119,
+    nntp: 119,
+  }),
+);
 
 /** In place: a 2 MB query has half a million pairs. */
 function decodePairs(pairs: Parameter[], decode: (raw: string) => string): Parameter[] {
@@ -21,7 +38,7 @@ export function toAddress(url: URL, context: Context = {}): Address {
   const { href, username, port, pathname: path } = url;
   const scheme = url.protocol.slice(0, -1);
   const { host, hostKey, hostUnicode, site, siteUnicode, suffix, isTenant, isIp } = splitHost(url.hostname);
-  const defaultPort = host ? defaultPortOf(scheme) : null;
+  const defaultPort = host ? (DEFAULT_PORTS.get(scheme) ?? null) : null;
   const query = url.search.slice(1);
   const hash = href.indexOf('#');
   const address: Address = {

@@ -1,12 +1,7 @@
 import type { Address, Content } from '../report.ts';
+import { mailContent } from './mail.ts';
 import { parseUrl } from './parse.ts';
 import { decodeUtf8 } from './percent.ts';
-
-function mailContent({ path, query }: Address): Content {
-  const addressesIn = (list: string) => list.split(/[,;]/).flatMap((address) => address.trim() || []);
-  const named = (wanted: RegExp) => query.flatMap(({ name, value }) => (wanted.test(name) ? addressesIn(value) : []));
-  return { kind: 'mail', recipients: addressesIn(decodeUtf8(path)).concat(named(/^to$/i)), copies: named(/^b?cc$/i) };
-}
 
 function dataContent(href: string): Content {
   const body = href.slice('data:'.length).split('#', 1)[0] ?? '';

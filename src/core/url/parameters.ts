@@ -14,3 +14,6 @@ export function splitPathParams(path: string): Parameter[] {
   if (!path.includes(';')) return [];
   return path.split('/').flatMap((segment) => segment.split(';').slice(1).filter(Boolean).map(toParameter));
 }
+
+/** `+` stands for a space only where a query is form data. */
+export const plusIsSpace = (scheme: string) => scheme !== 'mailto' && scheme !== 'sms' && scheme !== 'tel';

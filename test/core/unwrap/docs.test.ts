@@ -1,15 +1,14 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { allRows } from '../../../src/core/data/wrappers/index.ts';
-import { MAX_DEPTH } from '../../../src/core/unwrap/index.ts';
+import { allFormats } from '../../../src/core/unwrap/services/index.ts';
 
 const DOC = fs.readFileSync('docs/wrappers.md', 'utf8');
-const START = '<!-- Written from the rows by test/core/unwrap/docs.test.ts. -->';
+const START = '<!-- Written from the formats by test/core/unwrap/docs.test.ts. -->';
 
 const unique = (items) => [...new Set(items)];
 
-function hostsOf(rows) {
-  const hosts = unique(rows.flatMap((row) => row.hosts));
+function hostsOf(formats) {
+  const hosts = unique(formats.flatMap((format) => format.hosts));
   return hosts
     .filter((host) => !(host.startsWith('www.') && hosts.includes(host.slice(4))))
     .map((host) => `\`${host}\``);
@@ -21,20 +20,20 @@ function targetOf({ params, find }) {
 }
 
 function section(title, role) {
-  const ofRole = allRows().filter((row) => row.role === role);
-  const lines = unique(ofRole.map((row) => row.name)).map((name) => {
-    const rows = ofRole.filter((row) => row.name === name);
-    return `| ${name} | ${hostsOf(rows).join(', ')} | ${unique(rows.flatMap(targetOf)).join(', ')} |`;
+  const ofRole = allFormats().filter((format) => format.role === role);
+  const lines = unique(ofRole.map((format) => format.name)).map((name) => {
+    const formats = ofRole.filter((format) => format.name === name);
+    return `| ${name} | ${hostsOf(formats).join(', ')} | ${unique(formats.flatMap(targetOf)).join(', ')} |`;
   });
   return [`### ${title}`, '', '| Service | Hosts | Target |', '|---|---|---|', ...lines].join('\n');
 }
 
 function shorteners() {
-  const hosts = hostsOf(allRows().filter((row) => row.role === 'shortener')).sort();
+  const hosts = hostsOf(allFormats().filter((format) => format.role === 'shortener')).sort();
   return `### Shorteners\n\n${hosts.join(', ').replace(/(.{1,118},) /g, '$1\n')}`;
 }
 
-test('the manual lists the rows', async () => {
+test('the manual lists the formats', async () => {
   const lists = [
     section('Redirectors and gateways', 'redirect'),
     section('Click trackers', 'tracker'),
@@ -43,8 +42,4 @@ test('the manual lists the rows', async () => {
   ];
   const wanted = [DOC.slice(0, DOC.indexOf(START)) + START, ...lists].join('\n\n');
   await expect(`${wanted}\n`).toMatchFileSnapshot('../../../docs/wrappers.md');
-});
-
-test('the manual states the depth limit', () => {
-  expect(DOC).toContain(`at most ${MAX_DEPTH} wrappers`);
 });

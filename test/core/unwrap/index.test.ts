@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { MAX_DEPTH } from '../../../src/core/unwrap/index.ts';
 import { pct } from './encoders.ts';
 import { endOf, routeOf } from './route.ts';
 
@@ -53,11 +52,11 @@ test.each([
   expect(routeOf(`https://protect-us.mimecast.com/s/AbC?${query}`).hidden).toEqual({ reason: 'opaque', claim });
 });
 
-test('wrappers are followed to the stated depth and no further', () => {
+test('ten wrappers are followed and no more', () => {
   const nested = (depth) => 'https://href.li/?'.repeat(depth) + TARGET;
-  expect(endOf(nested(MAX_DEPTH))).toBe(TARGET);
-  expect(endOf(nested(MAX_DEPTH + 1))).toBe('too-deep');
-  expect(routeOf(nested(100_000)).wrappers).toHaveLength(MAX_DEPTH + 1);
+  expect(endOf(nested(10))).toBe(TARGET);
+  expect(endOf(nested(11))).toBe('too-deep');
+  expect(routeOf(nested(100_000)).wrappers).toHaveLength(11);
 });
 
 test.each([

@@ -1,8 +1,10 @@
+import type { Address } from '../report.ts';
+
 /**
  * Hosts where anyone can publish a page, a form, a file or a redirect under a well-known name; each covers its
  * subdomains. Shared hosting that the Public Suffix List knows needs no entry. Model-compiled.
  */
-export const OPEN_HOSTS = `
+const OPEN_HOSTS = `
 sites.google.com docs.google.com drive.google.com script.google.com groups.google.com lookerstudio.google.com
 datastudio.google.com colab.research.google.com storage.cloud.google.com drive.usercontent.google.com
 googleusercontent.com storage.googleapis.com firebasestorage.googleapis.com forms.gle goo.gl page.link
@@ -16,3 +18,20 @@ wordpress.com weebly.com tumblr.com substack.com squarespace.com zendesk.com not
 typeform.com jotform.com telegra.ph linktr.ee
 t.co lnkd.in t.cn
 `;
+
+const OPEN = new Set(OPEN_HOSTS.trim().split(/\s+/));
+const LONGEST_OPEN_HOST = 64;
+
+/** The listed open host that this host is or lies below. */
+export function openHostOf({ hostKey }: Pick<Address, 'hostKey'>): string | null {
+  const tail = `.${hostKey?.slice(-LONGEST_OPEN_HOST) ?? ''}`;
+  for (let dot = 0; dot >= 0; dot = tail.indexOf('.', dot + 1)) {
+    const parent = tail.slice(dot + 1);
+    if (OPEN.has(parent)) return parent;
+  }
+  return null;
+}
+
+/** Whether anyone can publish there: on shared hosting, or on a host such as `sites.google.com`. */
+export const isOpenHost = (host: Pick<Address, 'hostKey' | 'isTenant'>): boolean =>
+  host.isTenant || openHostOf(host) !== null;

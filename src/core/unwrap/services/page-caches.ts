@@ -1,8 +1,10 @@
+// Proxies that show a stored copy of a page.
 import type { Address } from '../../report.ts';
 import { toUnicode } from '../../url/host.ts';
+import { restAfter } from '../finders.ts';
+import { type Finder, type RawHop, withRole, withWww } from '../format.ts';
 import { searchWithout } from '../query.ts';
-import type { Finder, Hop } from '../row.ts';
-import { withScheme } from '../schemes.ts';
+import { assume, restoreSlash, withScheme } from '../steps.ts';
 import { hostDependsOnDecoding, hostNamedBy } from '../target.ts';
 
 function candidate(scheme: string, rest: string) {
@@ -11,7 +13,7 @@ function candidate(scheme: string, rest: string) {
 }
 
 /** `/KIND/[s/]HOST/…`, where `s` means https. */
-export const ampPage: Finder = (hop) => {
+const ampPage: Finder = (hop) => {
   const rest = hop.path.slice(hop.path.indexOf('/', 1) + 1);
   const tail = searchWithout(hop, /^(?:amp_js_v|amp_gsa|usqp)(?:=|$)/) + hop.hash;
   return rest.startsWith('s/') ? candidate('https', rest.slice(2) + tail) : candidate('http', rest + tail);
@@ -30,7 +32,7 @@ function needsHash(host: string, label: string): boolean {
 }
 
 /** Whether the cache's subdomain is the one for this host. The bare cache has none. */
-export function ampLabelAgrees({ wildcard }: Hop, { hostKey, hostUnicode }: Address): boolean {
+function ampLabelAgrees({ wildcard }: RawHop, { hostKey, hostUnicode }: Address): boolean {
   const plain = asLabel(hostUnicode ?? '');
   const guarded = `0-${plain}-0`;
   if (['', plain, guarded].includes(toUnicode(wildcard))) return true;
@@ -38,13 +40,43 @@ export function ampLabelAgrees({ wildcard }: Hop, { hostKey, hostUnicode }: Addr
 }
 
 /** `/[turbo/]HOST/s/…`, or `h` for http. */
-export const turboPage: Finder = ({ path, search, hash }) => {
+const turboPage: Finder = ({ path, search, hash }) => {
   const [start = '', host, mark] = /^(?:\/turbo)?\/([^/]+)\/([sh])(?:\/|$)/.exec(path) ?? [];
   return candidate(mark === 'h' ? 'http' : 'https', `${host}/${path.slice(start.length)}${search}${hash}`);
 };
 
 /** How the label spells a real hyphen is unconfirmed, so only its letters are compared. */
-export function turboLabelAgrees({ wildcard }: Hop, { hostKey, hostUnicode }: Address): boolean {
+function turboLabelAgrees({ wildcard }: RawHop, { hostKey, hostUnicode }: Address): boolean {
   const letters = (name: string | null) => name?.replace(/[.-]/g, '');
   return letters(wildcard) === letters(hostKey) || letters(toUnicode(wildcard)) === letters(hostUnicode);
 }
+
+const WAYBACK_COPY = /^\/web\/(?:\d{1,14}(?:[a-z]{2}_)?\/(?=.)|(?=https?:))/;
+
+export const pageCaches = () =>
+  withRole('proxy', [
+    { name: 'Google AMP', hosts: withWww('google.<tld>'), path: /^\/amp\/./, find: ampPage },
+    {
+      name: 'Google AMP',
+      hosts: ['*.cdn.ampproject.org', 'cdn.ampproject.org'],
+      path: /^\/[cvir]\/./,
+      find: ampPage,
+      agrees: ampLabelAgrees,
+    },
+    {
+      name: 'Yandex Turbo',
+      hosts: ['*.turbopages.org'],
+      path: /^(?:\/turbo)?\/[^/]+\/[sh](?:\/|$)/,
+      find: turboPage,
+      agrees: turboLabelAgrees,
+    },
+    {
+      name: 'Wayback Machine',
+      hosts: ['web.archive.org'],
+      path: WAYBACK_COPY,
+      // A final star asks for a list of the pages that were kept.
+      except: /\/\*$/,
+      find: restAfter(WAYBACK_COPY),
+      steps: [restoreSlash, assume('http')],
+    },
+  ]);

@@ -1,9 +1,13 @@
-import { wholeQuery } from '../../unwrap/finders.ts';
-import { queryOrUrl } from '../../unwrap/formats/pixiv.ts';
-import { withRole, withWww } from '../../unwrap/row.ts';
-import { assume } from '../../unwrap/schemes.ts';
-import { percent, percentOr, unsigned } from '../../unwrap/steps.ts';
-import { escapedOrNot } from '../../unwrap/unescaped.ts';
+import { escapedOrNot, wholeQuery } from '../finders.ts';
+import { type Finder, withRole, withWww } from '../format.ts';
+import { candidatesIn } from '../query.ts';
+import { assume, percent, percentOr, unsigned } from '../steps.ts';
+
+/** pixiv's target is `url`, or else the whole query. Tools that take that for a parameter's name add `=` to it. */
+const queryOrUrl: Finder = (hop) => {
+  const named = candidatesIn(hop, ['url']);
+  return /^\?https?[:%]/i.test(hop.search) ? named.concat(hop.search.slice(1).replace(/=$/, '')) : named;
+};
 
 const FACEBOOK = ['', 'l.', 'lm.', 'www.', 'm.', 'web.'].map((start) => `${start}facebook.com`);
 

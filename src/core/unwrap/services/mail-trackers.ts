@@ -1,8 +1,10 @@
-import { segment } from '../../unwrap/finders.ts';
-import { schemeFromPath } from '../../unwrap/formats/postmark.ts';
-import { labelInSegment } from '../../unwrap/labels.ts';
-import { ANY_CODE, ANY_PATH, withRole, withWww } from '../../unwrap/row.ts';
-import { base64, entities, jsonField, percent } from '../../unwrap/steps.ts';
+import { segment } from '../finders.ts';
+import { ANY_CODE, ANY_PATH, type Step, withRole, withWww } from '../format.ts';
+import { labelInSegment } from '../query.ts';
+import { base64, entities, jsonField, percent, withScheme } from '../steps.ts';
+
+/** Postmark's target has no scheme; an `s` in the first segment (`/3s/`, `/2sm/`) means https. */
+const schemeFromPath: Step = (text, { path }) => withScheme(/^\/\d[a-z]*s/.test(path) ? 'https' : 'http', text);
 
 const below = (...domains: string[]) => domains.flatMap((domain) => [domain, `*.${domain}`]);
 const numbered = (pattern: string, numbers: string) => [...numbers].map((number) => pattern.replace('#', number));

@@ -1,9 +1,9 @@
 import type { Address, Hidden, Wrapper } from '../report.ts';
 
-/** An address on a wrapper's host, in pieces that are still escaped. */
-export interface Hop {
+/** One hop of a route, in parts that are still escaped. */
+export interface RawHop {
   address: Address;
-  /** What the `*` of the row's host pattern stands for. */
+  /** What the `*` of the format's host pattern stands for. */
   wildcard: string;
   path: string;
   /** With its `?`, or empty. */
@@ -12,14 +12,17 @@ export interface Hop {
   hash: string;
 }
 
-/** Every spelling of the target that the service might act on; or why there is none; null for its own pages. */
-export type Finder = (hop: Hop) => string[] | Hidden['reason'] | null;
+/**
+ * Finds a hop's target. Returns every candidate that the service might act on, or the reason why none can be read, or
+ * null if the hop is one of the service's own pages.
+ */
+export type Finder = (hop: RawHop) => string[] | Hidden['reason'] | null;
 
 /** Undoes one layer of encoding; null if the text is not of that form. */
-export type Step = (text: string, hop: Hop) => string | null;
+export type Step = (text: string, hop: RawHop) => string | null;
 
-/** One form of link of one service. With neither `params` nor `find`, its target cannot be read. */
-export interface Row {
+/** One link format of one service. With neither `params` nor `find`, its target cannot be read. */
+export interface Format {
   name: string;
   role: Wrapper['role'];
   /** Whole hosts. One `*` may stand for any text; `google.<tld>` stands for each of Google's domains. */
@@ -35,7 +38,7 @@ export interface Row {
   /** Applied in order. By default, `percent` for a parameter and none for what `find` gives. */
   steps?: readonly Step[];
   /** Whether the link's label, which a reader sees, fits the target that was decoded. */
-  agrees?: (hop: Hop, target: Address) => boolean;
+  agrees?: (hop: RawHop, target: Address) => boolean;
   /** The parameter in which an opaque link names its target's host. */
   claim?: string;
   /** Parameters that can identify the reader, in lower case. */
@@ -49,7 +52,8 @@ export const ANY_CODE = /^\/+[^/]/;
 
 export const withWww = (...domains: string[]) => domains.flatMap((domain) => [domain, `www.${domain}`]);
 
-export const withRole = (role: Row['role'], rows: Omit<Row, 'role'>[]): Row[] => rows.map((row) => ({ role, ...row }));
+export const withRole = (role: Format['role'], formats: Omit<Format, 'role'>[]): Format[] =>
+  formats.map((format) => ({ role, ...format }));
 
-/** What rows are indexed by. */
+/** The key by which formats are indexed. */
 export const lastTwoLabels = (host: string) => host.slice(host.lastIndexOf('.', host.lastIndexOf('.') - 1) + 1);

@@ -1,8 +1,13 @@
-import { restAfter } from '../../unwrap/finders.ts';
-import { unbracketed } from '../../unwrap/formats/awin.ts';
-import { ANY_CODE, withRole, withWww } from '../../unwrap/row.ts';
-import { assume, restoreSlash } from '../../unwrap/schemes.ts';
-import { percent } from '../../unwrap/steps.ts';
+import { restAfter } from '../finders.ts';
+import { ANY_CODE, withRole, withWww } from '../format.ts';
+import { assume, percent, restoreSlash } from '../steps.ts';
+
+/** Awin's templates mark the target's place with `[[` and `]]`, which publishers leave in, at times escaping it again. */
+function unbracketed(text: string): string | null {
+  if (!text.startsWith('[[') || !text.endsWith(']]')) return text;
+  const target = text.slice(2, -2);
+  return /^https?%3a/i.test(target) ? percent(target) : target;
+}
 
 const CJ = { name: 'CJ', hosts: withWww('anrdoezrs.net', 'dpbolvw.net', 'jdoqocy.com', 'kqzyfj.com', 'tkqlhce.com') };
 const CJ_DEEP_LINK = /^\/links\/\d+\/type\/dlg\/(?:sid\/[^/]*\/)?/;
@@ -13,7 +18,7 @@ const IMPACT = {
 const RAKUTEN = { name: 'Rakuten Advertising', hosts: ['click.linksynergy.com'] };
 const AWIN = { name: 'Awin', hosts: withWww('awin1.com') };
 
-// Where a network has several rows, the last is for its links that carry no target.
+// Where a network has several formats, the last is for its links that carry no target.
 export const affiliates = () =>
   withRole('tracker', [
     { ...AWIN, path: '/cread.php', params: ['ued', 'p'], steps: [percent, unbracketed] },

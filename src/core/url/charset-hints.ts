@@ -1,5 +1,7 @@
+// Which encodings a link's escapes may be in, when they are not UTF-8.
+import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import type { Context } from '../report.ts';
-import { parseUrl } from '../url/parse.ts';
+import { parseUrl } from './parse.ts';
 
 const BY_SUFFIX: [charsets: string[], suffixes: string][] = [
   // Most EUC-JP is also valid Shift_JIS, but seldom the other way round.
@@ -8,6 +10,9 @@ const BY_SUFFIX: [charsets: string[], suffixes: string][] = [
   [['big5'], 'tw hk'],
   [['euc-kr'], 'kr xn--3e0b707e'],
   [['windows-1251'], 'ru su ua by bg kz kg mk xn--p1ai xn--j1amh'],
+  [['windows-1250', 'iso-8859-2'], 'cz sk pl hu ro hr si ba'],
+  [['windows-1254'], 'tr'],
+  [['windows-1257'], 'lt lv ee'],
   [['windows-1252'], 'de at ch li fr be lu nl es pt it uk ie dk no se fi is br mx ar cl pe uy ve ca'],
 ];
 
@@ -31,12 +36,8 @@ const ALIASES = new Map(
 
 /** The standard name of an encoding that stores ASCII as ASCII, other than UTF-8. */
 function legacyName(label: string): string[] {
-  try {
-    const { encoding } = new TextDecoder(ALIASES.get(label.toLowerCase()) ?? label);
-    return /^(?:utf|iso-2022|x-user)/.test(encoding) ? [] : [encoding];
-  } catch {
-    return [];
-  }
+  const encoding = normalizeEncoding(ALIASES.get(label.toLowerCase()) ?? label);
+  return encoding && !/^(?:utf|iso-2022|x-user|replacement)/.test(encoding) ? [encoding] : [];
 }
 
 function bySuffix(host: string | undefined): string[] {

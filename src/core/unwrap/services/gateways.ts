@@ -1,11 +1,50 @@
-import { segment } from '../../unwrap/finders.ts';
-import { underscoredTarget } from '../../unwrap/formats/checkpoint.ts';
-import { starredTarget, swapBack } from '../../unwrap/formats/proofpoint.ts';
-import { labelInParam } from '../../unwrap/labels.ts';
-import { ANY_CODE, withRole } from '../../unwrap/row.ts';
-import { restoreSlash } from '../../unwrap/schemes.ts';
-import { base64, entities, percent } from '../../unwrap/steps.ts';
-import { escapedOrNot } from '../../unwrap/unescaped.ts';
+import { latin1fromString } from '@exodus/bytes/single-byte.js';
+import { enclosed, escapedOrNot, segment } from '../finders.ts';
+import { ANY_CODE, type Finder, withRole } from '../format.ts';
+import { labelInParam } from '../query.ts';
+import { base64, base64Bytes, bytesToText, entities, percent, restoreSlash } from '../steps.ts';
+import { authorityOf } from '../target.ts';
+
+/** Proofpoint version 2 writes `-` for `%` and `_` for `/`. Decoding first would turn a real underscore into a slash. */
+const swapBack = (text: string) => text.replaceAll('-', '%').replaceAll('_', '/');
+
+const RUN_LENGTHS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+const SHORTEST_RUN = 2;
+
+/** Puts the removed bytes back at their stars. A run can end inside a character, so text is decoded last. */
+function refill(starred: string, removed: Uint8Array): string | null {
+  let used = 0;
+  const bytes = starred.replace(/\*(?:\*([\w-]))?/g, (_, run?: string) => {
+    const start = used;
+    used += run ? RUN_LENGTHS.indexOf(run) + SHORTEST_RUN : 1;
+    return String.fromCharCode(...removed.subarray(start, used));
+  });
+  return used === removed.length ? bytesToText(latin1fromString(bytes)) : null;
+}
+
+/** Proofpoint version 3: `/v3/__TARGET__;REMOVED!…$`, where the target runs on into the query. */
+const starredTarget: Finder = ({ path, search }) => {
+  const found = enclosed(path + search, '/v3/__', /__;([\w=-]*)!/g);
+  if (typeof found === 'string') return found;
+  const removed = base64Bytes(found.closer[1] ?? '');
+  const target = removed === null ? null : refill(found.inner, removed);
+  return target ? [target] : 'malformed';
+};
+
+/** Check Point may write `#` as `%23`. Among other escaped delimiters or parameters, it belongs to a nested link. */
+function restoreFragment(target: string): string {
+  const at = target.lastIndexOf('%23');
+  if (at < 0 || target.includes('&', at) || /#|%(?:2f|3[adf])/i.test(target)) return target;
+  return `${target.slice(0, at)}#${target.slice(at + 3)}`;
+}
+
+/** Check Point: `/v2/___TARGET___.SIGNATURE`, where the target runs on into the query. */
+const underscoredTarget: Finder = ({ path, search, hash }) => {
+  const found = enclosed(path + search + hash, '/___', /___\.(?=[\w+/-])/g);
+  if (typeof found === 'string') return found;
+  const target = restoreSlash(found.inner);
+  return /%23/.test(authorityOf(target)) && target.includes('@') ? 'conflict' : [restoreFragment(target)];
+};
 
 const PROOFPOINT = {
   name: 'Proofpoint URL Defense',

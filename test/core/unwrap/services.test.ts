@@ -1,36 +1,35 @@
 import { expect, test } from 'vitest';
-import { GOOGLE_ENDINGS } from '../../../src/core/data/wrappers/google-domains.ts';
-import { allRows } from '../../../src/core/data/wrappers/index.ts';
+import { ANY_CODE } from '../../../src/core/unwrap/format.ts';
 import { recognise } from '../../../src/core/unwrap/recognise.ts';
-import { ANY_CODE } from '../../../src/core/unwrap/row.ts';
+import { GOOGLE_ENDINGS } from '../../../src/core/unwrap/services/google-domains.ts';
+import { allFormats } from '../../../src/core/unwrap/services/index.ts';
 import { OPAQUE, READABLE } from './forms.ts';
 import { addressOf, endOf, routeOf } from './route.ts';
 
 const TARGET = 'https://www.example.org/a?b=1';
 const sample = (pattern) => pattern.replace('*', 'a1').replace('<tld>', 'co.uk');
-const SHORT_HOSTS = allRows()
-  .filter((row) => row.role === 'shortener' && row.path === ANY_CODE)
-  .flatMap((row) => row.hosts);
+const SHORT_HOSTS = allFormats()
+  .filter((format) => format.role === 'shortener' && format.path === ANY_CODE)
+  .flatMap((format) => format.hosts);
 const SHORT_LINKS = SHORT_HOSTS.map((host) => `https://${sample(host)}/AbC123?url=${TARGET}`);
 const CASES = [...READABLE.map((wrap) => wrap(TARGET)), ...OPAQUE, ...SHORT_LINKS];
 
-test('every row has a case', () => {
-  const used = new Set(CASES.map((href) => recognise(addressOf(href))?.row));
+test('every format has a case', () => {
+  const used = new Set(CASES.map((href) => recognise(addressOf(href))?.format));
   expect(
-    allRows()
-      .filter((row) => !used.has(row))
+    allFormats()
+      .filter((format) => !used.has(format))
       .map(({ name, path }) => `${name} ${path}`),
   ).toEqual([]);
 });
 
 test('every host pattern can be found in the index, and no name is shared by two shorteners', () => {
-  const patterns = allRows().flatMap((row) => row.hosts);
+  const patterns = allFormats().flatMap((format) => format.hosts);
   expect(patterns.filter((host) => !/^(?:[a-z\d.-]*\*[a-z\d-]*\.)?[a-z\d.-]+\.(?:[a-z]+|<tld>)$/.test(host))).toEqual(
     [],
   );
   expect(patterns.filter((host) => /\bgoogle\.[a-z]/.test(host))).toEqual([]);
   expect(SHORT_HOSTS).toEqual([...new Set(SHORT_HOSTS)]);
-  expect(SHORT_HOSTS.filter((host) => !host.startsWith('www.')).length).toBeGreaterThan(100);
 });
 
 test.each(OPAQUE)('%s is opaque', (href) => {

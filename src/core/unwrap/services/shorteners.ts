@@ -1,4 +1,4 @@
-import { ANY_CODE, type Row, withRole, withWww } from '../../unwrap/row.ts';
+import { ANY_CODE, type Format, withRole, withWww } from '../format.ts';
 
 // Only services whose links can lead to any site. A brand's shortener for its own pages (youtu.be) hides nothing.
 
@@ -24,7 +24,7 @@ const WEBSITE =
 const namedByHost = (list: string, except?: RegExp) =>
   list.split(/\s/).map((host) => ({ name: host, hosts: withWww(host), path: ANY_CODE, except }));
 
-export const shorteners = (): Row[] =>
+export const shorteners = (): Format[] =>
   withRole('shortener', [
     {
       name: 'Bitly',

@@ -1,0 +1,96 @@
+// Proxies that fetch a live page for the user: translators, libraries and company filters.
+import { registeredDomain } from '../../url/host.ts';
+import { decodeUtf8 } from '../../url/percent.ts';
+import { toTheEnd } from '../finders.ts';
+import { ANY_PATH, type Finder, type RawHop, withRole } from '../format.ts';
+import { nameKey, pairsNamed, searchWithout } from '../query.ts';
+import { assume, percent } from '../steps.ts';
+
+/** Null if servers could read it in two ways: repeated with another value, or in capitals, which they may ignore. */
+function translateOption(hop: RawHop, name: string): string | null {
+  const pairs = pairsNamed(hop, [name]);
+  const value = pairs[0]?.value ?? '';
+  return pairs.every((pair) => pair.value === value && decodeUtf8(pair.name) === name) ? decodeUtf8(value) : null;
+}
+
+function translatedHost(label: string, encodings: string[]): string {
+  const unguarded = encodings.includes('1') ? label.replace(/^1-/, '') : label;
+  const isInternational = encodings.includes('0') && unguarded.startsWith('0-');
+  const host = (isInternational ? unguarded.slice(2) : unguarded).replace(/\b-\b/g, '.').replaceAll('--', '-');
+  return isInternational ? `xn--${host}` : host;
+}
+
+/** `www-example-com.translate.goog`. What does not fit into the label comes first, from `_x_tr_hp`. */
+const translatedPage: Finder = (hop) => {
+  const head = translateOption(hop, '_x_tr_hp');
+  const encodings = translateOption(hop, '_x_tr_enc');
+  const scheme = translateOption(hop, '_x_tr_sch');
+  if (head === null || encodings === null || scheme === null) return 'conflict';
+  const label = head + hop.wildcard;
+  if (!/^[\w-]+$/.test(label)) return 'malformed';
+  const host = translatedHost(label, encodings.split(','));
+  if (!host.includes('.')) return 'malformed';
+  return [`${scheme === 'http' ? 'http' : 'https'}://${host}${hop.path}${searchWithout(hop, /^_x_tr_/)}${hop.hash}`];
+};
+
+/** EZproxy's start link: `url` is not escaped and runs to the end of the link; `qurl` is escaped. */
+const startLink: Finder = (hop) => {
+  if (hop.wildcard.replace(/^login\./, '').includes('.')) return null;
+  const pairs = pairsNamed(hop, ['url', 'qurl']);
+  const [first] = pairs;
+  if (!first) return null;
+  if (nameKey(first.name) !== 'url' || !/^https?:/i.test(first.value)) {
+    return pairs.map(({ value }) => percent(value) ?? '');
+  }
+  // Further parameters are the target's own only if it has a query.
+  if (!first.value.includes('?') && pairs.some(({ value }) => value !== first.value)) return 'conflict';
+  return [toTheEnd(hop, first)];
+};
+
+/** `HOST.LIBRARY.idm.oclc.org`. With hyphens for its dots, a host cannot be told from one with real hyphens. */
+const libraryHost: Finder = ({ address, wildcard, path, search, hash }) => {
+  const host = wildcard.slice(0, Math.max(wildcard.lastIndexOf('.'), 0));
+  if (host.includes('.')) return [`${address.scheme}://${host}${path}${search}${hash}`];
+  return host.includes('-') ? 'opaque' : null;
+};
+
+/** `www-example-com.REGION.proxy.openathens.net` */
+const hyphenatedHost: Finder = ({ wildcard }) => (wildcard.split('.', 1)[0]?.includes('-') ? 'opaque' : null);
+
+const DEFENDER_OWN_HOST = /^mcas-proxyweb\.|\.(?:access|access-control|cdn|portal|saml)$/;
+
+function pageOn(host: string, { address, path, search, hash }: RawHop) {
+  return host.includes('.') && !DEFENDER_OWN_HOST.test(host)
+    ? [`${address.scheme}://${host}${path}${search}${hash}`]
+    : null;
+}
+
+/** `HOST.mcas.ms` */
+const suffixedHost: Finder = (hop) => pageOn(hop.wildcard, hop);
+
+/** `HOST.REGION.cas.ms`. The regions `us` and `eu` are also endings of domains: what is left must be a domain. */
+const regionalHost: Finder = (hop) => {
+  const host = hop.wildcard.replace(/\.(?:(?:us|eu)\d?|uk\d)$/, '');
+  if (host === hop.wildcard || registeredDomain(host)) return pageOn(host, hop);
+  return pageOn(host, hop) && 'conflict';
+};
+
+const DEFENDER = 'Microsoft Defender for Cloud Apps';
+
+// Not listed: edgekey.net, cdn.cloudflare.net and the like, where the customer picks the name in front.
+export const proxies = () =>
+  withRole('proxy', [
+    { name: 'Google Translate', hosts: ['*.translate.goog'], path: ANY_PATH, find: translatedPage },
+    {
+      name: 'Google Translate',
+      hosts: ['translate.google.<tld>'],
+      path: /^\/(?:translate|website)$/,
+      params: ['u'],
+      steps: [percent, assume('https')],
+    },
+    { name: 'EZproxy', hosts: ['*.idm.oclc.org'], path: '/login', params: ['url', 'qurl'], find: startLink },
+    { name: 'EZproxy', hosts: ['*.idm.oclc.org'], path: ANY_PATH, find: libraryHost },
+    { name: 'OpenAthens', hosts: ['*.proxy.openathens.net'], path: ANY_PATH, find: hyphenatedHost },
+    { name: DEFENDER, hosts: ['*.mcas.ms', '*.mcas-gov.us', '*.mcas-gov.ms'], path: ANY_PATH, find: suffixedHost },
+    { name: DEFENDER, hosts: ['*.cas.ms'], path: ANY_PATH, find: regionalHost },
+  ]);
