@@ -48,26 +48,33 @@ const REACT_APP = `
   window.errors = [];
   window.hydrate = () => hydrateRoot(document, h(App), { onRecoverableError: (error) => errors.push(String(error)) });`;
 
+async function checkCardAndGuard(session, content) {
+  const page = await session.open(PAGE, content);
+  await session.hover('a');
+  const card = await session.waitForCardText(DECEPTIVE_HEADLINE);
+  const { bottom, width } = await page.$eval('a', (a) => ({
+    bottom: a.getBoundingClientRect().bottom,
+    width: innerWidth,
+  }));
+  expect(card.rect.top - bottom).toBeCloseTo(8, -1);
+  expect(card.rect.left).toBeGreaterThanOrEqual(0);
+  expect(card.rect.right).toBeLessThanOrEqual(width);
+  const look = await card.evaluate((root) => {
+    const { fontSize, direction, letterSpacing, borderTopLeftRadius } = getComputedStyle(root.querySelector('.card'));
+    return [fontSize, direction, letterSpacing, borderTopLeftRadius];
+  });
+  expect(look).toEqual(['13px', 'ltr', 'normal', '10px']);
+  await page.click('a');
+  await (await session.waitForHold()).goOn();
+  await until(() => page.url() === DECEPTIVE, { what: 'the link to open' });
+}
+
 describeInBrowsers('every page', (it) => {
-  it.for(Object.keys(PAGES))('the card and the guard work with %s', async (kind, { session }) => {
-    const page = await session.open(PAGE, PAGES[kind]);
-    await session.hover('a');
-    const card = await session.waitForCardText(DECEPTIVE_HEADLINE);
-    const { bottom, width } = await page.$eval('a', (a) => ({
-      bottom: a.getBoundingClientRect().bottom,
-      width: innerWidth,
-    }));
-    expect(card.rect.top - bottom).toBeCloseTo(8, -1);
-    expect(card.rect.left).toBeGreaterThanOrEqual(0);
-    expect(card.rect.right).toBeLessThanOrEqual(width);
-    const look = await card.evaluate((root) => {
-      const { fontSize, direction, letterSpacing, borderTopLeftRadius } = getComputedStyle(root.querySelector('.card'));
-      return [fontSize, direction, letterSpacing, borderTopLeftRadius];
-    });
-    expect(look).toEqual(['13px', 'ltr', 'normal', '10px']);
-    await page.click('a');
-    await (await session.waitForHold()).goOn();
-    await session.waitForRequest(DECEPTIVE);
+  // One tab for all of them: opening a tab takes as long as the check itself.
+  it('the card and the guard work on awkward pages', async ({ session }) => {
+    for (const [kind, content] of Object.entries(PAGES)) {
+      await expect(checkCardAndGuard(session, content), kind).resolves.toBeUndefined();
+    }
   });
 
   it('asks in the browser’s own box where the page removes whatever is added', async ({ session }) => {

@@ -101,17 +101,6 @@ describeInBrowsers(
       await session.waitForCardText('not lumenwerk.org');
     });
 
-    it('only what differs from the defaults is stored', async ({ session }) => {
-      const { page } = await openOptions(session);
-      await page.click('[value=all]');
-      await page.select('#cardDelay', '1000');
-      await page.click('#guard');
-      await page.click('[value=leaving]');
-      await expect
-        .poll(() => stored(session), { timeout: 10_000 })
-        .toEqual({ version: 1, cardDelay: 1000, guard: false });
-    });
-
     it('one bad stored value is reported, and costs nothing else', async ({ session }) => {
       await session.configure({ showCard: 7, cardDelay: 0, protectedSites: ['a b!', 'lumenwerk.org'] });
       const { page, says } = await openOptions(session);
@@ -123,10 +112,15 @@ describeInBrowsers(
       await session.waitForCardText('shop.example');
     });
 
-    it('are exported, and imported as an editor saves them', async ({ session }) => {
-      const settings = { version: 1, guard: false, pausedSites: ['news.example'] };
-      await session.configure(settings);
+    it('are stored and exported without their defaults, and imported as an editor saves them', async ({ session }) => {
+      const settings = { version: 1, cardDelay: 1000, guard: false, pausedSites: ['news.example'] };
+      await session.configure({ pausedSites: ['news.example'] });
       const { page, says } = await openOptions(session);
+      await page.click('[value=all]');
+      await page.select('#cardDelay', '1000');
+      await page.click('#guard');
+      await page.click('[value=leaving]');
+      await expect.poll(() => stored(session), { timeout: 10_000 }).toEqual(settings);
       await page.click('#export');
       const exported = await session.waitForDownload('whereto-settings.json');
       expect(JSON.parse(exported)).toEqual(settings);
