@@ -35,7 +35,7 @@ export function explain(href: string) {
 
 /** A button that looks like a link: no content script runs on this page, and nothing here should lead away. */
 export function Example({ label, lesson, link }: (typeof EXAMPLES)[number]) {
-  const { summary, stops } = useMemo(() => explain(link.href), [link]);
+  const { summary, hops } = useMemo(() => explain(link.href), [link]);
   const [isShown, setShown] = useState(false);
   const [show, hide] = [() => setShown(true), () => setShown(false)];
   return (
@@ -58,7 +58,7 @@ export function Example({ label, lesson, link }: (typeof EXAMPLES)[number]) {
         </div>
       </div>
       <div>
-        <AddressView pieces={stops[0]?.address ?? []} />
+        <AddressView pieces={hops[0]?.address ?? []} />
         <p class="soft">{t(lesson)}</p>
       </div>
     </li>

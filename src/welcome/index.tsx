@@ -18,7 +18,7 @@ const PART_NAMES: Partial<Record<Part, MessageKey>> = {
 
 const Diagram = () => (
   <ol class="diagram address">
-    {explain(SAMPLE).stops[0]?.address.map(({ part, text }) => (
+    {explain(SAMPLE).hops[0]?.address.map(({ part, text }) => (
       <li data-part={part}>
         <span class="code">
           <Words phrase={text} />
