@@ -1,5 +1,6 @@
 import type { Finding } from './finding.ts';
 import type { Address } from './report.ts';
+import { readSite } from './url/site-list.ts';
 
 const withoutWww = (host: string) => host.replace(/^www\./, '');
 
@@ -7,7 +8,8 @@ const withoutWww = (host: string) => host.replace(/^www\./, '');
 export function isTrusted(destination: Address | null, trusted: readonly string[] | undefined): boolean {
   if (!destination?.hostKey || !trusted) return false;
   const host = withoutWww(destination.hostKey);
-  return trusted.some((entry) => typeof entry === 'string' && withoutWww(entry) === host);
+  // An intranet's one-word name is stored bare, which the reader would refuse as a typing mistake.
+  return trusted.some((entry) => typeof entry === 'string' && withoutWww(readSite(entry, 'host') ?? entry) === host);
 }
 
 /** The facts stay, as notes. */

@@ -1,5 +1,6 @@
-import { isOpenHost, sameOwner } from '../core/references/owner.ts';
 import type { Address, Report } from '../core/report.ts';
+import { sameOwner } from '../core/sites/owner.ts';
+import { isOpenHost } from '../core/url/open-hosts.ts';
 
 /** On a host where anyone can publish, the rest of its site is someone else's. */
 export const isSamePlace = (a: Address | null, b: Address | null): boolean =>

@@ -8,6 +8,17 @@ test('a trusted destination keeps its findings, as notes', () => {
   expect(analyze(WRAPPED, { trusted: [HOST] })).toMatchObject({ verdict: 'clear', findings: [{ severity: 'note' }] });
 });
 
+test.each([`HTTPS://${HOST}/login`, ` ${HOST.replaceAll('.', '[.]')} `])(
+  'a host is trusted when typed as %j',
+  (entry) => {
+    expect(analyze(WRAPPED, { trusted: [null, entry] }).verdict).toBe('clear');
+  },
+);
+
+test("an intranet's one-word name can be trusted", () => {
+  expect(analyze('http://wiki/a.pdf.exe', { trusted: ['wiki'] }).verdict).toBe('clear');
+});
+
 test.each([
   [WRAPPED, 'www.google.com'],
   [WRAPPED, 'other.example'],

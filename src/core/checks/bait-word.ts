@@ -1,73 +1,131 @@
 import type { BaitWord } from '../finding.ts';
-import { mayHoldBait, STRONG, strengthOf, URGENT, WEAK } from '../reading/bait.ts';
-import type { NameSubject } from '../reading/subject.ts';
-import { isRestricted } from '../reading/suffixes.ts';
-import { isWholeLabel, type Span, type Word } from '../reading/words.ts';
-import { type Mention, mentionsIn } from '../references/mentions.ts';
-import { lettersOf } from '../references/name-index.ts';
-import { displayed, isGuarded } from '../references/references.ts';
+import { baitAffixes, mayHoldBait, NONE, STRONG, strengthOf, URGENT, WEAK, withoutNumber } from '../names/bait.ts';
+import { lettersOf } from '../names/skeleton.ts';
+import { isRestricted } from '../names/suffixes.ts';
+import { type Compound, isWholeLabel, type Word } from '../names/words.ts';
+import type { Reference } from '../sites/listed.ts';
+import { misspeltBy } from '../sites/misspelling.ts';
+import { displayedDomain, isGuarded } from '../sites/references.ts';
+import type { NameSubject } from './subject.ts';
+
+/** A reference's name in a compound, with the strongest bait word that is glued to it. */
+interface Mention {
+  compound: Compound;
+  reference: Reference;
+  glued: number;
+}
+
+/** Short names and ordinary words turn up by chance: `ing` in `accounting`, `caf` in `securecafe`. */
+function isByChance(
+  { compound, reference }: Mention,
+  isGlued: boolean,
+  hasFiller: boolean,
+  siteLabel: number,
+): boolean {
+  const { kind, name } = reference;
+  if (name.length < 5 && !compound.text.includes(lettersOf(reference))) return true;
+  if (kind === 'distinctive' || !isGlued) return false;
+  if (kind === 'generic' && (name.length < 6 || compound.label !== siteLabel)) return true;
+  return (hasFiller && !compound.text.startsWith('my')) || strengthOf(compound) !== undefined;
+}
+
+function mentionsIn(compound: Compound, { host, references, siteLabel }: NameSubject): Mention[] {
+  const mentions: Mention[] = [];
+  // `microsoftonline` is a name of its own, and not `microsoft` with a word glued on.
+  const isName = references.withSkeleton(compound.skeleton).length > 0;
+  for (const skeleton of new Set([compound.skeleton, withoutNumber(compound)])) {
+    const ends = baitAffixes(skeleton, 'end');
+    for (const [start, before] of baitAffixes(skeleton, 'start')) {
+      for (const [end, after] of ends) {
+        const reference =
+          start + end < skeleton.length &&
+          references.imitatedBy(host, skeleton.slice(start, skeleton.length - end), compound.text);
+        if (!reference || (isName && start + end > 0)) continue;
+        const mention = { compound, reference, glued: Math.max(before, after) };
+        const hasFiller = (start > 0 && before === NONE) || (end > 0 && after === NONE);
+        if (!isByChance(mention, start + end > 0, hasFiller, siteLabel)) mentions.push(mention);
+      }
+    }
+  }
+  if (mentions.length || compound.label !== siteLabel || compound.last > compound.first || compound.text.length < 6)
+    return mentions;
+  const reference = misspeltBy(compound.text, host, references, true)?.reference;
+  return reference?.kind === 'distinctive' ? [{ compound, reference, glued: NONE }] : [];
+}
 
 interface Bait {
-  span: Span;
+  compound: Compound;
   strength: number;
 }
 
-const covers = ({ first, last }: Span, index: number) => first <= index && index <= last;
+const covers = ({ first, last }: Compound, index: number) => first <= index && index <= last;
 
-/** The less a name says alone, the stronger the bait must be, and the less else the label may hold. */
-function baitInLabel({ span, reference, glued }: Mention, baits: Bait[], { words, siteLabel }: NameSubject) {
-  const beside = baits.filter((bait) => bait.span.label === span.label);
-  const best = beside.reduce((a, b) => (b.strength > a.strength ? b : a), { span, strength: glued });
+/**
+ * Bait in the same label as the name: `paypal-login`. A distinctive name needs the least. A name that is an ordinary word
+ * needs stronger bait, and a generic one also needs a label that holds nothing but the name and the bait.
+ */
+function baitInLabel({ compound, reference, glued }: Mention, baits: Bait[], { words, siteLabel }: NameSubject) {
+  const beside = baits.filter((bait) => bait.compound.label === compound.label);
+  const best = beside.reduce((a, b) => (b.strength > a.strength ? b : a), { compound, strength: glued });
   const isAlone = words.every(
-    ({ label }, at) => label !== span.label || covers(span, at) || beside.some((bait) => covers(bait.span, at)),
+    ({ label }, at) =>
+      label !== compound.label || covers(compound, at) || beside.some((bait) => covers(bait.compound, at)),
   );
-  const isSite = span.label === siteLabel;
-  const isAdjacent = best.span.first === span.last + 1 || best.span.last === span.first - 1;
+  const isSite = compound.label === siteLabel;
+  const isAdjacent = best.compound.first === compound.last + 1 || best.compound.last === compound.first - 1;
   const least = {
     distinctive: isSite && isAlone && reference.name.length > 4 ? WEAK : STRONG,
     word: isAlone || (isSite && isAdjacent) ? STRONG : URGENT,
     generic: isAlone ? (isSite ? STRONG : URGENT) : undefined,
   }[reference.kind];
-  return least !== undefined && best.strength >= least ? best.span : undefined;
+  return least !== undefined && best.strength >= least ? best.compound : undefined;
 }
 
 /** Under these the name alone is most likely its owner's, at an address that the list lacks. */
 const OWNERS_SUFFIX = /^(?:com|net|(?:.+\.)?[a-z]{2})$/;
 
 /** `login.paypal.example.net`, `paypal.secure-login.net`. */
-function baitInOtherLabel({ span, reference }: Mention, baits: Bait[], { words, siteLabel, host }: NameSubject) {
+function baitInOtherLabel({ compound, reference }: Mention, baits: Bait[], { words, siteLabel, host }: NameSubject) {
   const { kind } = reference;
-  if (kind === 'generic' || !isGuarded(reference) || !isWholeLabel(span, words) || span.text !== lettersOf(reference))
+  if (
+    kind === 'generic' ||
+    !isGuarded(reference) ||
+    !isWholeLabel(compound, words) ||
+    compound.text !== lettersOf(reference)
+  )
     return undefined;
-  if (span.label === siteLabel && (kind === 'word' || (!host.isTenant && OWNERS_SUFFIX.test(host.suffix ?? ''))))
+  if (compound.label === siteLabel && (kind === 'word' || (!host.isTenant && OWNERS_SUFFIX.test(host.suffix ?? ''))))
     return undefined;
-  const isNeighbour = (bait: Span) => Math.abs(bait.label - span.label) === 1 && isWholeLabel(bait, words);
-  const counts = (bait: Span) => isNeighbour(bait) || (kind === 'distinctive' && bait.label === siteLabel);
-  return baits.find((bait) => bait.strength >= STRONG && counts(bait.span))?.span;
+  const isNeighbour = (bait: Compound) => Math.abs(bait.label - compound.label) === 1 && isWholeLabel(bait, words);
+  const counts = (bait: Compound) => isNeighbour(bait) || (kind === 'distinctive' && bait.label === siteLabel);
+  return baits.find((bait) => bait.strength >= STRONG && counts(bait.compound))?.compound;
 }
 
 /** `paypal-login.net`, `secure-paypal.github.io`: anyone can put a famous name beside an official-sounding word. */
 export function baitWord(subject: NameSubject): BaitWord | null {
   const { host, words, siteLabel, written, references } = subject;
-  const lastLabel = references.guarding(host) ? siteLabel - 1 : siteLabel;
+  const lastLabel = references.entryFor(host) ? siteLabel - 1 : siteLabel;
   const firstLabel = words[0]?.text === 'www' && words[1]?.label === 1 ? 1 : 0;
   const isChosen = ({ label }: Word) => label >= firstLabel && label <= lastLabel;
-  if (!mayHoldBait(words.reduce((shape, word) => (isChosen(word) ? shape + word.shape : shape), ''))) return null;
-  const spans = subject.spans.filter(isChosen);
-  const mentions = spans.flatMap((span) => mentionsIn(span, subject));
+  if (!mayHoldBait(words.reduce((skeleton, word) => (isChosen(word) ? skeleton + word.skeleton : skeleton), '')))
+    return null;
+  const compounds = subject.compounds.filter(isChosen);
+  const mentions = compounds.flatMap((compound) => mentionsIn(compound, subject));
   if (!mentions.length || isRestricted(host.suffix)) return null;
-  const baits = spans.flatMap((span) => {
-    const strength = strengthOf(span);
-    return strength === undefined ? [] : { span, strength };
+  const baits = compounds.flatMap((compound) => {
+    const strength = strengthOf(compound);
+    return strength === undefined ? [] : { compound, strength };
   });
   for (const mention of mentions.sort((a, b) => b.reference.name.length - a.reference.name.length)) {
-    const apart = baits.filter(({ span }) => span.last < mention.span.first || span.first > mention.span.last);
+    const apart = baits.filter(
+      ({ compound }) => compound.last < mention.compound.first || compound.first > mention.compound.last,
+    );
     const bait = baitInLabel(mention, apart, subject) ?? baitInOtherLabel(mention, apart, subject);
     if (!bait) continue;
-    const start = Math.min(bait.start, mention.span.start);
-    const end = Math.max(bait.end, mention.span.end);
+    const start = Math.min(bait.start, mention.compound.start);
+    const end = Math.max(bait.end, mention.compound.end);
     const marks = [{ part: 'host' as const, start, end }];
-    return { id: 'bait-word', bait: written.slice(start, end), reference: displayed(mention.reference), marks };
+    return { id: 'bait-word', bait: written.slice(start, end), reference: displayedDomain(mention.reference), marks };
   }
   return null;
 }

@@ -1,5 +1,5 @@
 import type { DataPage } from '../finding.ts';
-import type { AddressSubject } from '../reading/subject.ts';
+import type { AddressSubject } from './subject.ts';
 
 const PAGE = /^(?:\s|%20)*(?:text\/(?:html|xml)|application\/(?:xhtml\+)?xml|(image\/svg\+xml))/i;
 

@@ -1,13 +1,13 @@
 import type { DirectionOverride } from '../finding.ts';
-import { fileOf, programEnding } from '../reading/file-name.ts';
-import type { AddressSubject } from '../reading/subject.ts';
+import { fileOf, programEnding } from '../names/file-name.ts';
 import { decodeUtf8 } from '../url/percent.ts';
+import type { AddressSubject } from './subject.ts';
 
 const OVERRIDE = /\u202E/;
 /** These are also left behind by copying from right-to-left text, so they only count in a program's name. */
 const ANY_DIRECTION = /[\u202A\u202B\u202D\u202E\u2066-\u2068\u200F\u061C]/;
 
-/** `%E2%80%AEfdp.exe` is displayed as `exe.pdf`. */
+/** `%E2%80%AEfdp.exe` is displayedDomain as `exe.pdf`. */
 export function directionOverride({ address, download = '' }: AddressSubject): DirectionOverride | null {
   if (!download && !/%e2%8[01]|%d8%9c/i.test(address.href)) return null;
   const file = download || fileOf(address).name;

@@ -1,6 +1,6 @@
 import type { DisguisedIp } from '../finding.ts';
-import type { AddressSubject } from '../reading/subject.ts';
 import { writtenAuthority } from '../url/parse.ts';
+import type { AddressSubject } from './subject.ts';
 
 const LONGEST_BAIT = 100;
 

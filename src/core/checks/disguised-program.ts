@@ -1,6 +1,6 @@
 import type { DisguisedProgram } from '../finding.ts';
-import { fileOf, programEnding } from '../reading/file-name.ts';
-import type { AddressSubject } from '../reading/subject.ts';
+import { fileOf, programEnding } from '../names/file-name.ts';
+import type { AddressSubject } from './subject.ts';
 
 const DOCUMENT = /\.(pdf|docx?|xlsx?|pptx?|od[ts]|rtf|txt|csv|jpe?g|png|gif|mp[34]|avi|mov|wav|html?|zip|rar)$/i;
 /** `.js` and `.com` run too, but end too many honest names (`chart.png.js`) to count after any other ending. */

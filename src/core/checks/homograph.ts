@@ -1,12 +1,11 @@
 import type { Homograph } from '../finding.ts';
-import { isAscii, isCloseTwin, twinOf, withoutAccents } from '../reading/letters.ts';
-import { type Letter, lettersIn, misfitsIn } from '../reading/misfits.ts';
-import { isAtHome, type Script, scriptOf } from '../reading/scripts.ts';
-import type { NameSubject } from '../reading/subject.ts';
-import { isWholeLabel, LONGEST_HOST, type Span } from '../reading/words.ts';
-import { lettersOf } from '../references/name-index.ts';
-import type { Reference } from '../references/organisations.ts';
-import { displayed, isGuarded } from '../references/references.ts';
+import { isAscii, isUnicodeConfusable, twinOf, withoutAccents } from '../names/letters.ts';
+import { isUsualScript, type Letter, lettersIn, oddLettersIn, scriptOf } from '../names/scripts.ts';
+import { lettersOf } from '../names/skeleton.ts';
+import { type Compound, isWholeLabel, LONGEST_HOST } from '../names/words.ts';
+import type { Reference } from '../sites/listed.ts';
+import { displayedDomain, isGuarded } from '../sites/references.ts';
+import type { NameSubject } from './subject.ts';
 
 type Found = Omit<Homograph, 'isInSite'>;
 
@@ -21,7 +20,7 @@ function fact(kind: Homograph['kind'], letters: Letter[], reference: Reference |
     character,
     script: scriptOf(character),
     twin: (!isAscii(character) && twinOf(character)) || null,
-    reference: reference ? displayed(reference) : null,
+    reference: reference ? displayedDomain(reference) : null,
     marks: letters.slice(0, MOST_MARKS).map(({ start, end }) => ({ part: 'host', start, end })),
   };
 }
@@ -29,26 +28,26 @@ function fact(kind: Homograph['kind'], letters: Letter[], reference: Reference |
 /** Letters that European languages write every day, and that a site may add to its own name. */
 const EVERYDAY = /^[\u00DF-\u017F]$/;
 
-function imitation(subject: NameSubject, span: Span): Found | null {
+function imitation(subject: NameSubject, compound: Compound): Found | null {
   const { host, written, words, references, siteLabel } = subject;
-  const text = written.slice(span.start, span.end);
-  const reference = isAscii(text) ? undefined : references.imitatedBy(host, span.shape);
+  const text = written.slice(compound.start, compound.end);
+  const reference = isAscii(text) ? undefined : references.imitatedBy(host, compound.skeleton);
   if (!reference || reference.name === text) return null;
-  const foreign = lettersIn(text, span.start).filter(
+  const foreign = lettersIn(text, compound.start).filter(
     ({ character }) => !isAscii(character) && !reference.name.includes(character),
   );
   const script = scriptOf(foreign[0]?.character ?? '');
-  const isSite = span.label === siteLabel && isWholeLabel(span, words);
+  const isSite = compound.label === siteLabel && isWholeLabel(compound, words);
   const isExact = isSite && reference.suffix === host.suffix;
   if (script !== 'latin' && script !== 'common') {
     const isWhole = !/[a-z]/.test(text);
-    const isChance = isAtHome(script, written) ? reference.name.length < 6 : reference.name.length < 4;
+    const isChance = isUsualScript(script, written) ? reference.name.length < 6 : reference.name.length < 4;
     return isWhole && isChance && !isExact ? null : fact(isWhole ? 'whole' : 'mixed', foreign, reference);
   }
   if (!foreign.every(({ character }) => EVERYDAY.test(character))) {
     return isExact || reference.name.length > 3 ? fact('variant', foreign, reference) : null;
   }
-  const isLikely = isExact || (reference.kind === 'distinctive' && lettersOf(reference) === span.text);
+  const isLikely = isExact || (reference.kind === 'distinctive' && lettersOf(reference) === compound.text);
   return isGuarded(reference) && isLikely ? fact('variant', foreign, reference) : null;
 }
 
@@ -59,24 +58,26 @@ function passesForLatin(letters: Letter[], written: string): boolean {
   return (
     isAlphabet &&
     letters.length > 3 &&
-    !isAtHome(script, written) &&
-    letters.every(({ character }) => isCloseTwin(withoutAccents(character)) && withoutAccents(character) === character)
+    !isUsualScript(script, written) &&
+    letters.every(
+      ({ character }) => isUnicodeConfusable(withoutAccents(character)) && withoutAccents(character) === character,
+    )
   );
 }
 
 function find(subject: NameSubject): Found | null {
-  const { written, spans, words } = subject;
+  const { written, compounds, words } = subject;
   const name = written.slice(0, Math.min(words.at(-1)?.end ?? 0, LONGEST_HOST));
-  const imitations = spans.flatMap((span) => imitation(subject, span) ?? []);
-  const misfits = misfitsIn(name);
+  const imitations = compounds.flatMap((compound) => imitation(subject, compound) ?? []);
+  const odd = oddLettersIn(name);
   const named = imitations.find(({ kind }) => kind !== 'variant') ?? imitations[0];
-  if (misfits) {
-    const found = fact(misfits.kind, misfits.letters, undefined);
-    return named?.kind === misfits.kind ? named : found && { ...found, reference: named?.reference ?? null };
+  if (odd) {
+    const found = fact(odd.kind, odd.letters, undefined);
+    return named?.kind === odd.kind ? named : found && { ...found, reference: named?.reference ?? null };
   }
   if (named) return named;
-  for (const span of spans.filter((one) => isWholeLabel(one, words))) {
-    const letters = lettersIn(written.slice(span.start, span.end), span.start).filter(
+  for (const compound of compounds.filter((one) => isWholeLabel(one, words))) {
+    const letters = lettersIn(written.slice(compound.start, compound.end), compound.start).filter(
       ({ character }) => !/[\d-]/.test(character),
     );
     if (passesForLatin(letters, written)) return fact('whole', letters, undefined);

@@ -1,13 +1,13 @@
 import type { Fact, Finding } from '../finding.ts';
-import { hostNamed, siteNamedBy } from '../reading/link-text.ts';
-import { recipientsOf } from '../reading/recipients.ts';
-import type { AddressSubject, TextSubject } from '../reading/subject.ts';
-import { readHost, spansOf } from '../reading/words.ts';
-import { ownSites } from '../references/own-sites.ts';
-import type { Host } from '../references/owner.ts';
-import { type References, referencesFor } from '../references/references.ts';
+import { compoundsOf, readHost } from '../names/words.ts';
 import type { Address, Context, Route } from '../report.ts';
 import { severityOf, worstFirst } from '../severity.ts';
+import { siteNamedBy } from '../sites/link-text.ts';
+import { recipientsOf } from '../sites/mail.ts';
+import { hostNamed } from '../sites/owner.ts';
+import { indexProtected } from '../sites/protected.ts';
+import { type References, referencesFor } from '../sites/references.ts';
+import type { HostParts } from '../url/host.ts';
 import { pageAddress } from '../url/page.ts';
 import { baitWord } from './bait-word.ts';
 import { credentials } from './credentials.ts';
@@ -20,14 +20,13 @@ import { homograph } from './homograph.ts';
 import { lookAlike } from './look-alike.ts';
 import { mailMismatch } from './mail-mismatch.ts';
 import { siteAsUser } from './site-as-user.ts';
+import type { AddressSubject, TextSubject } from './subject.ts';
 import { textMismatch } from './text-mismatch.ts';
 
 // The checks of one group describe one trick in different ways, so only the first hit of a group counts.
 const NAME_CHECKS = [homograph, embeddedSite, lookAlike, baitWord];
 const ADDRESS_CHECKS = [[siteAsUser, credentials], [disguisedIp], [directionOverride, disguisedProgram], [dataPage]];
 const TEXT_CHECKS = [textMismatch, mailMismatch];
-
-export type { Finding, Mark } from '../finding.ts';
 
 const MOST_FINDINGS = 8;
 
@@ -42,12 +41,19 @@ function firstHit<Subject>(checks: ((subject: Subject) => Fact | null)[], subjec
 /** Most links of a page stay on one host, which then needs reading only once. */
 let lastClean: { hostKey: string | null; references: References } | undefined;
 
-function checkName(host: Host, references: References): Fact[] {
+function checkName(host: HostParts, references: References): Fact[] {
   if (lastClean?.references === references && lastClean.hostKey === host.hostKey) return [];
   const name = readHost(host);
   if (!name) return [];
   const { words, siteLabel } = name;
-  const subject = { host, written: host.hostUnicode ?? '', words, siteLabel, spans: spansOf(words), references };
+  const subject = {
+    host,
+    written: host.hostUnicode ?? '',
+    words,
+    siteLabel,
+    compounds: compoundsOf(words),
+    references,
+  };
   const facts = firstHit(NAME_CHECKS, subject);
   if (!facts.length) lastClean = { hostKey: host.hostKey, references };
   // A mild homograph must not hide a worse trick in the same host.
@@ -56,7 +62,7 @@ function checkName(host: Host, references: References): Fact[] {
     : facts;
 }
 
-/** Text that names the site which the host imitates is the same trick again. A homograph also tells views what to show. */
+/** Findings that borrow the same site are one trick. A homograph always stays, since views show its host in ASCII. */
 const isNew = (finding: Finding, index: number, all: Finding[]) =>
   finding.id === 'homograph' ||
   !all.slice(0, index).some(({ id, reference }) => reference === finding.reference && (reference || id === finding.id));
@@ -65,10 +71,10 @@ export function findDeception(href: string, link: Address, route: Route, context
   const { wrappers, destination, hidden } = route;
   const page = pageAddress(context.page);
   const named = siteNamedBy(context.text);
-  const references = referencesFor(ownSites(context.protect), page, named);
+  const references = referencesFor(indexProtected(context.protect), page, named);
   const findings: Finding[] = [];
 
-  function add(facts: Fact[], hop: number, host: Host, isShown = true) {
+  function add(facts: Fact[], hop: number, host: HostParts, isShown = true) {
     for (const fact of facts) {
       const severity = severityOf(fact);
       const isHomograph = [...facts, ...findings.filter((one) => one.hop === hop)].some(({ id }) => id === 'homograph');

@@ -1,15 +1,14 @@
-import { MAILBOX_PROVIDERS } from '../data/mailbox-providers.ts';
 import type { SiteAsUser } from '../finding.ts';
-import { hostNamed } from '../reading/link-text.ts';
-import type { AddressSubject } from '../reading/subject.ts';
-import { isClassic, isFamiliar } from '../reading/suffixes.ts';
-import { asMeant, isWeb, passwordOf } from '../reading/userinfo.ts';
-import { spansOf, wordsOf } from '../reading/words.ts';
-import type { Reference } from '../references/organisations.ts';
-import { sameOwner } from '../references/owner.ts';
-import { belongsTo, displayed, type References } from '../references/references.ts';
-import { sitesSpeltOut } from '../references/spelt-out.ts';
+import { isClassic, isFamiliar } from '../names/suffixes.ts';
+import { isWeb, passwordOf, readableUserinfo } from '../names/userinfo.ts';
+import { compoundsOf, wordsOf } from '../names/words.ts';
 import type { Address } from '../report.ts';
+import type { Reference } from '../sites/listed.ts';
+import { isMailboxProvider } from '../sites/mail.ts';
+import { hostNamed, sameOwner } from '../sites/owner.ts';
+import { belongsTo, displayedDomain, type References } from '../sites/references.ts';
+import { sitesSpeltOut } from '../sites/spelt-out.ts';
+import type { AddressSubject } from './subject.ts';
 
 interface Hit {
   bait: string;
@@ -22,11 +21,11 @@ const MOST_NAMES = 32;
 
 function referenceIn(name: string, address: Address, references: References): Hit | null {
   const words = wordsOf(name);
-  const hit = sitesSpeltOut(words, spansOf(words), references).find(
+  const hit = sitesSpeltOut(words, compoundsOf(words), references).find(
     ({ reference, isDotted }) => (isDotted || reference.kind === 'distinctive') && !belongsTo(address, reference),
   );
   return hit
-    ? { bait: name.slice(0, words[hit.last]?.end), site: displayed(hit.reference), source: hit.reference.source }
+    ? { bait: name.slice(0, words[hit.last]?.end), site: displayedDomain(hit.reference), source: hit.reference.source }
     : null;
 }
 
@@ -47,14 +46,14 @@ function anySiteIn(name: string, address: Address, mayBePerson: boolean): Hit | 
 }
 
 function siteIn(part: string, address: Address, references: References): Hit | null {
-  const text = asMeant(part);
+  const text = readableUserinfo(part);
   // `jane.li` is a person when she logs in to a shell, or when her e-mail address goes on.
   const mayBePerson = /^(?:ssh|sftp|git\+ssh|smb)$/.test(address.scheme) || /^[\w.+-]+@[a-z\d-]+\.[a-z.]+$/.test(text);
   for (const written of (text.match(namePattern()) ?? []).filter((name) => /[.-]/.test(name)).slice(0, MOST_NAMES)) {
     const name = written.replace(/^[@._-]+/, '');
     // Many servers take an e-mail address as the user name, and anonymous FTP takes one as the password.
     const isMail = written.startsWith('@') && !name.startsWith('www.');
-    if (isMail && (!isWeb(address) || MAILBOX_PROVIDERS.has(name.split('.')[0] ?? ''))) continue;
+    if (isMail && (!isWeb(address) || isMailboxProvider(name))) continue;
     const hit = referenceIn(name, address, references) ?? (isMail ? null : anySiteIn(name, address, mayBePerson));
     if (hit && !(isMail && hit.source !== 'list')) return hit;
   }

@@ -1,14 +1,13 @@
 import type { TextMismatch } from '../finding.ts';
-import { asLatin, withoutAccents } from '../reading/letters.ts';
-import { hostNamed, type NamedSite } from '../reading/link-text.ts';
-import { readsAsSite } from '../reading/reads-as-site.ts';
-import type { TextSubject } from '../reading/subject.ts';
-import { areNamesakes } from '../references/namesakes.ts';
-import { type Host, isOpenHost, listingOf, openHostOf, sameOrganisation, sameOwner } from '../references/owner.ts';
+import { asLatin, withoutAccents } from '../names/letters.ts';
 import type { Address, Wrapper } from '../report.ts';
-import { isWithin } from '../url/host.ts';
+import { type NamedSite, readsAsSite } from '../sites/link-text.ts';
+import { areNamesakes, hostNamed, listingOf, sameOrganisation, sameOwner } from '../sites/owner.ts';
+import { type HostParts, isWithin } from '../url/host.ts';
+import { isOpenHost, openHostOf } from '../url/open-hosts.ts';
+import type { TextSubject } from './subject.ts';
 
-function leadsTo(named: NamedSite, end: Host): boolean {
+function leadsTo(named: NamedSite, end: HostParts): boolean {
   const name = named.hostKey?.replace(/^www\./, '') ?? '';
   const host = end.hostKey?.replace(/^www\./, '') ?? '';
   if (host === name || sameOwner(named, end)) return true;
@@ -66,7 +65,7 @@ export function textMismatch(subject: TextSubject): TextMismatch | null {
   const guarded = references.takenFor(named);
   if (!readsAsSite(named, guarded)) return null;
   // `Clarín.com` is how clarin.com spells itself.
-  const twin = guarded && !references.guarding(named) ? hostNamed(guarded.domain) : null;
+  const twin = guarded && !references.entryFor(named) ? hostNamed(guarded.domain) : null;
   const { destination } = subject.route;
   if (twin && destination && sameOwner(twin, destination)) return null;
   const goes = whereItGoes(subject, guarded !== undefined);

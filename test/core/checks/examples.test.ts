@@ -9,7 +9,7 @@ import { EXAMPLES } from './examples.ts';
 const ids = fs
   .readdirSync('src/core/checks')
   .map((file) => file.replace('.ts', ''))
-  .filter((id) => id !== 'index');
+  .filter((id) => id !== 'index' && id !== 'subject');
 
 describe.each(ids)('%s', (id) => {
   const { hits = [], misses = [] } = EXAMPLES[id] ?? {};

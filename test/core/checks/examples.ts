@@ -118,6 +118,7 @@ export const EXAMPLES = {
       ['https://paypal.top'],
       ['https://mercadolivre.pt'],
       ['https://link7.example.com'],
+      ['https://ozonline.de'],
       ['https://ooetv.at', text('Region', 'https://oetv.at')],
     ],
   },

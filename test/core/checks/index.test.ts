@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { analyze } from '../../../src/core/index.ts';
-import { LISTED_DOMAINS } from '../data/listed.ts';
+import { LISTED_DOMAINS } from '../sites/listed.ts';
 
 const through = (href) => `https://www.google.com/url?q=${encodeURIComponent(href)}`;
 
@@ -48,6 +48,23 @@ test('text and host that borrow the same name make one finding, and two tricks m
   expect(idsOf('https://ebay.com')).toEqual(['homograph', 'text-mismatch']);
 });
 
+test('a mild homograph does not hide a worse trick in the same host', () => {
+  expect(analyze('https://paypal.com.mαster.example.net').findings).toMatchObject([
+    { id: 'embedded-site', severity: 'danger' },
+    { id: 'homograph', severity: 'caution' },
+  ]);
+});
+
+test('of nine tricks, the eight worst are reported', () => {
+  const innermost = 'https://ebay.com@3405803783/a.pdf.exe';
+  const href = ['paypal.com', 'amazon.com', 'netflix.com', 'dhl.de'].reduce(
+    (inner, site) => through(inner).replace('//', `//${site}@`),
+    innermost,
+  );
+  const { findings } = analyze(`${href}#\u202E`, { text: 'https://apple.com' });
+  expect(findings.map(({ severity }) => severity)).toEqual([...Array(7).fill('danger'), 'caution']);
+});
+
 test('no finding names a homograph in its misleading form', () => {
   const { findings } = analyze('https://pаypal.com', { text: 'https://ebay.com' });
   expect(findings.map(({ site }) => site)).toEqual(['xn--pypal-4ve.com', 'xn--pypal-4ve.com']);
@@ -70,6 +87,8 @@ test.each([
   '*.lumenwerk.org',
   'me@lumenwerk.org',
   '"lumenwerk.org",',
+  'first.last@lumenwerk.org',
+  'lumenwerk[.]org',
 ])('a site is protected when typed as %j, among junk', (entry) => {
   const protect = [null, 7, '', 'no site', 'com', '[', entry];
   expect(analyze('https://lurnenwerk.org', { protect }).findings).toMatchObject([{ imitated: 'lumenwerk.org' }]);

@@ -1,0 +1,28 @@
+import type { Address } from '../report.ts';
+import { decodeUtf8 } from '../url/percent.ts';
+
+const PROGRAM =
+  /\.(exe|scr|pif|bat|cmd|msi|msix|msc|hta|vbs|vbe|jse|wsf|ps1|lnk|cpl|reg|jar|apk|dmg|pkg|command|appimage|iso)[. ]{0,9}$/i;
+
+/** The ending under which a file runs when it is opened, if it has one. */
+export const programEnding = (name: string) => PROGRAM.exec(name.slice(-24))?.[1]?.toLowerCase();
+
+/** The last segment of the path, and where it starts in the decoded path. */
+export function fileOf({ path }: Address): { name: string; start: number } {
+  const cut = path.lastIndexOf('/') + 1;
+  const end = path.indexOf(';', cut);
+  return { name: decodeUtf8(path.slice(cut, end < 0 ? undefined : end)), start: decodeUtf8(path.slice(0, cut)).length };
+}
+
+/** Top-level domains that far more often end a file's name. */
+const USUAL_ENDING = /\.(?:md|py|sh|rs|zip|mov|so|ps|pm|tf|mk|java|cab|ml|pub|properties|map|target)$/i;
+/** Countries' domains that end the names of files and of sites alike. */
+const OCCASIONAL_ENDING = /\.(?:mo|am|ac|cf|sc|st|sv|pf|la|do|as|ms|gd|bz|ax|cr|re|mm|sb|cc)$/i;
+const TWO_PART_SUFFIX = /\.(?:com?|org|net|gov|gob|edu|ac)\.[a-z]+$/i;
+
+/** Whether a dotted name that could be a host is more likely a file: `README.md`, `setup.py`, but not `abc.com.py`. */
+export const isFileName = (name: string) => USUAL_ENDING.test(name) && !TWO_PART_SUFFIX.test(name);
+
+/** The wider test, for where taking a file for a site would raise a false alarm: `Makefile.am`, `main.cc`. */
+export const mayBeFileName = (name: string) =>
+  isFileName(name) || (OCCASIONAL_ENDING.test(name) && !TWO_PART_SUFFIX.test(name));

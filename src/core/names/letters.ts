@@ -1,0 +1,78 @@
+import confusables from './confusables.json';
+
+/** Characters that pass for ASCII and that Unicode's table of confusables lacks or pairs otherwise. Model-compiled. */
+const LOOK_ALIKES: Record<string, string> = {
+  a: 'ᴀдɐ',
+  b: 'ьвъʙβþƅꮟ',
+  c: 'ςϲ',
+  d: 'ᴅðժԃꮷ',
+  e: 'ᴇεєɛəә',
+  f: 'ꜰϝ',
+  g: 'ɢԍ',
+  h: 'нʜԋђꮒ',
+  j: 'ᴊȷյ',
+  k: 'кκᴋĸқҡҝԟ',
+  l: 'ʟӏլ',
+  m: 'мᴍӎ',
+  n: 'пиɴŋπղ',
+  p: 'ᴘƿ',
+  q: 'ꞯ',
+  r: 'ʀɾ',
+  t: 'тτᴛҭ',
+  u: 'цμ',
+  w: 'шщω',
+  x: 'χҳӽ',
+  y: 'үვ',
+  '-': 'ー一―─━ㅡ',
+  '.': '·・•‧∙⋅。',
+  '/': 'ンん',
+};
+
+/** Turns a table of "twin: its look-alikes" round. */
+const byCharacter = (table: Record<string, string>) =>
+  new Map(Object.entries(table).flatMap(([twin, all]) => [...all].map((character) => [character, twin] as const)));
+
+let tables: { unicode: Map<string, string>; added: Map<string, string> } | undefined;
+
+/** Made on first use, since most links are ASCII. */
+function twinTables() {
+  tables ??= { unicode: byCharacter(confusables.byPrototype), added: byCharacter(LOOK_ALIKES) };
+  return tables;
+}
+
+export const isAscii = (text: string) => !/\P{ASCII}/u.test(text);
+
+export const withoutAccents = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '');
+
+function unicodeTwin(character: string): string | undefined {
+  const prototype = twinTables().unicode.get(character);
+  // Unicode's table writes `m` as `rn`.
+  return prototype && withoutAccents(prototype).toLowerCase().replace('rn', 'm');
+}
+
+/** The ASCII that a lower-case character passes for, accents aside: empty for an accent alone, undefined for none. */
+export function twinOf(character: string): string | undefined {
+  const base = withoutAccents(character);
+  return isAscii(base) ? base : (twinTables().added.get(base) ?? unicodeTwin(base));
+}
+
+/** Whether Unicode itself calls the character a look-alike. The project's additions are looser likenesses. */
+export const isUnicodeConfusable = (character: string) => /^[a-z]$/i.test(twinTables().unicode.get(character) ?? '');
+
+/** Lower-case text as a reader of Latin letters takes it. */
+export const asLatin = (text: string) => text.replace(/\P{ASCII}/gu, (character) => twinOf(character) ?? character);
+
+const invisible = () => /[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]+/gu;
+const LONGEST_TEXT = 2048;
+
+/** Text as it looks: without what cannot be seen, in reading order, and with plain dots and slashes. */
+export function normaliseText(text: string): string {
+  if (isAscii(text)) return text.replace(/\s+/g, ' ').slice(0, LONGEST_TEXT);
+  return text
+    .replace(/\u202E([^\u202C]{1,2048})/g, (_, reversed: string) => [...reversed].reverse().join(''))
+    .replace(invisible(), '')
+    .replace(/\s+/g, ' ')
+    .slice(0, LONGEST_TEXT)
+    .normalize('NFKC')
+    .replace(/[^\p{ASCII}\p{Ll}\p{Lu}\p{M}](?=[a-z\d/∕⁄]|$)/giu, (sign) => twinOf(sign)?.match(/^[./:]$/)?.[0] ?? sign);
+}

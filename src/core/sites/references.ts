@@ -1,0 +1,87 @@
+import { asLatin, isAscii } from '../names/letters.ts';
+import { lettersOf, skeletonOf } from '../names/skeleton.ts';
+import { type HostParts, toUnicode } from '../url/host.ts';
+import { openHostOf } from '../url/open-hosts.ts';
+import { listedNear, listedSite, listedWithSkeleton, type Reference } from './listed.ts';
+import { listingOf } from './owner.ts';
+import { type ProtectedSites, referenceTo } from './protected.ts';
+
+export const displayedDomain = ({ domain }: Reference) => toUnicode(domain);
+
+/** Well known or protected: a site that is worth imitating. */
+export const isGuarded = ({ source }: Reference) => source === 'list' || source === 'protect';
+
+/** Whether the host is the reference's own, or its organisation's. Its other sites do not count where anyone can publish. */
+export function belongsTo(host: HostParts, reference: Reference): boolean {
+  if (host.site === reference.domain) return true;
+  const owner = reference.owner ?? listedSite(reference.domain)?.owner;
+  const listing = listingOf(host);
+  // The many bodies under `gov.uk` share that name, but not each other's.
+  if (listing?.domain === host.suffix) return listing === reference;
+  return listing !== undefined && listing.owner === owner && !openHostOf(host);
+}
+
+/** The sites that one link is compared with: the listed ones, the user's own, the page's and the one in its text. */
+export class References {
+  readonly #protected: ProtectedSites | null;
+  readonly #fromContext: { reference: Reference; skeleton: string }[] = [];
+
+  constructor(protectedSites: ProtectedSites | null, page: HostParts | null, named: HostParts | null) {
+    this.#protected = protectedSites;
+    for (const reference of [named && referenceTo(named, 'text'), page && referenceTo(page, 'page')]) {
+      if (reference) this.#fromContext.push({ reference, skeleton: skeletonOf(asLatin(reference.name)) });
+    }
+  }
+
+  /** The entry of the list or of the user's own sites that covers the host. */
+  entryFor(host: HostParts): Reference | undefined {
+    return this.#protected?.domains.get(host.site ?? '') ?? listingOf(host);
+  }
+
+  /** The guarded site that a reader takes the host for: its own entry, or the one that it spells in look-alikes. */
+  takenFor(host: HostParts): Reference | undefined {
+    const name = referenceTo(host, 'text')?.name ?? '';
+    const isTwin = (one: Reference) =>
+      isGuarded(one) && one.suffix === host.suffix && (name.length > 4 || !isAscii(name));
+    return this.entryFor(host) ?? this.withSkeleton(skeletonOf(asLatin(name))).find(isTwin);
+  }
+
+  withSkeleton(skeleton: string): readonly Reference[] {
+    let found = listedWithSkeleton(skeleton) ?? [];
+    const protectedOnes = this.#protected?.bySkeleton.get(skeleton);
+    if (protectedOnes) found = [...protectedOnes, ...found];
+    for (const other of this.#fromContext) if (other.skeleton === skeleton) found = [...found, other.reference];
+    return found;
+  }
+
+  /** The letters of the references' names that may be one edit away from `letters`. */
+  near(letters: string): string[] {
+    const other = this.#fromContext.map(({ reference }) => lettersOf(reference));
+    return [...(this.#protected?.near(letters) ?? []), ...listedNear(letters), ...other];
+  }
+
+  /** Of the references with this skeleton, the one that the host would be taken for; none if the host is its owner's. */
+  imitatedBy(host: HostParts, skeleton: string, written = ''): Reference | undefined {
+    const all = this.withSkeleton(skeleton);
+    if (!all.length || all.some((reference) => belongsTo(host, reference) && isGuarded(reference))) return undefined;
+    const foreign = all.filter((reference) => reference.domain !== host.site);
+    // Two names can share a skeleton, as `id` and `lcl` do.
+    const spelt = foreign.filter(({ name }) => written.includes(name)).sort((a, b) => b.name.length - a.name.length);
+    const others = spelt.length ? spelt : foreign;
+    return others.find(({ suffix }) => suffix === host.suffix) ?? others[0];
+  }
+}
+
+let last: { protectedSites: ProtectedSites | null; page: HostParts | null; references: References } | undefined;
+
+/** The same object for as long as the page and the user's sites stay the same and the text names no site. */
+export function referencesFor(
+  protectedSites: ProtectedSites | null,
+  page: HostParts | null,
+  named: HostParts | null,
+): References {
+  if (named) return new References(protectedSites, page, named);
+  if (last?.protectedSites !== protectedSites || last.page !== page)
+    last = { protectedSites, page, references: new References(protectedSites, page, null) };
+  return last.references;
+}

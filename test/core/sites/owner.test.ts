@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { analyze } from '../../../src/core/index.ts';
+import { sameOwner } from '../../../src/core/sites/owner.ts';
+import { isOpenHost } from '../../../src/core/url/open-hosts.ts';
+
+const at = (host) => analyze(`https://${host}/`).link;
+
+test.each([
+  ['www.example.org', 'shop.example.org', true],
+  ['twitter.com', 'x.com', true],
+  ['www.amazon.de', 'amazon.co.jp', true],
+  ['www.amazon.com.be', 'amazon.com', true],
+  ['other.com.be', 'amazon.com', false],
+  ['www.gov.uk', 'www.hmrc.gov.uk', true],
+  ['anna.github.io', 'www.anna.github.io', true],
+  ['anna.github.io', 'bert.github.io', false],
+  ['github.com', 'anna.github.io', false],
+  ['paypal.com', 'paypal.top', false],
+  ['example.org', 'example.net', false],
+  ['mail.google.com', 'sites.google.com', false],
+  ['a.sharepoint.com', 'b.sharepoint.com', false],
+  ['paypal.com', 'www-paypal-com.translate.goog', false],
+])('%s and %s have one owner: %s', (a, b, expected) => {
+  expect(sameOwner(at(a), at(b))).toBe(expected);
+  expect(sameOwner(at(b), at(a))).toBe(expected);
+});
+
+test('links without a host have no owner', () => {
+  expect(sameOwner(analyze('tel:1').link, analyze('tel:1').link)).toBe(false);
+});
+
+test.each([
+  ['sites.google.com', true],
+  ['firm.sharepoint.com', true],
+  ['shop.pages.dev', true],
+  ['www.google.com', false],
+  ['notsharepoint.com', false],
+])('anyone can publish on %s: %s', (host, expected) => {
+  expect(isOpenHost(at(host))).toBe(expected);
+});
