@@ -4,13 +4,13 @@ import type { MessageKey } from '../_locales/keys.ts';
 import { type Phrase, type Styled, say } from '../present/phrase.ts';
 
 export type CliKey = keyof typeof cli;
-export type Translate = (key: MessageKey | CliKey) => string;
+export type CliTranslate = (key: MessageKey | CliKey) => string;
 export type Values = Record<string, string | number | Styled>;
 
-export const tell = (t: Translate, key: CliKey, values?: Values): Phrase => say(t, key as MessageKey, values);
+export const tell = (t: CliTranslate, key: CliKey, values?: Values): Phrase => say(t, key as MessageKey, values);
 
-function sentencesIn(language: string): Record<string, string> {
-  const file = new URL(`locales/${language}.json`, import.meta.url);
+function sentencesIn(folder: URL, language: string): Record<string, string> {
+  const file = new URL(`${language}.json`, folder);
   return fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, 'utf8')) : {};
 }
 
@@ -22,7 +22,7 @@ export function languagesOf({ LC_ALL, LC_MESSAGES, LANG }: NodeJS.ProcessEnv): s
   return [...new Set([isSimplifiedChinese ? 'zh_CN' : name, 'en'])];
 }
 
-export function translatorFor(environment: NodeJS.ProcessEnv): Translate {
-  const catalogues = languagesOf(environment).map(sentencesIn);
+export function translatorFor(environment: NodeJS.ProcessEnv, folder: URL): CliTranslate {
+  const catalogues = languagesOf(environment).map((language) => sentencesIn(folder, language));
   return (key) => catalogues.find((sentences) => key in sentences)?.[key] ?? key;
 }

@@ -1,7 +1,8 @@
 import { parseArgs } from 'node:util';
 import { parseUrl } from '../core/url/parse.ts';
+import { readSiteList } from '../core/url/site-list.ts';
+import { UserError } from './errors.ts';
 import { linksInArgument } from './input/argument.ts';
-import { Refusal } from './refusal.ts';
 
 export const OPTIONS = {
   file: { type: 'string', short: 'f', value: 'FILE', multiple: true, help: 'cliHelpFile' },
@@ -18,7 +19,7 @@ export const OPTIONS = {
 
 type Name = keyof typeof OPTIONS;
 
-export interface Source {
+export interface Input {
   kind: 'argument' | 'file';
   /** The argument itself, or a path; `-` is standard input. */
   name: string;
@@ -26,7 +27,7 @@ export interface Source {
 
 export interface Options {
   /** In the order given. */
-  sources: Source[];
+  inputs: Input[];
   context: { text: string | undefined; page: string | undefined; protect: string[] };
   has(name: Name): boolean;
 }
@@ -41,41 +42,42 @@ const addressIn = (value: string) => parseUrl(linksInArgument(value)[0]?.href ??
 
 function pageOf(value: string): string {
   const url = addressIn(value);
-  if (!url || url.protocol === 'mailto:') throw new Refusal('cliBadPage', { value });
+  if (!url || url.protocol === 'mailto:') throw new UserError('cliBadPage', { value });
   return url.href;
 }
 
-function siteOf(value: string): string {
-  const host = (addressIn(value) ?? parseUrl(`https://${value}`))?.hostname.replace(/^\*?\./, '');
-  if (!host?.includes('.')) throw new Refusal('cliBadSite', { value });
-  return host;
+function sitesOf(list: string): string[] {
+  const { sites, unreadable } = readSiteList(list);
+  if (unreadable.length || !sites.length) throw new UserError('cliBadSite', { value: unreadable[0] ?? list });
+  return sites;
 }
 
 export function readOptions(args: string[]): Options {
   // Not strict, because Node's own messages are neither translated nor escaped.
   const { tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
-  const sources: Source[] = [];
+  const inputs: Input[] = [];
   const given = new Map<Name, string[]>();
   for (const token of tokens) {
     if (token.kind === 'positional')
-      sources.push({ kind: token.value === '-' ? 'file' : 'argument', name: token.value });
+      inputs.push({ kind: token.value === '-' ? 'file' : 'argument', name: token.value });
     if (token.kind !== 'option') continue;
     const { name, value, rawName: option } = token;
-    if (!isName(name)) throw new Refusal('cliUnknownOption', { option });
+    if (!isName(name)) throw new UserError('cliUnknownOption', { option });
     const takesValue = OPTIONS[name].type === 'string';
     const isMissing = value === undefined || (!token.inlineValue && /^--[a-z]+$/.test(value));
-    if (takesValue && isMissing) throw new Refusal('cliNeedsValue', { option });
-    if (!takesValue && value !== undefined) throw new Refusal('cliTakesNoValue', { option });
-    if (takesValue && given.has(name) && !('multiple' in OPTIONS[name])) throw new Refusal('cliGivenTwice', { option });
-    if (name === 'file') sources.push({ kind: 'file', name: value ?? '' });
+    if (takesValue && isMissing) throw new UserError('cliNeedsValue', { option });
+    if (!takesValue && value !== undefined) throw new UserError('cliTakesNoValue', { option });
+    if (takesValue && given.has(name) && !('multiple' in OPTIONS[name]))
+      throw new UserError('cliGivenTwice', { option });
+    if (name === 'file') inputs.push({ kind: 'file', name: value ?? '' });
     given.set(name, [...(given.get(name) ?? []), value ?? '']);
   }
   const conflict = CONFLICTS.find((names) => names.every((name) => given.has(name)));
-  if (conflict) throw new Refusal('cliConflict', { option: `--${conflict[0]}`, other: `--${conflict[1]}` });
-  const sites = (given.get('protect') ?? []).flatMap((list) => list.trim().split(/[,\s]+/));
+  if (conflict) throw new UserError('cliConflict', { option: `--${conflict[0]}`, other: `--${conflict[1]}` });
+  const protect = (given.get('protect') ?? []).flatMap(sitesOf);
   return {
-    sources,
-    context: { text: given.get('text')?.[0], page: given.get('page')?.map(pageOf)[0], protect: sites.map(siteOf) },
+    inputs,
+    context: { text: given.get('text')?.[0], page: given.get('page')?.map(pageOf)[0], protect },
     has: (name) => given.has(name),
   };
 }

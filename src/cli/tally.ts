@@ -1,19 +1,19 @@
 import type { Report, Verdict } from '../core/report.ts';
 import { plainText } from '../present/phrase.ts';
 import { labelOf } from '../present/summary.ts';
-import { type Translate, tell } from './language.ts';
+import { type CliTranslate, tell } from './language.ts';
 
 const WORST_FIRST: Verdict[] = ['danger', 'caution', 'invalid', 'clear'];
 
-/** What a run has met so far. */
+/** Counts the verdicts of one run, for its last line and its exit status. */
 export class Tally {
   total = 0;
-  hasTrouble = false;
-  readonly #t: Translate;
+  hasError = false;
+  readonly #t: CliTranslate;
   /** By label, because a clear link whose destination is hidden has one of its own. */
   readonly #counts = new Map<string, { verdict: Verdict; count: number }>();
 
-  constructor(t: Translate) {
+  constructor(t: CliTranslate) {
     this.#t = t;
   }
 
@@ -23,11 +23,11 @@ export class Tally {
     this.total++;
   }
 
-  /** A deceptive link outranks trouble with other input: a script must not miss it. */
+  /** A deceptive link outranks an error in other input: a script must not miss it. */
   get exitStatus(): 0 | 1 | 2 {
     const verdicts = Array.from(this.#counts.values(), ({ verdict }) => verdict);
     if (verdicts.includes('danger')) return 1;
-    return this.hasTrouble || verdicts.every((verdict) => verdict === 'invalid') ? 2 : 0;
+    return this.hasError || verdicts.every((verdict) => verdict === 'invalid') ? 2 : 0;
   }
 
   get line(): string {

@@ -11,3 +11,14 @@ export function encodingOf(bytes: Uint8Array): string {
 
 /** The text of a file in UTF-8, Windows-1252, or UTF-16 with a byte order mark. */
 export const decodeText = (bytes: Uint8Array): string => new TextDecoder(encodingOf(bytes)).decode(bytes);
+
+/** Decodes a file that arrives in chunks. Plain ASCII tells nothing, so the first chunk with other bytes decides. */
+export class StreamDecoder {
+  #decoder: InstanceType<typeof TextDecoder> | undefined;
+
+  decode(chunk: Uint8Array): string {
+    if (!this.#decoder && chunk.every((byte) => byte < 0x80)) return new TextDecoder().decode(chunk);
+    this.#decoder ??= new TextDecoder(encodingOf(chunk));
+    return this.#decoder.decode(chunk, { stream: true });
+  }
+}

@@ -1,13 +1,15 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { analyze } from '../../src/core/index.ts';
-import { A, B, DECEPTIVE, hrefs, ON_TERMINAL, reports, saved, whereto } from './whereto.ts';
+import { A, B, DECEPTIVE, hrefs, reports, saved, whereto } from './whereto.ts';
 
-test('arguments are read as people paste them', () => {
+test('arguments are read as people paste them', async () => {
   const pasted = [`"${A}"`, `<${A}>`, 'example.org/a', 'hxxps://example[.]org/a', 'https://example(.)org/a'];
   pasted.push(` ${A}\r`, `See ${A}.`, `Link: ${A}`, `URL:${A}`, `[x](${A})`, 'https://ｅｘａｍｐｌｅ．ｏｒｇ／ａ');
-  expect(hrefs(pasted)).toEqual(pasted.map(() => A));
-  expect(hrefs(['example.org:8080', 'localhost:3000', 'u:p@example.org/', 'a@example.org', 'example.zip'])).toEqual([
+  expect(await hrefs(pasted)).toEqual(pasted.map(() => A));
+  expect(
+    await hrefs(['example.org:8080', 'localhost:3000', 'u:p@example.org/', 'a@example.org', 'example.zip']),
+  ).toEqual([
     'https://example.org:8080/',
     'https://localhost:3000/',
     'https://u:p@example.org/',
@@ -16,7 +18,7 @@ test('arguments are read as people paste them', () => {
   ]);
 });
 
-test('a complete URL gives the very report that the library does', () => {
+test('a complete URL gives the very report that the library does', async () => {
   const complete = [
     `${A}).`,
     `${A} b`,
@@ -26,12 +28,12 @@ test('a complete URL gives the very report that the library does', () => {
     'http://exa mple.org/',
     DECEPTIVE,
   ];
-  expect(reports(complete)).toEqual(complete.map((href) => analyze(href)));
+  expect(await reports(complete)).toEqual(complete.map((href) => analyze(href)));
 });
 
-test('a relative link is resolved with --page', () => {
+test('a relative link is resolved with --page', async () => {
   const relative = ['../a', 'c.html', `in?to=${B}`, '//example.net/b', 'example.net/b', `"${B}"`];
-  expect(hrefs([...relative, '--page', 'example.org/x/y'])).toEqual([
+  expect(await hrefs([...relative, '--page', 'example.org/x/y'])).toEqual([
     A,
     'https://example.org/x/c.html',
     `https://example.org/x/in?to=${B}`,
@@ -39,15 +41,15 @@ test('a relative link is resolved with --page', () => {
     B,
     B,
   ]);
-  expect(hrefs(['../a'])).toEqual(['relative']);
+  expect(await hrefs(['../a'])).toEqual(['relative']);
 });
 
-test('--text and --protect reach the analysis', () => {
+test('--text and --protect reach the analysis', async () => {
   const href = 'https://my-own-firm.org.example.net/';
   const context = { text: 'https://www.paypal.com/', protect: ['my-own-firm.org', 'b.org'] };
   const args = [href, '--text', context.text, '--protect', 'https://my-own-firm.org/,b.org'];
-  expect(reports(args)).toEqual([analyze(href, context)]);
-  expect(whereto([...args, '--brief']).stdout).toContain('Shown as: https://www.paypal.com/');
+  expect(await reports(args)).toEqual([analyze(href, context)]);
+  expect((await whereto([...args, '--brief'])).stdout).toContain('Shown as: https://www.paypal.com/');
 });
 
 test.each([
@@ -58,7 +60,7 @@ test.each([
   [['https://example.org:99999/'], 2],
   [['https://example.org:99999/', A], 0],
   [['words', A], 2],
-])('%j exits with %i', (args, status) => expect(whereto(args).status).toBe(status));
+])('%j exits with %i', async (args, status) => expect((await whereto(args)).status).toBe(status));
 
 test.each([
   [['--jsno', A], 'There is no option --jsno.'],
@@ -72,23 +74,23 @@ test.each([
   [['only words'], 'No link found in only words.'],
   [[''], 'No link found in "".'],
   [['--\x1B[31m\u202E'], '--[U+001B][31m[U+202E]'],
-])('%j is refused', (args, message) => {
-  expect(whereto(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+])('%j is refused', async (args, message) => {
+  expect(await whereto(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
 });
 
-test('a file given as a link gets a hint', () => {
-  expect(whereto([saved('mail.eml', A)]).stderr).toContain('put --file before it');
+test('a file given as a link gets a hint', async () => {
+  expect((await whereto([saved('mail.eml', A)])).stderr).toContain('put --file before it');
 });
 
-test('without arguments, it does not wait at a terminal', () => {
-  expect(whereto([], { node: ON_TERMINAL })).toMatchObject({
+test('without arguments, it does not wait at a terminal', async () => {
+  expect(await whereto([], { isTTY: true })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('Give a link'),
   });
 });
 
-test('--version and --help', () => {
+test('--version and --help', async () => {
   const { version } = JSON.parse(fs.readFileSync('package.json'));
-  expect(whereto(['--version'])).toMatchObject({ status: 0, stdout: `${version}\n` });
-  expect(whereto(['--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('--file FILE') });
+  expect(await whereto(['--version'])).toMatchObject({ status: 0, stdout: `${version}\n` });
+  expect(await whereto(['--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('--file FILE') });
 });

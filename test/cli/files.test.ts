@@ -14,20 +14,18 @@ test.each([
   ['CR', TEXT.replaceAll('\n', '\r')],
   ['UTF-16LE', utf16(`\uFEFF${TEXT}`)],
   ['UTF-16BE', utf16(`\uFEFF${TEXT}`).swap16()],
-  ['UTF-16LE without a mark', utf16(TEXT)],
-  ['UTF-16BE without a mark', utf16(TEXT).swap16()],
   ['Windows-1252', Buffer.from(TEXT.replace('“', '\x93').replace('”', '\x94x'), 'latin1')],
-])('text saved with %s', (_, input) => {
-  expect(hrefs(['--file', saved('links.txt', input)])).toEqual([A, BAKER]);
-  expect(hrefs([], { input })).toEqual([A, BAKER]);
+])('text saved with %s', async (_, input) => {
+  expect(await hrefs(['--file', saved('links.txt', input)])).toEqual([A, BAKER]);
+  expect(await hrefs([], { input })).toEqual([A, BAKER]);
 });
 
-test('files, standard input and arguments are read in the order given', () => {
-  expect(hrefs([B, '-', '-f', saved('b.txt', B)], { input: A })).toEqual([B, A, B]);
+test('files, standard input and arguments are read in the order given', async () => {
+  expect(await hrefs([B, '-', '-f', saved('b.txt', B)], { input: A })).toEqual([B, A, B]);
 });
 
 describe('tables', () => {
-  test.each([',', ';', '\t'])('with %j between cells', (separator) => {
+  test.each([',', ';', '\t'])('with %j between cells', async (separator) => {
     const rows = [
       'Export',
       '',
@@ -38,17 +36,17 @@ describe('tables', () => {
     ];
     const input = rows.join('\r\n').replaceAll('|', separator);
     const want = [A, 'mailto:a@example.org', `${B},c`, A, B];
-    expect(hrefs(['-f', saved('links.csv', input)])).toEqual(want);
-    expect(hrefs([], { input })).toEqual(want);
+    expect(await hrefs(['-f', saved('links.csv', input)])).toEqual(want);
+    expect(await hrefs([], { input })).toEqual(want);
   });
 
-  test('commas in a plain list stay in the links', () => {
+  test('commas in a plain list stay in the links', async () => {
     const links = [`${A}/@1,2`, `${B}/@3,4`];
-    expect(hrefs([], { input: links.join('\n') })).toEqual(links);
+    expect(await hrefs([], { input: links.join('\n') })).toEqual(links);
   });
 
-  test('a comma in a table with semicolons stays too', () => {
-    expect(hrefs(['-f', saved('links.csv', `id;url\n1;${A},b\n2;${B},c`)])).toEqual([`${A},b`, `${B},c`]);
+  test('a comma in a table with semicolons stays too', async () => {
+    expect(await hrefs(['-f', saved('links.csv', `id;url\n1;${A},b\n2;${B},c`)])).toEqual([`${A},b`, `${B},c`]);
   });
 });
 
@@ -75,27 +73,29 @@ describe('saved mail', () => {
     ]),
   ).replaceAll('\n', '\r\n');
 
-  test('is decoded, by name or by content', () => {
-    expect(hrefs(['-f', saved('mail.eml', MAIL)])).toEqual([BAKER, A, B]);
-    expect(hrefs([], { input: MAIL })).toEqual([BAKER, A, B]);
-    expect(hrefs([], { input: utf16(`\uFEFF${MAIL}`) })).toEqual([BAKER, A, B]);
+  test('is decoded, by name or by content', async () => {
+    expect(await hrefs(['-f', saved('mail.eml', MAIL)])).toEqual([BAKER, A, B]);
+    expect(await hrefs([], { input: MAIL })).toEqual([BAKER, A, B]);
+    expect(await hrefs([], { input: utf16(`\uFEFF${MAIL}`) })).toEqual([BAKER, A, B]);
   });
 
-  test('keeps the label', () => expect(whereto([], { input: MAIL }).stdout).toContain(`Shown as: ${B}`));
+  test('keeps the label', async () => expect((await whereto([], { input: MAIL })).stdout).toContain(`Shown as: ${B}`));
 
-  test('a mailbox is read to its end', () => {
+  test('a mailbox is read to its end', async () => {
     const input = [A, B].map((link) => `From a@example.org Mon Jan  1 00:00:00 2024\n${plain(link)}\n`).join('');
-    expect(hrefs([], { input })).toEqual([A, B]);
+    expect(await hrefs([], { input })).toEqual([A, B]);
   });
 
-  test('notes that only look like headers are text', () => {
-    expect(hrefs([], { input: `Subject: a\nLink: ${A}\n\n${B}` })).toEqual([A, B]);
+  test('notes that only look like headers are text', async () => {
+    expect(await hrefs([], { input: `Subject: a\nLink: ${A}\n\n${B}` })).toEqual([A, B]);
   });
 
-  test('has limits', () => {
+  test('has limits', async () => {
     const deep = Array.from({ length: 12 }).reduce(attached, plain(A));
-    expect(whereto([], { input: deep }).stderr).toContain('nested more than 10 deep');
-    expect(whereto(['-f', saved('large.eml', plain('a'.repeat(2 ** 26)))]).stderr).toContain('larger than 64 MB');
+    expect((await whereto([], { input: deep })).stderr).toContain('nested more than 10 deep');
+    expect((await whereto(['-f', saved('large.eml', plain('a'.repeat(2 ** 26)))])).stderr).toContain(
+      'larger than 64 MB',
+    );
   });
 });
 
@@ -106,12 +106,17 @@ test.each([
   [() => saved('empty.txt', ''), 'This is empty'],
   [() => saved('mark.txt', '\uFEFF'), 'This is empty'],
   [() => saved('words.txt', 'only words'), 'No link found in'],
+  [() => saved('unmarked.txt', utf16(A)), 'save it as UTF-8'],
   [() => saved('links.gz', gzipSync(A)), 'binary data'],
   [() => saved('links.pdf', `%PDF-1.7\n${A}`), 'binary data'],
-])('bad file %#: %s', (file, message) => {
-  expect(whereto(['-f', file()])).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+])('bad file %#: %s', async (file, message) => {
+  expect(await whereto(['-f', file()])).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  });
 });
 
-test('a file without links among others is no failure', () => {
-  expect(whereto(['-f', saved('none.txt', 'words'), A]).status).toBe(0);
+test('a file without links among others is no failure', async () => {
+  expect((await whereto(['-f', saved('none.txt', 'words'), A])).status).toBe(0);
 });

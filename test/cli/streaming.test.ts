@@ -4,7 +4,7 @@ import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { textOf } from '../../src/cli/input/encoding.ts';
 import { partsOf } from '../../src/cli/input/parts.ts';
-import { findLinks, findLinksInPart, newSetting } from '../../src/core/find/index.ts';
+import { findLinks, findLinksInPart, newDocumentState } from '../../src/core/find/index.ts';
 import { A, B, hrefs, start } from './whereto.ts';
 
 async function collect(items) {
@@ -14,7 +14,7 @@ async function collect(items) {
 }
 
 async function linksIn(chunks) {
-  const setting = newSetting();
+  const setting = newDocumentState();
   return (await collect(partsOf(chunks))).flatMap((part) => findLinksInPart(part, setting));
 }
 
@@ -36,12 +36,12 @@ test.each([`www.paypal.com <${A}> `, `<a href="${A}">a b</a>`, `${A},`, `"${A}",
 );
 
 test('characters and line ends survive being cut into bytes', async () => {
-  const bytes = [...Buffer.from('ä東😀\r\n\r\nb\rc')].map((byte) => Buffer.of(byte));
+  const bytes = [Buffer.from('ä'), ...Array.from(Buffer.from('東😀\r\n\r\nb\rc'), (byte) => Buffer.of(byte))];
   expect((await collect(textOf(bytes))).join('')).toBe('ä東😀\n\nb\nc');
 });
 
-test('a link past the limit is refused, and the next is still read', () => {
-  expect(hrefs([], { input: `${A}${'a'.repeat(5e6)} ${B}` })).toEqual(['too-long', B]);
+test('a link past the limit is refused, and the next is still read', async () => {
+  expect(await hrefs([], { input: `${A}${'a'.repeat(5e6)} ${B}` })).toEqual(['too-long', B]);
 });
 
 test('input far larger than the heap is read', async () => {

@@ -1,10 +1,12 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { Readable, Writable } from 'node:stream';
 import { afterAll } from 'vitest';
+import { runCommand } from '../../src/cli/command.ts';
 
-export const COMMAND = path.resolve('dist/cli/whereto.js');
+const COMMAND = path.resolve('dist/cli/whereto.js');
 export const A = 'https://example.org/a';
 export const B = 'https://example.net/b';
 export const DECEPTIVE = 'https://www.paypal.com@example.net/';
@@ -18,21 +20,40 @@ export function saved(name, contents) {
   return file;
 }
 
-/** Node has no pseudo-terminals, so this makes the command's own streams claim to be one. */
-export const ON_TERMINAL = [
-  '--import',
-  'data:text/javascript,process.stdin.isTTY = process.stdout.isTTY = true; process.stdout.columns = 60',
-];
+const ENGLISH = Object.assign(
+  {},
+  ...fs.readdirSync('src/_locales/en').map((name) => JSON.parse(fs.readFileSync(`src/_locales/en/${name}`))),
+);
 
-export const whereto = (args, { input = '', env = {}, node = [], command = COMMAND } = {}) =>
-  spawnSync(process.execPath, [...node, command, ...args], { input, env, encoding: 'utf8', maxBuffer: 2 ** 28 });
+/** Runs the command in this process, which is far quicker than starting one. */
+export async function whereto(args, { input = '', env = {}, isTTY = false } = {}) {
+  const printed = { stdout: '', stderr: '' };
+  const collecting = (name) =>
+    new Writable({
+      write(chunk, _, done) {
+        printed[name] += chunk;
+        done();
+      },
+    });
+  const status = await runCommand(args, (key) => ENGLISH[key], {
+    stdin: Object.assign(Readable.from([Buffer.from(input)]), { isTTY }),
+    stdout: Object.assign(collecting('stdout'), { isTTY, columns: 60 }),
+    stderr: collecting('stderr'),
+    env,
+  });
+  return { status, ...printed };
+}
 
+/** Starts the built command. */
 export const start = (args, node = []) => spawn(process.execPath, [...node, COMMAND, ...args], { env: {} });
 
-export const reports = (args, options) =>
-  whereto(['--json', ...args], options)
-    .stdout.split('\n')
+export async function reports(args, options) {
+  const { stdout } = await whereto(['--json', ...args], options);
+  return stdout
+    .split('\n')
     .filter(Boolean)
     .map((line) => JSON.parse(line));
+}
 
-export const hrefs = (args, options) => reports(args, options).map((report) => report.link?.href ?? report.problem);
+export const hrefs = async (args, options) =>
+  (await reports(args, options)).map((report) => report.link?.href ?? report.problem);

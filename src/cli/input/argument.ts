@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { isRealHost } from '../../core/find/authority.ts';
 import { type FoundLink, findLinks } from '../../core/find/index.ts';
-import { refang } from '../../core/find/refang.ts';
 import { canParse } from '../../core/url/parse.ts';
-import { Refusal } from '../refusal.ts';
+import { refang } from '../../core/url/refang.ts';
+import { UserError } from '../errors.ts';
 
 /** `example.org:8080`, `user:secret@example.org/` and `Link: …` only look as if they had a scheme. */
 const NO_SCHEME =
@@ -38,5 +38,5 @@ export function linksInArgument(given: string, page?: string): FoundLink[] {
 /** Catches a forgotten `--file`. A folder named after a site is common, and does not count. */
 export function refuseFileName(argument: string): void {
   if (findLinks(argument).length || !fs.existsSync(argument)) return;
-  if (!fs.statSync(argument).isDirectory()) throw new Refusal('cliIsFile', { name: argument });
+  if (!fs.statSync(argument).isDirectory()) throw new UserError('cliIsFile', { name: argument });
 }

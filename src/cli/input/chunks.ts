@@ -1,13 +1,14 @@
 import fs from 'node:fs';
+import type { Readable } from 'node:stream';
+import { reasonOf, UserError } from '../errors.ts';
 import type { CliKey } from '../language.ts';
-import { Refusal, reasonOf } from '../refusal.ts';
 
 /** Pieces of input. An empty one means that the writer has paused, so what has come should be answered now. */
 export type Chunks<T> = AsyncIterableIterator<T>;
 
 const PAUSE_MS = 250;
 const NOTHING = Buffer.alloc(0);
-const REFUSALS: Record<string, CliKey> = {
+const FILE_ERRORS: Record<string, CliKey> = {
   ENOENT: 'cliMissing',
   ENOTDIR: 'cliMissing',
   EISDIR: 'cliDirectory',
@@ -32,20 +33,19 @@ async function* withPauses(stream: AsyncIterable<Buffer>): Chunks<Buffer> {
 }
 
 /** The bytes of a file, or of standard input for `-`. */
-export async function* bytesOf(path: string): Chunks<Buffer> {
+export async function* bytesOf(path: string, stdin: Readable): Chunks<Buffer> {
   try {
-    const stats = path === '-' ? fs.fstatSync(0) : fs.statSync(path);
-    if (stats.isDirectory()) throw Object.assign(new Error(), { code: 'EISDIR' });
-    const stream = path === '-' ? process.stdin : fs.createReadStream(path);
+    const isFile = path !== '-' && fs.statSync(path).isFile();
+    const stream = path === '-' ? stdin : fs.createReadStream(path);
     try {
-      yield* stats.isFile() ? stream : withPauses(stream);
+      yield* isFile ? stream : withPauses(stream);
     } finally {
       stream.destroy();
     }
   } catch (error) {
     const reason = reasonOf(error);
     const isLink = reason === 'ENOENT' && /^https?:\/\//i.test(path);
-    throw new Refusal(isLink ? 'cliLinkAsFile' : (REFUSALS[reason] ?? 'cliUnreadable'), { reason });
+    throw new UserError(isLink ? 'cliLinkAsFile' : (FILE_ERRORS[reason] ?? 'cliUnreadable'), { reason });
   }
 }
 

@@ -1,12 +1,12 @@
-import { type FoundLink, findLinksInPart, newSetting } from '../../core/find/index.ts';
-import { Refusal } from '../refusal.ts';
+import { type FoundLink, findLinksInPart, newDocumentState } from '../../core/find/index.ts';
+import { UserError } from '../errors.ts';
 import { type Chunks, peek } from './chunks.ts';
-import { asciiCompatible, refuseBinary, textOf } from './encoding.ts';
+import { refuseBinary, textOf, withoutMark } from './encoding.ts';
 import { isInHeader, isMail, mailsIn } from './mail.ts';
 import { partsOf } from './parts.ts';
 import { cellsOf, separatorOf } from './table.ts';
 
-const DEEPEST_MAIL = 10;
+const MAX_DEPTH = 10;
 const CHUNK_LENGTH = 64 * 1024;
 
 async function* inChunks<T>(length: number, slice: (start: number, end: number) => T): Chunks<T> {
@@ -14,12 +14,12 @@ async function* inChunks<T>(length: number, slice: (start: number, end: number) 
 }
 
 async function* linksInText(text: Chunks<string>, page: string | undefined): AsyncGenerator<FoundLink[]> {
-  const setting = newSetting(page);
-  for await (const part of partsOf(text)) yield findLinksInPart(part, setting);
+  const state = newDocumentState(page);
+  for await (const part of partsOf(text)) yield findLinksInPart(part, state);
 }
 
 async function* linksInMail(bytes: Chunks<Buffer>, page: string | undefined, depth: number) {
-  if (depth > DEEPEST_MAIL) throw new Refusal('cliMailTooDeep', { limit: `${DEEPEST_MAIL}` });
+  if (depth > MAX_DEPTH) throw new UserError('cliMailTooDeep', { limit: `${MAX_DEPTH}` });
   for await (const { texts, attachments } of mailsIn(bytes)) {
     for (const text of texts) yield* linksInText(inChunks(text.length, text.slice.bind(text)), page);
     for (const { name, bytes } of attachments) {
@@ -35,8 +35,8 @@ export async function* linksInDocument(
   page: string | undefined,
   depth = 0,
 ): AsyncGenerator<FoundLink[]> {
-  const { head, all } = await peek(await asciiCompatible(bytes), (start) => start.length > 0 && !isInHeader(start));
-  if (!head.length && !depth) throw new Refusal('cliEmpty');
+  const { head, all } = await peek(await withoutMark(bytes), (start) => start.length > 0 && !isInHeader(start));
+  if (!head.length && !depth) throw new UserError('cliEmpty');
   if (isMail(head, path)) return yield* linksInMail(all, page, depth);
   if (!depth) refuseBinary(head);
   const separator = separatorOf(head.toString(), path);

@@ -1,10 +1,9 @@
 import type { Attachment, Email } from 'postal-mime';
-import { Refusal, reasonOf } from '../refusal.ts';
+import { reasonOf, UserError } from '../errors.ts';
 import type { Chunks } from './chunks.ts';
-import { fromWindows1252 } from './encoding.ts';
 
 /** MIME is decoded in memory. Mail servers accept little more than half of this. */
-const MOST_MEGABYTES = 64;
+const MAX_MEGABYTES = 64;
 
 const HEADER_LINE = /^(?:[\w.-]+:(?!\/\/)|[ \t]|From )/;
 const PERSONAL = /^(?:from|to|subject|mime-version):/im;
@@ -16,7 +15,7 @@ const startOf = (head: Buffer) => head.toString('latin1').replace(/\r\n?/g, '\n'
 
 export const isInHeader = (head: Buffer) => FIRST_HEADER.test(startOf(head)) && !startOf(head).includes('\n\n');
 
-/** A quoted "From:" and "Subject:" are not enough, but under a mail's name any header is. */
+/** Notes often quote "From:" and "Subject:", so a file that is not named as mail must also have a technical header. */
 export function isMail(head: Buffer, path: string): boolean {
   const header = startOf(head).split('\n\n', 1)[0] ?? '';
   if (/\.(?:eml|mbox|mht|mhtml)$/i.test(path) && HEADER_LINE.test(header) && PERSONAL.test(header)) return true;
@@ -30,7 +29,7 @@ async function parse(message: string): Promise<Email> {
   try {
     return await PostalMime.parse(Buffer.from(message, 'latin1'), { forceRfc822Attachments: true });
   } catch (error) {
-    throw new Refusal('cliMailUnreadable', { reason: reasonOf(error) });
+    throw new UserError('cliMailUnreadable', { reason: reasonOf(error) });
   }
 }
 
@@ -50,14 +49,13 @@ export async function* mailsIn(bytes: Chunks<Buffer>): AsyncGenerator<Mail> {
   let saved = '';
   for await (const chunk of bytes) {
     saved += chunk.toString('latin1');
-    if (saved.length > MOST_MEGABYTES * 2 ** 20) throw new Refusal('cliMailTooLarge', { limit: `${MOST_MEGABYTES}` });
+    if (saved.length > MAX_MEGABYTES * 2 ** 20) throw new UserError('cliMailTooLarge', { limit: `${MAX_MEGABYTES}` });
   }
   saved = (saved.includes('\n') ? saved : saved.replaceAll('\r', '\n')).trimStart();
   for (const message of saved.startsWith('From ') ? saved.split(MAILBOX_SEPARATOR).filter(Boolean) : [saved]) {
     const { subject = '', html, text = '', attachments } = await parse(message);
     yield {
-      // Some versions of Node leave Windows-1252's quotes and dashes as control characters.
-      texts: [subject, html ?? text].map((decoded) => decoded.replace(/[\x80-\x9F]/g, fromWindows1252)),
+      texts: [subject, html ?? text],
       attachments: attachments.filter(isText).map(({ filename, mimeType, content }) => ({
         name: mimeType.startsWith('message/') ? '.eml' : (filename ?? ''),
         bytes: Buffer.from(content as ArrayBuffer),

@@ -4,7 +4,7 @@ import type { Chunks } from './chunks.ts';
 /** Large enough for most documents to be read whole, as a Markdown reference needs. */
 const PART_LENGTH = 256 * 1024;
 /** Past the longest link, nothing is worth waiting for. */
-const MOST_HELD = MAX_LENGTH + PART_LENGTH;
+const MAX_HELD = MAX_LENGTH + PART_LENGTH;
 
 /** What must be read in one piece. One that is still open runs to the end of the text. */
 const WHOLE = [
@@ -34,7 +34,7 @@ function lastCut(text: string, pattern: RegExp): number {
 
 /** How much of `text` can be read without knowing what follows. The longer it grows, the rougher the cut may be. */
 function readyLength(text: string): number {
-  const isOverdue = text.length >= MOST_HELD;
+  const isOverdue = text.length >= MAX_HELD;
   const patterns = [LINE_END];
   if (text.length >= PART_LENGTH) patterns.push(WORD_END);
   if (isOverdue) patterns.push(ANY_LINE_END, PUNCTUATION, LINK_START);
@@ -56,7 +56,7 @@ export async function* partsOf(chunks: Chunks<string>): AsyncGenerator<string> {
     if (ready) yield held.slice(0, ready);
     held = held.slice(ready);
     // Doubling keeps the time linear where no cut is found.
-    due = Math.min(MOST_HELD, Math.max(PART_LENGTH, held.length * 2));
+    due = Math.min(MAX_HELD, Math.max(PART_LENGTH, held.length * 2));
   }
   yield held;
 }

@@ -1,31 +1,31 @@
-import type { CliKey, Translate } from '../language.ts';
+import type { CliKey, CliTranslate } from '../language.ts';
 import { OPTIONS } from '../options.ts';
-import { beside, indented, type Screen } from './screen.ts';
+import { beside, indented, type Terminal } from './terminal.ts';
 
-type Entry = [string, CliKey];
+type HelpEntry = [string, CliKey];
 
-const FORMS: Entry[] = [
+const FORMS: HelpEntry[] = [
   ['whereto URL...', 'cliUsageLinks'],
   ['whereto --file FILE', 'cliUsageFile'],
   ['... | whereto', 'cliUsageInput'],
 ];
-const STATUSES: Entry[] = [
+const STATUSES: HelpEntry[] = [
   ['0', 'cliExitClear'],
   ['1', 'cliExitDanger'],
   ['2', 'cliExitTrouble'],
 ];
 
-export function helpLines(t: Translate, screen: Screen): string[] {
-  const options = Object.entries(OPTIONS).map(([name, option]): Entry => {
+export function helpLines(t: CliTranslate, terminal: Terminal): string[] {
+  const options = Object.entries(OPTIONS).map(([name, option]): HelpEntry => {
     const short = 'short' in option ? `-${option.short}, ` : '    ';
     return [`${short}--${name}${'value' in option ? ` ${option.value}` : ''}`, option.help];
   });
-  const table = (title: CliKey, entries: Entry[]) => {
+  const table = (title: CliKey, entries: HelpEntry[]) => {
     const column = Math.max(...entries.map(([term]) => term.length)) + 2;
     const lines = entries.flatMap(([term, key]) =>
-      beside(term, term.length, column, screen.wrap([t(key)], column + 2)),
+      beside(term, term.length, column, terminal.wrap([t(key)], column + 2)),
     );
-    return ['', screen.paint([t(title)], 'bold'), ...indented(lines, 2)];
+    return ['', terminal.paint([t(title)], 'bold'), ...indented(lines, 2)];
   };
   return [
     t('cliAbout'),

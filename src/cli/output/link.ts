@@ -1,36 +1,57 @@
 import { anatomyOf } from '../../core/anatomy/index.ts';
-import type { Context, Report } from '../../core/report.ts';
+import type { Context, Report, Verdict } from '../../core/report.ts';
 import { addressPieces } from '../../present/address.ts';
 import { presentExplanation } from '../../present/explanation.ts';
-import { MASK, maskPairs } from '../../present/privacy.ts';
-import { presentSummary } from '../../present/summary.ts';
+import type { Phrase } from '../../present/phrase.ts';
+import { maskSecrets } from '../../present/secrets.ts';
+import { presentSummary, type Summary } from '../../present/summary.ts';
 import { code } from '../../present/visible.ts';
 import { tell } from '../language.ts';
-import { anatomyLines, type View } from './sections.ts';
-import { addressLine, summaryLines } from './summary.ts';
+import { addressLine, anatomyLines, type View } from './sections.ts';
+import { type Colour, indented, type Terminal } from './terminal.ts';
 
-/** The parser has not said where a broken link's password is, so all that could be one is masked. */
-function brokenAddress({ screen, reveals }: View, href: string): string {
+/** A clear link is not green: it is not known to be safe. */
+const VERDICT_COLOURS: Record<Verdict, Colour[]> = {
+  clear: [],
+  caution: ['yellow'],
+  danger: ['red'],
+  invalid: ['magenta'],
+};
+
+/** The verdict starts the first line, and all else is indented, so that `grep` can pick links out. */
+function summaryLines(terminal: Terminal, summary: Summary, address: string, remarks: Phrase[]): string[] {
+  const { verdict, label, headline, through, sentences } = summary;
+  const route = through ? ` (${through})` : '';
+  const details = [...sentences, ...remarks].flatMap((sentence) => terminal.wrap(sentence, 2));
+  return [
+    `${terminal.paint([`[${label}]`], 'bold', ...VERDICT_COLOURS[verdict])} ${terminal.paint(headline)}${route}`,
+    ...indented([address, ...details], 2),
+  ];
+}
+
+function brokenAddress({ terminal, reveals }: View, href: string): string {
   const start = href.slice(0, 2000);
-  const masked = maskPairs(start).replace(/^((?:[^/]*\/\/)?[^/:;]*[:;])(?!\/\/).*@/s, `$1${MASK}@`);
-  return screen.paint([code(reveals ? start : masked, 200)]);
+  return terminal.paint([code(reveals ? start : maskSecrets(start), 200)]);
 }
 
 export function briefLines(view: View, href: string, report: Report, context: Context): string[] {
-  const { t, screen } = view;
-  const [link] = anatomyOf(report, context).stops;
-  const address = link ? addressLine(screen, addressPieces(report, link, 0)) : brokenAddress(view, href);
+  const { t, terminal } = view;
+  const [link] = anatomyOf(report, context).hops;
+  const address = link ? addressLine(terminal, addressPieces(report, link, 0)) : brokenAddress(view, href);
   const label = context.text ? [tell(t, 'cliShownAs', { text: code(context.text) })] : [];
-  return summaryLines(screen, presentSummary(t, report), address, label);
+  return summaryLines(terminal, presentSummary(t, report), address, label);
 }
 
 export function fullLines(view: View, href: string, report: Report, context: Context): string[] {
-  const { t, screen } = view;
+  const { t, terminal } = view;
   const anatomy = anatomyOf(report, { ...context, written: href });
   const explanation = presentExplanation(t, report, anatomy, { text: context.text });
-  const [link] = explanation.stops;
-  const address = link ? addressLine(screen, link.address) : brokenAddress(view, href);
-  return [...summaryLines(screen, explanation.summary, address, explanation.notes), ...anatomyLines(view, explanation)];
+  const [link] = explanation.hops;
+  const address = link ? addressLine(terminal, link.address) : brokenAddress(view, href);
+  return [
+    ...summaryLines(terminal, explanation.summary, address, explanation.notes),
+    ...anatomyLines(view, explanation),
+  ];
 }
 
 const UNSAFE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;

@@ -1,7 +1,6 @@
-const BATCH_LENGTH = 64 * 1024;
+import { OutputError } from '../errors.ts';
 
-/** Standard output failed, or its reader has gone. */
-export class OutputError extends Error {}
+const BATCH_LENGTH = 64 * 1024;
 
 /** Writes lines in batches and waits for each, so that a slow reader slows the input and fills no memory. */
 export class Writer {

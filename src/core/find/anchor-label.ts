@@ -1,14 +1,14 @@
 import type { Attributes } from './html-tokens.ts';
 
 const VOID = /^(?:area|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/;
-const GONE = /(?:^|;)(?:display:none|mso-hide:all|opacity:0(?:\.0*)?)(?:$|[;!])/;
-const DEEPEST = 64;
+const REMOVED = /(?:^|;)(?:display:none|mso-hide:all|opacity:0(?:\.0*)?)(?:$|[;!])/;
+const MAX_DEPTH = 64;
 
 interface Element {
   name: string;
-  isGone: boolean;
-  /** Unlike `isGone`, these two can be undone by an element inside. */
-  isShrunk: boolean;
+  isRemoved: boolean;
+  /** Unlike `isRemoved`, these two can be undone by an element inside. */
+  isZeroSize: boolean;
   isInvisible: boolean;
 }
 
@@ -18,8 +18,8 @@ function elementOf(name: string, attributes: Attributes, parent: Element | undef
   const visibility = /(?:^|;)visibility:(\w+)/.exec(style)?.[1];
   return {
     name,
-    isGone: !!parent?.isGone || (attributes.has('hidden') && !style.includes('display:')) || GONE.test(style),
-    isShrunk: size ? Number.parseFloat(size) === 0 : !!parent?.isShrunk,
+    isRemoved: !!parent?.isRemoved || (attributes.has('hidden') && !style.includes('display:')) || REMOVED.test(style),
+    isZeroSize: size ? Number.parseFloat(size) === 0 : !!parent?.isZeroSize,
     isInvisible: visibility ? visibility !== 'visible' : !!parent?.isInvisible,
   };
 }
@@ -32,8 +32,8 @@ export class AnchorLabel {
 
   open(name: string, attributes: Attributes): void {
     const element = elementOf(name, attributes, this.#elements.at(-1));
-    if (name === 'img' && !element.isGone) this.#pictures += ` ${attributes.get('alt') ?? ''}`;
-    if (!VOID.test(name) && this.#elements.length < DEEPEST) this.#elements.push(element);
+    if (name === 'img' && !element.isRemoved) this.#pictures += ` ${attributes.get('alt') ?? ''}`;
+    if (!VOID.test(name) && this.#elements.length < MAX_DEPTH) this.#elements.push(element);
   }
 
   close(name: string): void {
@@ -43,7 +43,7 @@ export class AnchorLabel {
 
   add(text: string): void {
     const element = this.#elements.at(-1);
-    if (!element?.isGone && !element?.isShrunk && !element?.isInvisible) this.#words += text;
+    if (!element?.isRemoved && !element?.isZeroSize && !element?.isInvisible) this.#words += text;
   }
 
   get text(): string {

@@ -1,7 +1,6 @@
 import { registeredDomain } from '../url/host.ts';
 import { parseUrl } from '../url/parse.ts';
-import { INVISIBLE, UNSPACED } from './characters.ts';
-import { matchAt } from './found.ts';
+import { INVISIBLE, matchAt, UNSPACED } from './patterns.ts';
 import { endOfTail, withoutTrailing } from './tail.ts';
 
 /** Unusual spaces before an `@` are padding, which pushes the real host out of sight. */
@@ -9,13 +8,13 @@ const AUTHORITY = /(?:[^\p{White_Space}/\\?#<>]|[^\P{Zs} ]+@(?=[^\s.]{1,63}\.\S)
 const IPV6 = /\[[\da-f:.]*(?:%[\w.]*)?\]/iy;
 const PORT = /:(?:-?[a-z\d]+|(?=\/))/iy;
 const PROSE_THEN_MAIL = new RegExp(`[${UNSPACED}、。，：][\\w.+-]{1,64}@[^@]*$`, 'u');
-/** Where a host could end and the sentence go on. */
+/** A place where the host may end and the sentence resume. */
 const BREAK = new RegExp(String.raw`[^\p{L}\p{N}\p{M}${INVISIBLE}._%\-]|\.\.|(?<=[a-z\d])[${UNSPACED}]`, 'giu');
-const MOST_BREAKS_TRIED = 8;
+const MAX_BREAKS_TRIED = 8;
 
 /** Whether a browser would read `name` as an IPv4 address or a name below a real top-level domain. */
 export function isRealHost(name: string): boolean {
-  // The ending decides, and converting a long international name takes quadratic time.
+  // Only the ending is looked at, because converting a long international name takes quadratic time.
   const ending = name
     .replace(new RegExp(`[${INVISIBLE}]`, 'gu'), '')
     .slice(-80)
@@ -29,15 +28,18 @@ export function isRealHost(name: string): boolean {
   return top !== undefined && registeredDomain(`a.a.${second}.${top}`) !== null;
 }
 
-/** Browsers allow `,`, `'` and `。` in a host, so the longest reading that is a real host wins: the shorter is the bait. */
+/**
+ * How much of `written` is the host. Browsers allow `,`, `'` and `。` in one, so `paypal.com'.evil.com` opens evil.com.
+ * The longest reading that is a real host is therefore taken.
+ */
 function hostLength(written: string): number {
   const breaks = Array.from(written.matchAll(BREAK), (match) => match.index);
-  const ends = [...breaks.slice(-MOST_BREAKS_TRIED), written.length].reverse();
+  const ends = [...breaks.slice(-MAX_BREAKS_TRIED), written.length].reverse();
   const real = ends.find((end) => isRealHost(written.slice(0, withoutTrailing(written, 0, end))));
   return real ?? breaks[0] ?? written.length;
 }
 
-/** The authority as a browser would delimit it, short of a quote that closes the link or a second link. */
+/** The user name, host and port as a browser delimits them, cut at a closing quote or at the start of a second link. */
 function authorityAt(text: string, start: number, from: number): string {
   const run = matchAt(AUTHORITY, text, from);
   const opener = text.charAt(start - 1);

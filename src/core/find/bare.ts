@@ -1,14 +1,13 @@
-import { canParse } from '../url/parse.ts';
+import { canParse, parseUrl } from '../url/parse.ts';
 import { isRealHost } from './authority.ts';
-import { isMeantAsHost } from './bare-host.ts';
-import { INVISIBLE, SLASH_LOOKALIKES, SPACE, UNSPACED } from './characters.ts';
-import { type Match, matchAt } from './found.ts';
+import type { ProseLink } from './link.ts';
+import { INVISIBLE, matchAt, SLASH_LOOKALIKES, SPACE, UNSPACED } from './patterns.ts';
 import { endOfTail, withoutTrailing } from './tail.ts';
 
 const LETTER = String.raw`(?![${UNSPACED}])[\p{L}\p{N}\p{M}${INVISIBLE}_%+${SLASH_LOOKALIKES}\-]`;
 /** Kana and Han that pass for a slash, a hyphen or a Latin letter do not end a name. */
 const SPACED = `(?:${LETTER}|[ノ丿ﾉ一ー丨口ロ卜ト丅](?=[a-z.]))+`;
-/** Between two dots scripts can mix, unless that reads as the end of one name, a word, and the start of the next. */
+/** A label may mix scripts (`www.extreme網域.com`), unless it is prose between two names (`a.jpとb.com`). */
 const MIXED = String.raw`(?<=[a-z]\.)(?![a-z]{2,3}[${UNSPACED}])(?:(?![a-z][ぁ-ん和或])[\p{L}\p{N}\p{M}\-]){1,63}(?=\.[a-z])`;
 /** Thai and Korean prose leaves a space before a link, so what touches one belongs to it. */
 const THAI_OR_KOREAN = String.raw`(?<![\w.])[\u0E01-\u0E4E\uAC00-\uD7A3]{1,63}(?!www\.)${SPACED}`;
@@ -24,11 +23,41 @@ const REST_OF_USER = new RegExp(`[:;&=!$*~'][^${SPACE}${UNSPACED}/\\\\?#<>",@]{0
 const PORT = /:\d+/y;
 const TAIL = /\/|\\[\w@.]|\?[\w%-]{1,64}=|#[\w/!]/y;
 const NEXT_SENTENCE = new RegExp(`[.][${UNSPACED}]{1,200}$|[。．｡]\\w{1,63}$`, 'u');
-/** No mailbox is named like this, so what follows the `@` is a host that the reader is meant to overlook. */
+/** A site's name before an `@`, as in `paypal.com@evil.com`: a disguised link, not a mail address. */
 const SITE_AS_USER = new RegExp(
   String.raw`^www\.|\.(?:com|net|org|gov|edu|com?\.[a-z]{2})(?:$|[:;&])|%2f|[${SLASH_LOOKALIKES}]`,
   'iu',
 );
+
+/** Top-level domains that far more often end a file's name. */
+const FILE_ENDING = /\.(?:md|py|sh|rs|zip|mov|so|ps|pm|tf|mk|java|cab|ml|pub|properties|map|target)$/i;
+const PUBLIC_SECOND_LEVEL = /\.(?:com?|org|net|gov|edu|ac)\.[a-z]+$/i;
+const UNREGISTERED = /.\.(?:example|test|invalid|localhost|local|internal|lan|corp|home)$/i;
+/** A missing space after a full stop ("end.It"), a degree ("B.Sc") or a product. */
+const PROSE = /\.(?!Com$|Net$|Org$)\p{Lu}\p{Ll}+$|^(?:ASP|VB|ADO)\.NET$/u;
+const NUMBER = /^(?:0x[\da-f]+|\d+)(?:\.(?:0x[\da-f]+|\d+)){0,3}$/i;
+
+interface HostClues {
+  /** The path, query and fragment that follow the name. */
+  tail: string;
+  hasPort: boolean;
+  /** Whether the writer marked it as an address, by defanging it, with `//` or as a mail address. */
+  isMarked: boolean;
+}
+
+function isDisguisedIp(name: string, tail: string): boolean {
+  const isUnlikeAmount = /^0x|^0\d+\.|^\d{8,10}$|^127\./i.test(name) || name.split('.').length === 4;
+  return isUnlikeAmount && /^\/(?:[a-z]|$)/i.test(tail) && parseUrl(`http://${name}/`) !== null;
+}
+
+/** Whether a dotted word without a scheme is meant as a host. */
+function isHostName(name: string, { tail, hasPort, isMarked }: HostClues): boolean {
+  if (name.length < 50 && NUMBER.test(name)) return isRealHost(name) || isDisguisedIp(name, tail);
+  const isSure = isMarked || tail.startsWith('/') || /^www\d?\../i.test(name);
+  if (/^localhost$/i.test(name) || UNREGISTERED.test(name)) return isSure || hasPort || name.endsWith('.example');
+  if (!isRealHost(name)) return /^www\.[^.]+\.[^.]/i.test(name);
+  return isSure || !(PROSE.test(name) || (FILE_ENDING.test(name) && !PUBLIC_SECOND_LEVEL.test(name)));
+}
 
 /** `word`, with the rest of a user name and the host after it if punctuation cut it short. */
 function withUser(text: string, start: number, word: string): string {
@@ -41,7 +70,7 @@ function withUser(text: string, start: number, word: string): string {
 }
 
 /** Reads the link or mail address without a scheme that begins with `word`, if it is one. */
-export function readBare(text: string, start: number, word: string, isMarked: boolean): Match | null {
+export function readBare(text: string, start: number, word: string, isMarked: boolean): ProseLink | null {
   let name = withUser(text, start, word);
   if (!/[.。．｡[]|localhost|^\d{8}|^0x/i.test(name)) return null;
   name = text.slice(start, withoutTrailing(text, start, start + name.length));
@@ -56,10 +85,8 @@ export function readBare(text: string, start: number, word: string, isMarked: bo
   const port = matchAt(PORT, text, start + name.length);
   const from = start + name.length + port.length;
   const opening = matchAt(TAIL, text, from) && text.slice(from, from + 2).trim();
-  const evidence = { tail: opening, hasPort: !!port, isMarked: isMarked || hasSlashes || at > 0 };
-  const isHost = host.startsWith('[')
-    ? canParse(`http://${host}`) && !!(port || opening)
-    : isMeantAsHost(host, evidence);
+  const clues = { tail: opening, hasPort: !!port, isMarked: isMarked || hasSlashes || at > 0 };
+  const isHost = host.startsWith('[') ? canParse(`http://${host}`) && !!(port || opening) : isHostName(host, clues);
   if (!isHost || text.startsWith('()', from)) return null;
 
   const isMail = at > 0 && !port && !hasSlashes && !opening.startsWith('/') && !SITE_AS_USER.test(name.slice(0, at));

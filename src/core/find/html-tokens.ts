@@ -62,6 +62,6 @@ export function readHtml(html: string, reader: HtmlReader): void {
 export const decodeEntities = (text: string) =>
   text.replace(/&#?\w{1,32};/g, (entity) => {
     let decoded = '';
-    readHtml(entity, { text: (piece) => (decoded += piece), open() {}, close() {}, comment() {} });
+    readHtml(entity, { text: (segment) => (decoded += segment), open() {}, close() {}, comment() {} });
     return decoded;
   });

@@ -1,12 +1,12 @@
 import { baseOf } from '../url/parse.ts';
 import { AnchorLabel } from './anchor-label.ts';
-import { labelled, type Piece, type Setting } from './found.ts';
 import { type Attributes, readHtml } from './html-tokens.ts';
+import { type DocumentState, labelled, type Segment } from './link.ts';
 import type { Resolve } from './target.ts';
 
 const BLOCKS = 'p|div|br|hr|li|ul|ol|dt|dd|table|tr|td|th|h[1-6]|blockquote|pre|body|html|section|article|button';
 const BLOCK = new RegExp(`^(?:${BLOCKS})$`);
-const UNSHOWN = /^(?:script|style|title|xml)$/;
+const NOT_RENDERED = /^(?:script|style|title|xml)$/;
 const ELEMENT = /^(?!localhost|mailto:|tel:)[a-z][a-z\d-]*(?::[a-z][a-z\d]*)?$/;
 /** Markup inside a link (`?q=<script>`, `data:text/html,<p>`) is matched first, so that it does not count. */
 const MARKUP = new RegExp(
@@ -23,17 +23,17 @@ export function holdsHtml(text: string): boolean {
 }
 
 /** Splits HTML into its links and the shown text between them. */
-export function splitHtml(html: string, setting: Setting, resolve: Resolve): Piece[] {
+export function splitHtml(html: string, state: DocumentState, resolve: Resolve): Segment[] {
   const header = CLIPBOARD_HEADER.exec(html)?.[0] ?? '';
-  setting.base ??= /^SourceURL:(https?:\S+)/m.exec(header)?.[1];
+  state.base ??= /^SourceURL:(https?:\S+)/m.exec(header)?.[1];
   // Targets are resolved last, because a `<base>` also counts for the links before it.
   const parts: (string | { target: string; label: AnchorLabel })[] = [];
   let prose = '';
   let label: AnchorLabel | null = null;
-  let unshown: { name: string; text: string } | null = null;
+  let notRendered: { name: string; text: string } | null = null;
 
   function text(words: string) {
-    if (unshown) unshown.text += words;
+    if (notRendered) notRendered.text += words;
     else if (label) label.add(words);
     else prose += words;
   }
@@ -49,17 +49,17 @@ export function splitHtml(html: string, setting: Setting, resolve: Resolve): Pie
     const target = attributes.get('href') ?? attributes.get('xlink:href');
     if (name === 'a') label = target === undefined ? null : addLink(target);
     else if (name === 'area' && target !== undefined) addLink(target).add(attributes.get('alt') ?? '');
-    else if (name === 'base' && target !== undefined && !setting.hasBaseTag) {
-      setting.base = baseOf({ page: setting.base, base: target });
-      setting.hasBaseTag = true;
-    } else if (UNSHOWN.test(name)) unshown ??= { name, text: '' };
+    else if (name === 'base' && target !== undefined && !state.hasBaseTag) {
+      state.base = baseOf({ page: state.base, base: target });
+      state.hasBaseTag = true;
+    } else if (NOT_RENDERED.test(name)) notRendered ??= { name, text: '' };
     else if (label) label.open(name, attributes);
     else if (!ELEMENT.test(name)) text(written);
     if (BLOCK.test(name)) text('\n');
   }
 
   function close(name: string) {
-    if (name === unshown?.name) unshown = null;
+    if (name === notRendered?.name) notRendered = null;
     else if (name === 'a') label = null;
     else label?.close(name);
     if (BLOCK.test(name)) text('\n');
@@ -72,7 +72,7 @@ export function splitHtml(html: string, setting: Setting, resolve: Resolve): Pie
   }
 
   readHtml(html.slice(header.length), { open, close, text, comment });
-  parts.push(prose, (unshown as { text: string } | null)?.text ?? '');
+  parts.push(prose, (notRendered as { text: string } | null)?.text ?? '');
   return parts.map((part) => {
     if (typeof part === 'string') return part;
     const href = resolve(part.target);

@@ -1,25 +1,25 @@
 import { MAX_LENGTH } from '../url/parse.ts';
-import type { FoundLink, Piece, Setting } from './found.ts';
 import { holdsHtml, splitHtml } from './html.ts';
+import type { DocumentState, FoundLink, Segment } from './link.ts';
 import { splitMarkdown } from './markdown.ts';
 import { linksInProse } from './prose.ts';
 import { resolverFor } from './target.ts';
 
-export type { FoundLink, Setting };
+export type { DocumentState, FoundLink };
 
 /** Room for the longest link and a message around it. */
 export const MAX_TEXT_LENGTH = 2 * MAX_LENGTH;
 
-export const newSetting = (base?: string): Setting => ({ isHtml: false, base, hasBaseTag: false });
+export const newDocumentState = (base?: string): DocumentState => ({ isHtml: false, base, hasBaseTag: false });
 
-const inProse = <T extends Piece>(pieces: Piece[], read: (prose: string) => T[]) =>
-  pieces.flatMap<T | FoundLink>((piece) => (typeof piece === 'string' ? read(piece) : piece));
+const inProse = <T extends Segment>(segments: Segment[], read: (prose: string) => T[]) =>
+  segments.flatMap<T | FoundLink>((segment) => (typeof segment === 'string' ? read(segment) : segment));
 
-/** The links in one part of a document. `setting` is updated for the next part. */
-export function findLinksInPart(part: string, setting: Setting): FoundLink[] {
-  setting.isHtml ||= holdsHtml(part);
-  const resolve = resolverFor(setting);
-  const shown = setting.isHtml ? splitHtml(part, setting, resolve) : [part];
+/** The links in one part of a document. `state` is updated for the next part. */
+export function findLinksInPart(part: string, state: DocumentState): FoundLink[] {
+  state.isHtml ||= holdsHtml(part);
+  const resolve = resolverFor(state);
+  const shown = state.isHtml ? splitHtml(part, state, resolve) : [part];
   return inProse(
     inProse(shown, (prose) => splitMarkdown(prose, resolve)),
     linksInProse,
@@ -36,5 +36,5 @@ export function findLinks(input: string): FoundLink[] {
   const text = input.trim();
   // In a sentence these are only words.
   if (/^(?:localhost|\[[\da-f]*:[\da-f:]+\])$/i.test(text)) return [{ href: `https://${text}` }];
-  return findLinksInPart(text, newSetting());
+  return findLinksInPart(text, newDocumentState());
 }

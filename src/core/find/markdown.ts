@@ -1,5 +1,6 @@
-import { labelled, matchAt, type Piece } from './found.ts';
 import { decodeEntities } from './html-tokens.ts';
+import { labelled, type Segment } from './link.ts';
+import { matchAt } from './patterns.ts';
 import type { Resolve } from './target.ts';
 
 const DEFINITION = /^ {0,3}\[([^[\]\n]{1,999})\]:[ \t]*<?([^\s<>]+)>?(?:[ \t]+["'(].*)?[ \t]*$/gm;
@@ -9,7 +10,7 @@ const IN_ANGLES = /<[^<>\n]*>/y;
 const TITLE_AND_END = /(?:\s+(?:"(?:[^"\\]|\\.){0,999}"|'[^']{0,999}'|\([^()]*\)))?\s{0,99}\)/y;
 const REFERENCE = /\[[^[\]]{0,999}\]/y;
 /** CommonMark allows this limit, which keeps reading linear. */
-const DEEPEST_PARENTHESES = 8;
+const MAX_PARENTHESES = 8;
 
 const unescaped = (text: string) => decodeEntities(text.replace(/\\([!-/:-@[-`{-~])/g, '$1'));
 const keyOf = (label: string) => label.trim().toLowerCase();
@@ -17,7 +18,7 @@ const keyOf = (label: string) => label.trim().toLowerCase();
 function endOfTarget(text: string, from: number): number {
   let depth = 0;
   let index = from;
-  for (; index < text.length && text.charAt(index) > ' ' && depth <= DEEPEST_PARENTHESES; index++) {
+  for (; index < text.length && text.charAt(index) > ' ' && depth <= MAX_PARENTHESES; index++) {
     if (text[index] === '\\') index++;
     else if (text[index] === '(') depth++;
     else if (text[index] === ')' && depth-- === 0) break;
@@ -44,7 +45,7 @@ function shownLabel(written: string): string {
 }
 
 /** Splits text into its Markdown links and the prose between them. */
-export function splitMarkdown(text: string, resolve: Resolve): Piece[] {
+export function splitMarkdown(text: string, resolve: Resolve): Segment[] {
   if (!text.includes(']')) return [text];
   const definitions = new Map<string, RegExpExecArray>();
   for (const match of text.matchAll(DEFINITION)) {
@@ -82,13 +83,13 @@ export function splitMarkdown(text: string, resolve: Resolve): Piece[] {
   }
   for (const [{ index, 0: line }, href] of targets) if (href) spans.push({ start: index, end: index + line.length });
 
-  const pieces: Piece[] = [];
+  const segments: Segment[] = [];
   let from = 0;
   for (const { start, end, href, label } of spans.sort((a, b) => a.start - b.start)) {
-    pieces.push(text.slice(from, start));
-    if (href && label) pieces.push(labelled(href, shownLabel(text.slice(...label))));
+    segments.push(text.slice(from, start));
+    if (href && label) segments.push(labelled(href, shownLabel(text.slice(...label))));
     from = Math.max(from, end);
   }
-  pieces.push(text.slice(from));
-  return pieces;
+  segments.push(text.slice(from));
+  return segments;
 }

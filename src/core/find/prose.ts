@@ -1,27 +1,28 @@
+import { defangedEndings, refang } from '../url/refang.ts';
 import { readBare, WORD } from './bare.ts';
-import { type FoundLink, labelled, type Match, matchAt } from './found.ts';
-import { defangedEndings, refang } from './refang.ts';
-import { respell } from './respell.ts';
+import { type FoundLink, labelled, type ProseLink } from './link.ts';
+import { normalizeLinks } from './normalize.ts';
+import { matchAt } from './patterns.ts';
 import { readSchemed, SCHEME } from './schemed.ts';
 
-interface Located extends Match {
+interface LocatedLink extends ProseLink {
   start: number;
 }
 
 const SLACK_LABEL = /\|[^<>\r\n]*>/y;
-const LONGEST_LABEL = 100;
+const MAX_LABEL_LENGTH = 100;
 
 function nextMatch(pattern: RegExp, text: string, from: number): RegExpExecArray | null {
   pattern.lastIndex = from;
   return pattern.exec(text);
 }
 
-function* locate(text: string, markedEndings: Set<string | undefined>): Generator<Located> {
+function* locate(text: string, markedEndings: Set<string | undefined>): Generator<LocatedLink> {
   let scheme = nextMatch(SCHEME, text, 0);
   let word = nextMatch(WORD, text, 0);
   while (scheme || word) {
     let start: number;
-    let match: Match | null;
+    let match: ProseLink | null;
     let passed: number;
     if (word && (!scheme || word.index < scheme.index)) {
       start = word.index;
@@ -44,15 +45,15 @@ function* locate(text: string, markedEndings: Set<string | undefined>): Generato
 function wordsBefore(gap: string): string {
   const words =
     gap
-      .slice(-LONGEST_LABEL - 1)
+      .slice(-MAX_LABEL_LENGTH - 1)
       .split(/[\r\n\t<>|]|[.!?:,;] |[。、：]/)
       .at(-1) ?? '';
-  return words.length > LONGEST_LABEL || !/[\p{L}\p{N}]/u.test(words) ? '' : words.replace(/^ *"|" *$/g, '');
+  return words.length > MAX_LABEL_LENGTH || !/[\p{L}\p{N}]/u.test(words) ? '' : words.replace(/^ *"|" *$/g, '');
 }
 
 /** The links in text without markup, but for `label<url>` as mail programs write it and Slack's `<url|label>`. */
 export function linksInProse(written: string): FoundLink[] {
-  const text = respell(refang(written));
+  const text = normalizeLinks(refang(written));
   const links: FoundLink[] = [];
   let previous = { start: 0, end: 0, canBeLabel: false };
   for (const { href, start, end } of locate(text, defangedEndings(written))) {

@@ -1,8 +1,9 @@
 import { endOfAddress } from './authority.ts';
-import { type Match, matchAt } from './found.ts';
+import type { ProseLink } from './link.ts';
+import { matchAt } from './patterns.ts';
 import { endOfTail, withoutTrailing } from './tail.ts';
 
-/** Schemes without `//`, each with how its links go on: "Note:this" and "data: 5" are prose. */
+/** Schemes without `//`, each with what must follow it: "Note:this" and "data: 5" are prose. */
 const OPAQUE = [
   String.raw`mailto:(?=[^\s<>])`,
   String.raw`(?:tel|sms|callto|fax|facetime):(?=[+(*]{0,2}\d)`,
@@ -53,7 +54,7 @@ function endOf(text: string, start: number, scheme: string, isOpaque: boolean): 
 }
 
 /** Reads the link whose scheme `SCHEME` matched. A scheme with nothing after it is only a word. */
-export function readSchemed(text: string, scheme: RegExpExecArray): Match | null {
+export function readSchemed(text: string, scheme: RegExpExecArray): ProseLink | null {
   const start = scheme.index;
   // Angle brackets say exactly where a link ends, even one that a mail program has wrapped.
   const enclosed = text[start - 1] === '<' ? matchAt(IN_ANGLES, text, start) : '';

@@ -1,5 +1,4 @@
-import { INVISIBLE, IS_UNSPACED, SPACE, UNSPACED } from './characters.ts';
-import { matchAt } from './found.ts';
+import { INVISIBLE, IS_UNSPACED, matchAt, SPACE, UNSPACED } from './patterns.ts';
 
 const STOP = new RegExp(`[${SPACE}<>"\`“”„«»‹›、。，．｡､！？；：（）［］｛｝＜＞｜「」｢｣『』【】《》〈〉〔〕]`, 'u');
 const TRAILING = new RegExp(String.raw`(?![/_=&#%@*)\]}-])[\p{P}\p{Cc}${INVISIBLE}|]`, 'u');
@@ -23,7 +22,10 @@ export function withoutTrailing(text: string, start: number, end: number): numbe
   return last;
 }
 
-/** Paths hold Japanese and Chinese words too, so only grammar, or prose on both sides, says where a link stops. */
+/**
+ * Whether the Japanese, Chinese or Korean letter at `index` resumes the sentence. Paths hold such words too, so the link
+ * ends only at a grammatical particle, or when the same kind of prose also stands before it.
+ */
 function proseResumes(text: string, index: number, isInProse: boolean): boolean {
   const previous = text.charAt(index - 1);
   if (/[a-z\d]/i.test(previous))

@@ -1,7 +1,7 @@
 import { canParse, parseUrl, withoutIgnored } from '../url/parse.ts';
-import type { Setting } from './found.ts';
+import { refang } from '../url/refang.ts';
+import type { DocumentState } from './link.ts';
 import { linksInProse } from './prose.ts';
-import { refang } from './refang.ts';
 
 const HAS_SCHEME = /^(?!localhost:)[a-z][a-z\d+-]*:/i;
 
@@ -12,7 +12,7 @@ function resolveTarget(written: string, base: string | undefined): string | null
   if (!link || link.startsWith('#')) return null;
   if (/^https?:[/\\]{2}[^[({]*$/i.test(link)) return target;
   const live = refang(target);
-  // A link that opens as it stands is never respelled.
+  // A link that opens as it stands is never rewritten.
   if (HAS_SCHEME.test(withoutIgnored(live))) return /^https?:/i.test(link) && canParse(link) ? target : live;
   const resolved = base === undefined ? null : parseUrl(target, base);
   if (/^[/\\]{2}/.test(link)) return `${resolved?.protocol ?? 'https:'}${link}`;
@@ -23,16 +23,16 @@ function resolveTarget(written: string, base: string | undefined): string | null
 }
 
 /** Each relative link repeats the base, so a huge base and many links would otherwise take quadratic time. */
-const MOST_REPEATED = 64 * 1024 * 1024;
+const MAX_REPEATED = 64 * 1024 * 1024;
 
 export type Resolve = (target: string) => string | null;
 
 /** Resolves the targets of one text. Past the limit, relative ones are left as they are written. */
-export function resolverFor(setting: Setting): Resolve {
+export function resolverFor(state: DocumentState): Resolve {
   let repeated = 0;
   return (target) => {
-    if (!HAS_SCHEME.test(target)) repeated += setting.base?.length ?? 0;
-    if (repeated > MOST_REPEATED) return resolveTarget(target, undefined) ?? (target.trim() || null);
-    return resolveTarget(target, setting.base);
+    if (!HAS_SCHEME.test(target)) repeated += state.base?.length ?? 0;
+    if (repeated > MAX_REPEATED) return resolveTarget(target, undefined) ?? (target.trim() || null);
+    return resolveTarget(target, state.base);
   };
 }

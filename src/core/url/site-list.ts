@@ -1,7 +1,8 @@
 // The one reader for sites that a person typed: the settings, `--protect` and the library's `protect` all use it.
-import { refang } from '../find/refang.ts';
+
 import { splitHost } from './host.ts';
 import { parseUrl } from './parse.ts';
+import { refang } from './refang.ts';
 
 /** A `site` entry covers a whole registrable domain; a `host` entry covers one name. */
 export type Scope = 'site' | 'host';

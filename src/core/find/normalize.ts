@@ -1,5 +1,5 @@
 import { isRealHost } from './authority.ts';
-import { INVISIBLE } from './characters.ts';
+import { INVISIBLE } from './patterns.ts';
 
 const JSON_LINK = /:(?:\\{1,3}\/|\\u002f){2}(?:[^\s"\\]|\\{1,3}\/|\\u[\da-f]{4})*(?:\\[nrt])?/gi;
 const JSON_ESCAPE = /\\+\/|\\u([\da-f]{4})|\\[nrt]/gi;
@@ -12,7 +12,10 @@ const WIDE_SCHEME = /^(.*?[a-zａ-ｚ][:：][/／]{2})?(.*)$/i;
 
 const narrow = (text: string) => text.replace(WIDE, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0));
 
-/** Browsers fold a host's letters themselves, and read `／` before an `@` as part of a user name: both must stay. */
+/**
+ * Turns a link typed in full width into ASCII. Two tricks are left as they are, so that the checks see them: full-width
+ * letters in the host of a working link, and a `／` before an `@`, which browsers read as part of the user name.
+ */
 function narrowLink(run: string): string {
   if (run.search(WIDE) < 0) return run;
   const [, scheme = '', rest = ''] = WIDE_SCHEME.exec(run) ?? [];
@@ -36,7 +39,7 @@ const unescapeJson = (link: string) =>
   });
 
 /** Rewrites links that no browser would open as they stand: JSON-escaped, typed in full width, or split in the scheme. */
-export function respell(text: string): string {
+export function normalizeLinks(text: string): string {
   const plain = text.replace(JSON_LINK, unescapeJson).replace(BROKEN_SCHEME, (scheme) => scheme.replace(/[^!-~]/g, ''));
   return plain.search(WIDE) < 0 ? plain : plain.replace(RUN, narrowLink);
 }

@@ -1,4 +1,4 @@
-// Contents of character classes, for patterns with the `u` flag.
+// Building blocks for the patterns of this folder. The strings are contents of character classes, for the `u` flag.
 
 /** Unlike `\s`, without U+FEFF, which browsers ignore inside a host. */
 export const SPACE = String.raw`\p{White_Space}\0`;
@@ -8,3 +8,9 @@ export const UNSPACED = String.raw`\u0E01-\u0E4E\u3005\u3041-\u30FA\u30FC-\u30FF
 export const SLASH_LOOKALIKES = '∕⁄⧸╱⟋／';
 
 export const IS_UNSPACED = new RegExp(`[${UNSPACED}]`, 'u');
+
+/** What the sticky `pattern` matches at `index`, or the empty string. */
+export function matchAt(pattern: RegExp, text: string, index: number): string {
+  pattern.lastIndex = index;
+  return pattern.exec(text)?.[0] ?? '';
+}

@@ -1,8 +1,8 @@
+import stringWidth from 'string-width';
 import { type Phrase, plainText, type Style } from '../../present/phrase.ts';
-import { widthOf } from './width.ts';
 
 /** Select Graphic Rendition codes. Only the 16 colours, which follow the terminal's theme. */
-const INK = {
+const SGR_CODES = {
   bold: 1,
   faint: 2,
   underline: 4,
@@ -14,15 +14,21 @@ const INK = {
   magenta: 35,
   cyan: 36,
 };
-export type Ink = keyof typeof INK;
+export type Colour = keyof typeof SGR_CODES;
 
-const STYLES: Record<Style, Ink[]> = { code: [], site: ['bold'], faint: [], mark: ['underline'], escape: ['inverse'] };
+const STYLES: Record<Style, Colour[]> = {
+  code: [],
+  site: ['bold'],
+  faint: [],
+  mark: ['underline'],
+  escape: ['inverse'],
+};
 /** After a space, or between two Japanese or Chinese characters unless the second cannot start a line. */
 const BREAK = /(?<= )(?! )|(?<=[\u3001-\u9FFF，：；）])(?=[\u3041-\u30FB\u4E00-\u9FFF])/;
-const NARROWEST = 24;
+const MIN_COLUMNS = 24;
 
 /** A stream that is written to. Everything that it is given has already been escaped. */
-export class Screen {
+export class Terminal {
   readonly #hasColour: boolean;
   readonly #columns: number;
 
@@ -31,32 +37,32 @@ export class Screen {
     this.#columns = (isTTY && columns) || Number.POSITIVE_INFINITY;
   }
 
-  paint(phrase: Phrase, ...inks: Ink[]): string {
+  paint(phrase: Phrase, ...colours: Colour[]): string {
     if (!this.#hasColour) return plainText(phrase);
     const painted = phrase.map((piece) => {
-      if (typeof piece !== 'string') return this.paint(piece.content, ...inks, ...STYLES[piece.style]);
-      return inks.length ? `\x1B[${inks.map((ink) => INK[ink]).join(';')}m${piece}\x1B[0m` : piece;
+      if (typeof piece !== 'string') return this.paint(piece.content, ...colours, ...STYLES[piece.style]);
+      return colours.length ? `\x1B[${colours.map((colour) => SGR_CODES[colour]).join(';')}m${piece}\x1B[0m` : piece;
     });
     return painted.join('');
   }
 
   /** Lines that fit beside `indent`. A part of a URL is never broken, so that it can be copied. */
-  wrap(phrase: Phrase, indent: number, ...inks: Ink[]): string[] {
-    const room = Math.max(NARROWEST, this.#columns - indent);
-    if (room === Number.POSITIVE_INFINITY) return [this.paint(phrase, ...inks)];
+  wrap(phrase: Phrase, indent: number, ...colours: Colour[]): string[] {
+    const room = Math.max(MIN_COLUMNS, this.#columns - indent);
+    if (room === Number.POSITIVE_INFINITY) return [this.paint(phrase, ...colours)];
     const lines: Phrase[] = [];
     let used = room;
     for (const word of phrase.flatMap((piece): Phrase => (typeof piece === 'string' ? piece.split(BREAK) : [piece]))) {
       const text = plainText([word]);
       const staysBehind = typeof word === 'string' && /^[\s.,:;)”。、，]/.test(word);
-      if (!lines.length || (!staysBehind && used + widthOf(text.trimEnd()) > room)) {
+      if (!lines.length || (!staysBehind && used + stringWidth(text.trimEnd()) > room)) {
         lines.push([]);
         used = 0;
       }
       lines.at(-1)?.push(word);
-      used += widthOf(text);
+      used += stringWidth(text);
     }
-    return lines.map((line) => this.paint(line, ...inks).trimEnd());
+    return lines.map((line) => this.paint(line, ...colours).trimEnd());
   }
 }
 

@@ -6,16 +6,16 @@ export interface FoundLink {
 }
 
 /** Text in reading order: links that markup declares, and the prose between them. */
-export type Piece = FoundLink | string;
+export type Segment = FoundLink | string;
 
 /** A link read from prose, and the index just past it. */
-export interface Match {
+export interface ProseLink {
   href: string;
   end: number;
 }
 
-/** What one part of a document tells about the parts that follow. */
-export interface Setting {
+/** What is carried over when a long document is read in several parts. */
+export interface DocumentState {
   isHtml: boolean;
   /** What relative links are resolved against. */
   base: string | undefined;
@@ -26,10 +26,4 @@ export interface Setting {
 export function labelled(href: string, label: string): FoundLink {
   const text = label.replace(/[\t-\r \xA0]+/g, ' ').trim();
   return text ? { href, text } : { href };
-}
-
-/** What the sticky `pattern` matches at `index`, or the empty string. */
-export function matchAt(pattern: RegExp, text: string, index: number): string {
-  pattern.lastIndex = index;
-  return pattern.exec(text)?.[0] ?? '';
 }

@@ -1,7 +1,7 @@
 import type { CliKey } from './language.ts';
 
 /** Something that the user can put right. The values are untrusted, and escaped when they are shown. */
-export class Refusal extends Error {
+export class UserError extends Error {
   readonly key: CliKey;
   readonly values: Record<string, string>;
 
@@ -11,6 +11,9 @@ export class Refusal extends Error {
     this.values = values;
   }
 }
+
+/** Standard output failed, or its reader has gone. */
+export class OutputError extends Error {}
 
 /** The system's code for an error, such as `EIO`, or else its message. */
 export const reasonOf = (error: unknown) =>
