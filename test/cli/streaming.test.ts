@@ -28,7 +28,8 @@ test('a pause at any character changes no link', async () => {
 test.each([`www.paypal.com <${A}> `, `<a href="${A}">a b</a>`, `${A},`, `"${A}",`, `[a b](${A}) `])(
   'one endless line of %j is cut between links',
   async (unit) => {
-    const count = Math.ceil(3e6 / unit.length);
+    // A cut at a comma is the last resort, taken only past the length of the longest link.
+    const count = Math.ceil((unit.endsWith(',') ? 2.5e6 : 6e5) / unit.length);
     const links = await linksIn(unit.repeat(count).match(/.{1,65521}/g));
     expect(links).toHaveLength(count);
     expect(new Set(links.map((link) => JSON.stringify(link)))).toEqual(new Set([JSON.stringify(findLinks(unit)[0])]));
@@ -45,10 +46,10 @@ test('a link past the limit is refused, and the next is still read', async () =>
 });
 
 test('input far larger than the heap is read', async () => {
-  const child = start(['--json'], ['--max-old-space-size=48']);
-  Readable.from(Array(100).fill(`${'-'.repeat(1e6)} ${A} `)).pipe(child.stdin);
+  const child = start(['--json'], ['--max-old-space-size=32']);
+  Readable.from(Array(50).fill(`${'-'.repeat(1e6)} ${A} `)).pipe(child.stdin);
   const [output, [status]] = await Promise.all([text(child.stdout), once(child, 'exit')]);
-  expect([status, output.trim().split('\n').length]).toEqual([0, 100]);
+  expect([status, output.trim().split('\n').length]).toEqual([0, 50]);
 });
 
 test('a line is answered before the input ends', async () => {

@@ -1,3 +1,4 @@
+import { isFileName } from '../names/file-name.ts';
 import { canParse, parseUrl } from '../url/parse.ts';
 import { isRealHost } from './authority.ts';
 import type { ProseLink } from './link.ts';
@@ -29,9 +30,6 @@ const SITE_AS_USER = new RegExp(
   'iu',
 );
 
-/** Top-level domains that far more often end a file's name. */
-const FILE_ENDING = /\.(?:md|py|sh|rs|zip|mov|so|ps|pm|tf|mk|java|cab|ml|pub|properties|map|target)$/i;
-const PUBLIC_SECOND_LEVEL = /\.(?:com?|org|net|gov|edu|ac)\.[a-z]+$/i;
 const UNREGISTERED = /.\.(?:example|test|invalid|localhost|local|internal|lan|corp|home)$/i;
 /** A missing space after a full stop ("end.It"), a degree ("B.Sc") or a product. */
 const PROSE = /\.(?!Com$|Net$|Org$)\p{Lu}\p{Ll}+$|^(?:ASP|VB|ADO)\.NET$/u;
@@ -56,7 +54,7 @@ function isHostName(name: string, { tail, hasPort, isMarked }: HostClues): boole
   const isSure = isMarked || tail.startsWith('/') || /^www\d?\../i.test(name);
   if (/^localhost$/i.test(name) || UNREGISTERED.test(name)) return isSure || hasPort || name.endsWith('.example');
   if (!isRealHost(name)) return /^www\.[^.]+\.[^.]/i.test(name);
-  return isSure || !(PROSE.test(name) || (FILE_ENDING.test(name) && !PUBLIC_SECOND_LEVEL.test(name)));
+  return isSure || !(PROSE.test(name) || isFileName(name));
 }
 
 /** `word`, with the rest of a user name and the host after it if punctuation cut it short. */
