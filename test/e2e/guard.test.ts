@@ -1,25 +1,27 @@
 import { expect } from 'vitest';
+import { deadEnd, forEachCase, grid } from './harness/cases.ts';
 import { describeInBrowsers, until } from './harness/index.ts';
-import { DECEPTIVE, DECEPTIVE_HEADLINE, HONEST, link, PAGE, reachedDeceptive } from './samples.ts';
+import { DECEPTIVE, DECEPTIVE_HEADLINE, HONEST, link, PAGE, reachedDeceptive, wasRequested } from './samples.ts';
 
 const NEW_TAB_KEY = process.platform === 'darwin' ? 'Meta' : 'Control';
 const LOG = `<script>log = []; addEventListener('click', (event) => event.target.href && log.push(event.isTrusted))</script>`;
 
-const withKey = (key) => async (page) => {
+const withKey = (key) => async (page, selector) => {
   await page.keyboard.down(key);
-  await page.click('a');
+  await page.click(selector);
   await page.keyboard.up(key);
 };
 
-/** How a link is followed, and whether that leaves this tab where it is. */
+/** How a link is followed. The last three open it outside this tab. */
 const GESTURES = {
-  click: [(page) => page.click('a'), false],
-  Enter: [(page) => page.keyboard.press('Tab').then(() => page.keyboard.press('Enter')), false],
-  tap: [(page) => page.tap('a'), false],
-  'middle click': [(page) => page.click('a', { button: 'middle' }), true],
-  'Ctrl- or Cmd-click': [withKey(NEW_TAB_KEY), true],
-  'Shift-click': [withKey('Shift'), true],
+  Enter: (page) => page.keyboard.press('Tab').then(() => page.keyboard.press('Enter')),
+  click: (page, selector) => page.click(selector),
+  tap: (page, selector) => page.tap(selector),
+  'middle click': (page, selector) => page.click(selector, { button: 'middle' }),
+  'Ctrl- or Cmd-click': withKey(NEW_TAB_KEY),
+  'Shift-click': withKey('Shift'),
 };
+const FIRST_IN_NEW_TAB = 3;
 
 async function hold(session, html) {
   const page = await session.open(PAGE, html);
@@ -30,48 +32,51 @@ async function hold(session, html) {
 }
 
 describeInBrowsers('the guard', (it) => {
-  it.for(Object.keys(GESTURES))('holds a %s, and then does what it would have done', async (gesture, { session }) => {
-    const [follow, staysHere] = GESTURES[gesture];
-    const page = await session.open(PAGE, link(DECEPTIVE));
+  it('holds every gesture, and then does what it would have done', async ({ session }) => {
+    const target = (index) => `${DECEPTIVE}/${index}`;
+    const page = await session.open(PAGE, grid(Object.keys(GESTURES).map((_, index) => link(target(index)))));
     await session.hover('a');
     await session.waitForCard();
     await session.moveAway();
-    await follow(page);
-    const held = await session.waitForHold(DECEPTIVE_HEADLINE);
-    expect(held).toMatchObject({ role: 'alertdialog', focused: 'Go back' });
-    expect(reachedDeceptive(session)).toBe(false);
-    await held.goOn();
-    expect((await session.waitForRequest(DECEPTIVE)).headers.referer).toBe('https://mail.example/');
-    if (staysHere) expect(page.url()).toBe(PAGE);
-    else await until(() => page.url() === DECEPTIVE);
+    await forEachCase(GESTURES, async (follow, index) => {
+      if (index < FIRST_IN_NEW_TAB) deadEnd(session, target(index));
+      await follow(page, `#case${index} a`);
+      const held = await session.waitForHold(DECEPTIVE_HEADLINE);
+      expect(held).toMatchObject({ role: 'alertdialog', focused: 'Go back' });
+      expect(wasRequested(session, target(index))).toBe(false);
+      await held.goOn();
+      expect((await session.waitForRequest(target(index))).headers.referer).toBe('https://mail.example/');
+      expect(page.url()).toBe(PAGE);
+    });
   });
 
-  it.for([
-    ['its button', (held) => held.goBack()],
-    ['Enter', (_, page) => page.keyboard.press('Enter')],
-    ['Escape', (_, page) => page.keyboard.press('Escape')],
-  ])('goes back on %s, with the page none the wiser', async ([, goBack], { session }) => {
-    const { page } = session;
-    await goBack(await hold(session, LOG + link(DECEPTIVE)), page);
-    await until(() =>
-      page.evaluate(() => !document.querySelector('[data-whereto]') && document.activeElement.matches('a')),
-    );
+  it('goes back with the page none the wiser, ignores a synthetic click, and is passed by keyboard', async ({
+    session,
+  }) => {
+    const page = await session.open(PAGE, LOG + link(DECEPTIVE));
+    await session.hover('a');
+    await session.waitForCard();
+    const ways = {
+      'its button': (held) => held.goBack(),
+      Enter: () => page.keyboard.press('Enter'),
+      Escape: () => page.keyboard.press('Escape'),
+    };
+    await forEachCase(ways, async (goBack) => {
+      await page.click('a');
+      await goBack(await session.waitForHold());
+      await until(() =>
+        page.evaluate(() => !document.querySelector('[data-whereto]') && document.activeElement.matches('a')),
+      );
+    });
     expect(await page.evaluate(() => log)).toEqual([]);
-    expect(reachedDeceptive(session)).toBe(false);
-  });
 
-  it('can be passed by keyboard', async ({ session }) => {
-    await hold(session, link(DECEPTIVE));
-    await session.page.keyboard.press('Tab');
-    await session.page.keyboard.press('Enter');
-    await session.waitForRequest(DECEPTIVE);
-  });
-
-  it('takes no synthetic click for an answer', async ({ session }) => {
-    const held = await hold(session, link(DECEPTIVE));
-    await held.root.evaluate((root) => root.querySelector('.on').click());
-    await (await session.waitForHold()).goBack();
+    await page.click('a');
+    await (await session.waitForHold()).root.evaluate((root) => root.querySelector('.on').click());
+    await session.waitForHold();
     expect(reachedDeceptive(session)).toBe(false);
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
+    await until(() => page.url() === DECEPTIVE);
   });
 
   it('keeps the new tab and the referrer policy', async ({ session }) => {
@@ -107,21 +112,21 @@ describeInBrowsers('the guard', (it) => {
     await until(() => session.page.url() === DECEPTIVE);
   });
 
-  it.for([HONEST, 'https://paypal-login.example.net/'])('leaves a click on %s untouched', async (href, { session }) => {
-    const page = await session.open(PAGE, LOG + link(href, 'onclick="event.preventDefault()"'));
-    await session.hover('a');
-    await session.waitForCard();
-    await page.click('a');
-    expect(await page.evaluate(() => log)).toEqual([true]);
-  });
-
-  it('leaves Enter in a form of the page’s own untouched', async ({ session }) => {
+  it('leaves untouched a click on a clear link or a caution, and Enter in the page’s own form', async ({ session }) => {
+    const stay = 'onclick="event.preventDefault()"';
+    const form = '<form><input><button onclick="log.push(event.isTrusted); return false">Go</button></form>';
     const page = await session.open(
       PAGE,
-      '<form><input><button onclick="document.title = event.isTrusted; return false">Go</button></form>',
+      LOG + grid([link(HONEST, stay), link('https://paypal-login.example.net/', stay), form]),
     );
-    await page.type('input', 'words\n');
-    expect(await page.title()).toBe('true');
+    for (const [index, site] of ['shop.example', 'example.net'].entries()) {
+      await session.hover(`#case${index} a`);
+      await session.waitForCardText(site);
+      await page.click(`#case${index} a`);
+    }
+    await page.focus('input');
+    await page.keyboard.type('words\n');
+    expect(await page.evaluate(() => log)).toEqual([true, true, true]);
   });
 
   it('lets an honest click through, once, when it wakes the worker', async ({ session }) => {

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { expect } from 'vitest';
-import { describeInBrowsers } from './harness/index.ts';
+import { forEachCase } from './harness/cases.ts';
+import { describeInBrowsers, until } from './harness/index.ts';
 
 const PAGE = 'https://news.example/story';
 const LINKS = `
@@ -13,8 +14,10 @@ const LINKS = `
   <a id="corner" href="http://www.spiegel.de@ein-server.de/a" style="position: fixed; right: 0; bottom: 0; width: auto">Six</a>`;
 
 describeInBrowsers('hovering a link', (it) => {
-  it('names the two classic tricks', async ({ session }) => {
-    await session.open(PAGE, LINKS);
+  it('names the classic tricks, an honest site and a broken link’s fault, off the link and inside the window', async ({
+    session,
+  }) => {
+    const page = await session.open(PAGE, LINKS);
     await session.hover('#user');
     const card = await session.waitForCardText('stands before an @');
     expect(card.verdict).toBe('danger');
@@ -24,20 +27,14 @@ describeInBrowsers('hovering a link', (it) => {
     await session.hover('#embedded');
     const next = await session.waitForCardText('Host www.spiegel.de.ein-server.de');
     expect(next.text).toContain('Goes to ein-server.de, not spiegel.de');
-  });
 
-  it('gives an honest link a neutral card, and a broken one its reason', async ({ session }) => {
-    await session.open(PAGE, LINKS);
     await session.hover('#plain');
     expect((await session.waitForCardText('Goes to shop.example')).verdict).toBe('clear');
     await session.hover('#broken');
     expect((await session.waitForCardText('Its port is not a number')).verdict).toBe('invalid');
-  });
 
-  it('keeps the card off its link and inside the window', async ({ session }) => {
-    const page = await session.open(PAGE, LINKS);
     await session.hover('#corner');
-    const { rect } = await session.waitForCard();
+    const { rect } = await session.waitForCardText('ein-server.de');
     const { top, width } = await page.$eval('#corner', (a) => ({
       top: a.getBoundingClientRect().top,
       width: innerWidth,
@@ -47,17 +44,20 @@ describeInBrowsers('hovering a link', (it) => {
     expect(Math.min(rect.top, rect.left)).toBeGreaterThanOrEqual(0);
   });
 
-  it.for([
-    ['Escape', ({ page }) => page.keyboard.press('Escape')],
-    ['leaving', (session) => session.moveAway()],
-    ['scrolling', ({ page }) => page.evaluate(() => scrollBy(0, 2))],
-  ])('takes the card out of the page on %s', async ([, act], { session }) => {
+  it('takes the card out of the page on Escape, leaving and scrolling', async ({ session }) => {
     const page = await session.open(PAGE, LINKS);
-    await session.hover('#user');
-    await session.waitForCard();
-    await act(session);
-    await session.waitForNoCard();
-    expect(await page.$('[data-whereto]')).toBeNull();
+    const ways = {
+      Escape: () => page.keyboard.press('Escape'),
+      leaving: () => session.moveAway(),
+      scrolling: () => page.evaluate(() => scrollBy(0, 60)),
+    };
+    await forEachCase(ways, async (act) => {
+      await session.moveAway();
+      await session.hover('#user');
+      await session.waitForCard();
+      await act();
+      await until(async () => !(await page.$('[data-whereto]')));
+    });
   });
 
   it('shows the link last rested on in the popup, not those crossed, even after the worker stopped', async ({

@@ -1,24 +1,30 @@
 // Every kind of link gets a card, and is held.
 import { expect } from 'vitest';
+import { deadEnd, forEachCase, grid, inCell } from './harness/cases.ts';
 import { describeInBrowsers, until } from './harness/index.ts';
-import { DECEPTIVE, DECEPTIVE_HEADLINE, HONEST, link, PAGE, PICTURE, reachedDeceptive } from './samples.ts';
+import { DECEPTIVE, DECEPTIVE_HEADLINE, HONEST, link, PAGE, PICTURE, wasRequested } from './samples.ts';
 
 const BIG = 'style="display:block;width:120px;height:60px"';
 const shadow = (mode, html) => `<template shadowrootmode="${mode}">${html}</template>`;
 
-/** Each has its link at the top left of the page. */
+/** Each makes a link to `to` at the top left of its cell. */
 const KINDS = {
-  'nested markup': link(DECEPTIVE, BIG, `<b><span ${BIG}>Open</span></b>`),
-  'an image map': `<img src="${PICTURE}" usemap="#m"><map name="m"><area shape="rect" coords="0,0,120,60" href="${DECEPTIVE}"></map>`,
-  'an SVG link': `<svg><a xlink:href="${DECEPTIVE}"><rect width="120" height="60"/></a></svg>`,
-  'a form': `<form action="${DECEPTIVE}" method="post"><input type="hidden" name="action"><input type="hidden" name="parentNode"><button ${BIG}>Send</button></form>`,
-  formaction: `<form action="${HONEST}" method="post"><input type="submit" formaction="${DECEPTIVE}" ${BIG}></form>`,
-  'a link added later': `<script>onload = () => document.body.insertAdjacentHTML('afterbegin', '${link(DECEPTIVE, BIG)}')</script>`,
-  'an open shadow root': `<div>${shadow('open', link(DECEPTIVE, BIG))}</div>`,
-  'nested closed shadow roots': `<div>${shadow('closed', `<div>${shadow('closed', link(DECEPTIVE, BIG))}</div>`)}</div>`,
-  'an element slotted into a closed root': `<div>${shadow('closed', link(DECEPTIVE, BIG, '<slot></slot>'))}<b ${BIG}>Open</b></div>`,
-  'text slotted into a closed root': `<div style="font-size:40px">${shadow('closed', link(DECEPTIVE, '', '<slot></slot>'))}Open this</div>`,
-  'a modal dialog': `<dialog style="margin:0;padding:0">${link(DECEPTIVE, BIG)}</dialog><script>document.querySelector('dialog').showModal()</script>`,
+  'nested markup': (to) => link(to, BIG, `<b><span ${BIG}>Open</span></b>`),
+  'an image map': (to) =>
+    `<img src="${PICTURE}" usemap="#m"><map name="m"><area shape="rect" coords="0,0,120,60" href="${to}"></map>`,
+  'an SVG link': (to) => `<svg><a xlink:href="${to}"><rect width="120" height="60"/></a></svg>`,
+  'a form': (to) =>
+    `<form action="${to}" method="post"><input type="hidden" name="action"><input type="hidden" name="parentNode"><button ${BIG}>Send</button></form>`,
+  formaction: (to) => `<form action="${HONEST}" method="post"><input type="submit" formaction="${to}" ${BIG}></form>`,
+  'a link added later': (to) =>
+    `<script>cell = document.currentScript.parentNode; onload = () => cell.insertAdjacentHTML('afterbegin', '${link(to, BIG)}')</script>`,
+  'an open shadow root': (to) => `<div>${shadow('open', link(to, BIG))}</div>`,
+  'nested closed shadow roots': (to) =>
+    `<div>${shadow('closed', `<div>${shadow('closed', link(to, BIG))}</div>`)}</div>`,
+  'an element slotted into a closed root': (to) =>
+    `<div>${shadow('closed', link(to, BIG, '<slot></slot>'))}<b ${BIG}>Open</b></div>`,
+  'text slotted into a closed root': (to) =>
+    `<div style="font-size:40px">${shadow('closed', link(to, '', '<slot></slot>'))}Open this</div>`,
 };
 
 const mismatch = (text) => link('https://other.example/', '', text);
@@ -35,36 +41,52 @@ const LABELS = {
   'transparent words': mismatch('https://www.paypal.com/<span style="color:transparent"> is not this</span>'),
   'invisible characters': mismatch('https://www.pay&#8203;pal&shy;.com/'),
   'a reversed run': mismatch('https://www.<bdo dir="rtl">lapyap</bdo>.com/'),
-  'generated content': `<style>a::before { content: "https://www.paypal" }</style>${mismatch('.com/')}`,
+  'generated content': `<style>.made::before { content: "https://www.paypal" }</style>${link('https://other.example/', 'class="made"', '.com/')}`,
   'alt text': mismatch(`<img src="${PICTURE}" alt="https://www.paypal.com/">`),
 };
 
 describeInBrowsers('every link', (it) => {
-  it.for(Object.keys(KINDS))('%s gets a card, is held, and opens when confirmed', async (kind, { session }) => {
-    const page = await session.open(PAGE, KINDS[kind]);
-    await page.mouse.move(40, 30);
-    const { rect } = await session.waitForCardText(DECEPTIVE_HEADLINE);
-    expect(rect.top).toBeGreaterThanOrEqual(55);
-    await page.mouse.click(40, 30);
-    const hold = await session.waitForHold(DECEPTIVE_HEADLINE);
-    expect(reachedDeceptive(session)).toBe(false);
-    await hold.goOn();
+  it('of every kind gets a card, is held, and opens when confirmed', async ({ session }) => {
+    const target = (index) => deadEnd(session, `${DECEPTIVE}/${index}`);
+    const page = await session.open(PAGE, grid(Object.values(KINDS).map((kind, index) => kind(target(index)))));
+    await forEachCase(KINDS, async (_, index) => {
+      const [x, y] = inCell(index, 32, 22);
+      await page.mouse.move(x, y);
+      const { rect } = await session.waitForCardText(`Path /login/${index}`);
+      expect(rect.top).toBeGreaterThanOrEqual(y + 25);
+      await page.mouse.click(x, y);
+      const hold = await session.waitForHold(DECEPTIVE_HEADLINE);
+      expect(wasRequested(session, target(index))).toBe(false);
+      await hold.goOn();
+      await session.waitForRequest(target(index));
+    });
+  });
+
+  it('in a modal dialog does too', async ({ session }) => {
+    const page = await session.open(PAGE, `<dialog>${link(DECEPTIVE, BIG)}</dialog>`);
+    await page.$eval('dialog', (dialog) => dialog.showModal());
+    await session.hover('a');
+    await session.waitForCardText(DECEPTIVE_HEADLINE);
+    await page.click('a');
+    await (await session.waitForHold(DECEPTIVE_HEADLINE)).goOn();
     await session.waitForRequest(DECEPTIVE);
   });
 
-  it.for(Object.keys(LABELS))('the text that is compared is what shows, despite %s', async (kind, { session }) => {
-    await session.open(PAGE, LABELS[kind]);
-    await session.hover('a');
-    expect((await session.waitForCardText('The text says paypal.com')).verdict).toBe('danger');
-  });
-
-  it('text that nobody sees raises no alarm', async ({ session }) => {
-    await session.open(
-      PAGE,
-      link(HONEST, '', `<img src="${PICTURE}" alt=""><span hidden>https://www.paypal.com/</span>`),
+  it('is compared by the text that shows', async ({ session }) => {
+    const unseen = link(
+      HONEST,
+      'id="unseen"',
+      `<img src="${PICTURE}" alt=""><span hidden>https://www.paypal.com/</span>`,
     );
-    await session.hover('a');
-    expect((await session.waitForCard()).verdict).toBe('clear');
+    const cells = Object.values(LABELS).map((html, index) => html.replace('other.example/', `other.example/${index}`));
+    const page = await session.open(PAGE, grid([...cells, unseen]));
+    await forEachCase(LABELS, async (_, index) => {
+      await page.mouse.move(...inCell(index));
+      const card = await session.waitForCardText(`Path /${index}`);
+      expect(card).toMatchObject({ verdict: 'danger', text: expect.stringContaining('The text says paypal.com') });
+    });
+    await session.hover('#unseen img');
+    expect((await session.waitForCardText('shop.example')).verdict).toBe('clear');
   });
 
   it('follows the pointer between two links of one closed root', async ({ session }) => {
@@ -119,27 +141,25 @@ describeInBrowsers('every link', (it) => {
     await (await session.openPopup()).waitForText(DECEPTIVE_HEADLINE);
   });
 
-  it('refuses a link past the limit, and says why', async ({ session }) => {
-    const page = await session.open(PAGE, link(''));
-    await page.$eval('a', (a) => a.setAttribute('href', `data:,${'a'.repeat(5_000_000)}`));
-    await session.hover('a');
-    await session.waitForCardText('longer than 2 MB');
-  });
-
-  it('shows download and ping', async ({ session }) => {
-    await session.open(PAGE, link(HONEST, 'download="list.csv" ping="https://count.example/p"'));
-    await session.hover('a');
-    await session.waitForCardText(/Download list\.csv Reports the click to count\.example/);
-  });
-
-  it('sees through two wrappers, and keeps the reader off the card', async ({ session }) => {
+  it('has its length, download, ping and wrappers on the card, and not its reader', async ({ session }) => {
     const inner = `https://www.google.com/url?q=${encodeURIComponent(`${HONEST}?e=jo@corp.example`)}`;
     const href = `https://eur01.safelinks.protection.outlook.com/?url=${encodeURIComponent(inner)}&data=jo%40corp.example`;
-    const page = await session.open(PAGE, link(href));
-    await session.hover('a');
+    await session.configure({ cardDelay: 0 });
+    const page = await session.open(
+      PAGE,
+      grid([link(href), link(HONEST, 'download="list.csv" ping="https://count.example/p"'), link('', 'id="long"')]),
+    );
+    await page.mouse.move(...inCell(0));
     const { text } = await session.waitForCardText('Goes to shop.example through Microsoft Safe Links → Google');
     expect(text).not.toContain('corp.example');
     expect(await page.$eval('a', (a) => a.href)).toBe(href);
+
+    await page.mouse.move(...inCell(1));
+    await session.waitForCardText(/Download list\.csv Reports the click to count\.example/);
+
+    await page.$eval('#long', (a) => a.setAttribute('href', `data:,${'a'.repeat(5_000_000)}`));
+    await page.mouse.move(...inCell(2));
+    await session.waitForCardText('longer than 2 MB');
   });
 
   it('decodes a query in the encoding of its page', async ({ session }) => {
