@@ -2,7 +2,7 @@ import { analyze } from '../core/analyze.ts';
 import type { Report } from '../core/report.ts';
 import { pageAddress } from '../core/url/page.ts';
 import { pingedSites } from '../core/url/ping.ts';
-import type { Source } from '../present/explanation.ts';
+import type { LinkSource } from '../present/explanation.ts';
 import type { Settings } from '../settings/model.ts';
 
 /** A link as a page holds it. Every field is untrusted. */
@@ -25,7 +25,7 @@ export interface PageLink {
 export const judge = (link: PageLink, { protectedSites, trustedHosts }: Settings): Report =>
   analyze(link.href, { ...link, protect: protectedSites, trusted: trustedHosts });
 
-export const sourceOf = ({ text, download, isPost, ping, base, page }: PageLink): Source => ({
+export const sourceOf = ({ text, download, isPost, ping, base, page }: PageLink): LinkSource => ({
   text,
   download,
   isPost,
