@@ -5,6 +5,8 @@ import path from 'node:path';
 import { Readable, Writable } from 'node:stream';
 import { afterAll } from 'vitest';
 import { runCommand } from '../../src/cli/command.ts';
+import { languagesOf } from '../../src/cli/language.ts';
+import { catalogue } from '../present/translate.ts';
 
 const COMMAND = path.resolve('dist/cli/whereto.js');
 export const A = 'https://example.org/a';
@@ -20,13 +22,9 @@ export function saved(name, contents) {
   return file;
 }
 
-const ENGLISH = Object.assign(
-  {},
-  ...fs.readdirSync('src/_locales/en').map((name) => JSON.parse(fs.readFileSync(`src/_locales/en/${name}`))),
-);
-
 /** Runs the command in this process, which is far quicker than starting one. */
 export async function whereto(args, { input = '', env = {}, isTTY = false } = {}) {
+  const sentences = catalogue(languagesOf(env)[0]);
   const printed = { stdout: '', stderr: '' };
   const collecting = (name) =>
     new Writable({
@@ -35,7 +33,7 @@ export async function whereto(args, { input = '', env = {}, isTTY = false } = {}
         done();
       },
     });
-  const status = await runCommand(args, (key) => ENGLISH[key], {
+  const status = await runCommand(args, (key) => sentences[key], {
     stdin: Object.assign(Readable.from([Buffer.from(input)]), { isTTY }),
     stdout: Object.assign(collecting('stdout'), { isTTY, columns: 60 }),
     stderr: collecting('stderr'),
