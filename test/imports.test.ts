@@ -2,15 +2,24 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 
-const PAGE = { code: ['ui/', 'platform/', 'core/', 'present/', 'preact'], types: ['_locales/'] };
+const PAGE = {
+  code: ['ui/', 'platform/', 'core/', 'present/', 'settings/', 'rules/', 'reader/', 'preact'],
+  types: ['_locales/'],
+};
 
 /** What each folder of src/ may import besides itself; docs/architecture.md gives the reasons. */
 const ALLOWED = {
-  core: { code: ['tldts', 'punycode', 'unhomoglyph', 'htmlparser2'], types: [] },
-  present: { code: [], types: ['core/', '_locales/'] },
-  platform: { code: ['webextension-polyfill', 'valibot', 'core/'], types: ['present/', '_locales/'] },
-  background: { code: ['core/', 'present/', 'platform/'], types: ['_locales/'] },
-  content: { code: ['platform/send.ts'], types: ['core/', 'present/', 'platform/'] },
+  core: { code: ['tldts', 'punycode', 'htmlparser2', 'parse5', '@exodus/bytes', 'email-addresses'], types: [] },
+  present: { code: ['core/'], types: ['_locales/'] },
+  reader: {
+    code: ['core/', 'present/', '@exodus/bytes', 'chardet', 'html-encoding-sniffer', 'parse5', 'postal-mime'],
+    types: ['_locales/'],
+  },
+  settings: { code: ['core/', 'reader/', 'valibot'], types: [] },
+  rules: { code: ['core/', 'present/'], types: ['settings/', '_locales/'] },
+  platform: { code: ['webextension-polyfill', 'valibot', 'settings/'], types: ['present/', 'rules/', '_locales/'] },
+  background: { code: ['core/', 'present/', 'platform/', 'settings/', 'rules/'], types: ['_locales/'] },
+  content: { code: ['platform/send.ts'], types: ['core/', 'present/', 'platform/', 'rules/'] },
   ui: {
     code: ['preact', 'present/phrase.ts', 'platform/i18n.ts'],
     types: ['core/', 'present/', 'platform/', '_locales/'],
@@ -18,41 +27,111 @@ const ALLOWED = {
   popup: PAGE,
   options: PAGE,
   welcome: PAGE,
-  reader: { code: ['core/', 'chardet', '@exodus/bytes'], types: [] },
-  cli: { code: ['reader/', '@exodus/bytes', 'string-width', 'core/', 'present/', 'node:', 'postal-mime', '_locales/'], types: [] },
+  cli: {
+    code: [
+      'core/',
+      'present/',
+      'reader/',
+      '_locales/',
+      '../package.json',
+      'node:',
+      '@exodus/bytes',
+      'postal-mime',
+      'string-width',
+    ],
+    types: [],
+  },
   _locales: { code: [], types: [] },
 };
 
+/** The parts of core/, lowest first. Each may import only itself and those before it. */
+const CORE_ORDER = [
+  'finding.ts',
+  'report.ts',
+  'severity.ts',
+  'url',
+  'names',
+  'sites',
+  'trust.ts',
+  'unwrap',
+  'checks',
+  'anatomy',
+  'find',
+  'analyze.ts',
+  'index.ts',
+];
+
 const IMPORT = /^(?:import|export)\s+(type\s)?(?:[^;']*?\sfrom\s+)?'([^']+)'|\bimport\('([^']+)'\)/gm;
 
-function forbiddenImports(file, source) {
-  const folder = file.split('/')[0];
-  const { code, types } = ALLOWED[folder];
-  return [...source.matchAll(IMPORT)].flatMap(([, isType, fixed, dynamic]) => {
+function importsOf(file, source) {
+  return [...source.matchAll(IMPORT)].map(([, typeKeyword, fixed, dynamic]) => {
     const name = fixed ?? dynamic;
     const target = name.startsWith('.') ? path.posix.join(path.posix.dirname(file), name) : name;
-    const allowed = [`${folder}/`, ...code, ...(isType ? types : [])];
-    const isCheck = (module) => /^core\/checks\/(?!index\.ts)[^/]+$/.test(module);
-    const isAllowed = allowed.some((start) => target.startsWith(start)) && !(isCheck(file) && isCheck(target));
-    // The content script gets platform/send.ts, so that file must bring nothing else with it.
-    return isAllowed && (isType || file !== 'platform/send.ts') ? [] : [`${file} imports ${target}`];
+    return { target, isType: Boolean(typeKeyword) };
   });
 }
 
+const coreRank = (file) => CORE_ORDER.indexOf(file.split('/')[1]);
+
+function isAllowed(file, { target, isType }) {
+  const folder = file.split('/')[0];
+  if (folder === 'core' && target.startsWith('core/')) {
+    return coreRank(target) >= 0 && coreRank(target) <= coreRank(file);
+  }
+  // The content script gets platform/send.ts, so that file must bring nothing else with it.
+  if (file === 'platform/send.ts' && !isType) return false;
+  const { code, types } = ALLOWED[folder];
+  return [`${folder}/`, ...code, ...(isType ? types : [])].some((start) => target.startsWith(start));
+}
+
+const forbiddenImports = (file, source) =>
+  importsOf(file, source)
+    .filter((entry) => !isAllowed(file, entry))
+    .map(({ target }) => `${file} imports ${target}`);
+
+/** Every circle that a depth-first walk of `graph` closes. */
+function circlesIn(graph) {
+  const circles = [];
+  const finished = new Set();
+  function walk(file, trail) {
+    if (trail.includes(file)) circles.push([...trail.slice(trail.indexOf(file)), file].join(' > '));
+    else if (!finished.has(file)) {
+      for (const target of graph[file] ?? []) walk(target, [...trail, file]);
+      finished.add(file);
+    }
+  }
+  for (const file of Object.keys(graph)) walk(file, []);
+  return circles;
+}
+
+const sources = fs
+  .readdirSync('src', { recursive: true })
+  .map((file) => file.replaceAll('\\', '/'))
+  .filter((file) => /\.tsx?$/.test(file) && !file.startsWith('tools/'))
+  .map((file) => [file, fs.readFileSync(`src/${file}`, 'utf8')]);
+
 test('every source file imports only what its folder may', () => {
-  const files = fs
-    .readdirSync('src', { recursive: true })
-    .map((file) => file.replaceAll('\\', '/'))
-    .filter((file) => /\.tsx?$/.test(file) && !file.startsWith('tools/'));
-  expect(files).toContain('content/index.ts');
-  expect(files.flatMap((file) => forbiddenImports(file, fs.readFileSync(`src/${file}`, 'utf8')))).toEqual([]);
+  expect(sources.map(([file]) => file)).toContain('content/index.ts');
+  expect(sources.flatMap(([file, source]) => forbiddenImports(file, source))).toEqual([]);
+});
+
+test('no files import each other in a circle, types included', () => {
+  const graph = sources.map(([file, source]) => [file, importsOf(file, source).map(({ target }) => target)]);
+  expect(circlesIn(Object.fromEntries(graph))).toEqual([]);
+});
+
+test('a circle is noticed', () => {
+  expect(circlesIn({ a: ['b'], b: ['c'], c: ['b'] })).toEqual(['b > c > b']);
 });
 
 test.each([
   ['content/card.ts', "import { parse } from 'tldts';"],
   ['content/card.ts', "import {\n  say,\n} from '../present/phrase.ts';"],
   ['core/analyze.ts', "const fs = await import('node:fs');"],
-  ['core/checks/one.ts', "import { other } from './other.ts';"],
+  ['core/report.ts', "import type { Fact } from './checks/index.ts';"],
+  ['core/names/words.ts', "import type { Owner } from '../sites/owner.ts';"],
+  ['core/analyze.ts', "import { helper } from './utils/helper.ts';"],
+  ['rules/card.ts', "import { loadSettings } from '../platform/settings/store.ts';"],
   ['platform/send.ts', "import browser from 'webextension-polyfill';"],
   ['ui/Words.tsx', "import type { State } from '../popup/index.tsx';"],
 ])('%s may not %s', (file, source) => {

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
+import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
-import { widthOf } from '../src/cli/output/width.ts';
+
 import { DECEPTIVE, whereto } from './cli/whereto.ts';
 import { catalogue } from './present/translate.ts';
 
@@ -73,15 +74,15 @@ describe.each(TRANSLATIONS)('the translation into %s', (language) => {
     expect(long.filter((key) => sentences[key] === english[key])).toEqual([]);
   });
 
-  test('gives the command a help that fits 80 columns', () => {
-    const { stdout } = whereto(['--help'], { env: { LANG: `${language}.UTF-8` } });
+  test('gives the command a help that fits 80 columns', async () => {
+    const { stdout } = await whereto(['--help'], { env: { LANG: `${language}.UTF-8` } });
     expect(stdout).toContain(sentences.cliAbout);
-    expect(stdout.split('\n').filter((line) => widthOf(line) > 80)).toEqual([]);
+    expect(stdout.split('\n').filter((line) => stringWidth(line) > 80)).toEqual([]);
   });
 });
 
-test('the command prints German when LANG is de_DE.UTF-8', () => {
-  const { stdout, status } = whereto([DECEPTIVE], { env: { LANG: 'de_DE.UTF-8' } });
+test('the command prints German when LANG is de_DE.UTF-8', async () => {
+  const { stdout, status } = await whereto([DECEPTIVE], { env: { LANG: 'de_DE.UTF-8' } });
   expect(stdout).toContain('Täuschender Link');
   expect(stdout).toContain('Führt zu example.net, nicht zu paypal.com');
   expect(status).toBe(1);
