@@ -65,7 +65,7 @@ describeInBrowsers('frames', (it) => {
     await session.moveAway();
     await session.waitForNoCard();
 
-    await page.mouse.move(...AT_LINK);
+    await openSmallFrame(session, BODY);
     await session.waitForCard();
     await page.$eval('iframe', (element) => element.remove());
     await session.waitForNoCard();
