@@ -1,8 +1,8 @@
 // `npm run package`: writes the archives for both stores to release/.
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
+import { archives } from './build/archives.ts';
 import { writeFiles } from './build/files.ts';
-import { archives } from './release/archives.ts';
 
 const files = archives();
 fs.rmSync('release', { recursive: true, force: true });

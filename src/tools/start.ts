@@ -2,10 +2,9 @@
 import { fileURLToPath } from 'node:url';
 import { launchBrowser } from './browser/launch.ts';
 import { type BrowserName, BUILD_FOLDER, isBrowserName } from './browser/names.ts';
-import { hasDisplay } from './demo/display.ts';
 import { respondWithDemo } from './demo/site.ts';
 import { tourLinks } from './demo/tour.ts';
-import { showUntilClosed } from './demo/window.ts';
+import { hasDisplay, showUntilClosed } from './demo/window.ts';
 
 const USAGE = `Usage: npm start [-- chromium | firefox]
 

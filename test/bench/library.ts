@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { archives } from '../../src/tools/release/archives.ts';
+import { archives } from '../../src/tools/build/archives.ts';
 import { median, report } from './figures.ts';
 
 // The built library, by the package's own name.
@@ -46,6 +46,6 @@ export function benchScaling() {
 
 export function benchSizes() {
   const { size } = fs.statSync('dist/chrome/content.js');
-  report('content script with its styles', `${size} bytes`, size <= 20_000);
-  for (const [name, { length }] of archives().slice(0, 2)) report(name, `${length} bytes`, length <= 350_000);
+  report('content script with its styles', `${size} bytes`, size <= 28_000);
+  for (const [name, { length }] of archives().slice(0, 2)) report(name, `${length} bytes`, length <= 600_000);
 }

@@ -3,8 +3,8 @@ import os from 'node:os';
 import path from 'node:path';
 import { afterAll, expect } from 'vitest';
 import { BUILD_FOLDER } from '../../src/tools/browser/names.ts';
+import { archives } from '../../src/tools/build/archives.ts';
 import { writeFiles } from '../../src/tools/build/files.ts';
-import { archives } from '../../src/tools/release/archives.ts';
 import { describeInBrowsers } from './harness/index.ts';
 import { DECEPTIVE, DECEPTIVE_HEADLINE, link, PAGE } from './samples.ts';
 

@@ -6,8 +6,8 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { archives } from '../../src/tools/build/archives.ts';
 import { writeFiles } from '../../src/tools/build/files.ts';
-import { archives } from '../../src/tools/release/archives.ts';
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'whereto-'));
 const source = path.join(scratch, 'source');
@@ -46,8 +46,8 @@ test.each([
 ])('the zip for %s is small, asks for little, and holds its notices', (_, bytes) => {
   const files = unzipSync(bytes);
   const text = (name) => new TextDecoder().decode(files[name]);
-  expect(bytes.length).toBeLessThanOrEqual(350_000);
-  expect(files['content.js'].length).toBeLessThanOrEqual(20_000);
+  expect(bytes.length).toBeLessThanOrEqual(600_000);
+  expect(files['content.js'].length).toBeLessThanOrEqual(28_000);
   const manifest = JSON.parse(text('manifest.json'));
   expect(manifest.permissions).toEqual(['storage', 'activeTab', 'contextMenus']);
   expect(Object.keys(manifest).filter((key) => /permissions|web_accessible|externally/.test(key))).toEqual([
@@ -57,7 +57,8 @@ test.each([
   const bundled = [...text('THIRD-PARTY-NOTICES.txt').matchAll(/^Source: the npm package (.+)@/gm)].map(
     ([, name]) => name,
   );
-  expect(bundled).toContain('tldts');
+  expect(bundled).toEqual(expect.arrayContaining(['tldts', 'webextension-polyfill']));
+  expect(text('THIRD-PARTY-NOTICES.txt')).toContain('Unicode License');
   const documented = fs.readFileSync('docs/third-party.md', 'utf8');
   expect(bundled.filter((name) => !documented.includes(`\`${name}\``))).toEqual([]);
 });

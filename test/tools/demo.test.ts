@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { hasDisplay } from '../../src/tools/demo/display.ts';
 import { DEMO_LINKS } from '../../src/tools/demo/links.ts';
-import { printable } from '../../src/tools/demo/printable.ts';
 import { DEMO_URL, respondWithDemo } from '../../src/tools/demo/site.ts';
+import { printable } from '../../src/tools/demo/tour.ts';
+import { hasDisplay } from '../../src/tools/demo/window.ts';
 
 test('every demo link that can open leads to a reserved name', () => {
   for (const { href } of DEMO_LINKS.filter((link) => URL.canParse(link.href, DEMO_URL))) {

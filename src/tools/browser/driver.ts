@@ -1,4 +1,5 @@
 import type { Browser, ElementHandle, Frame, JSHandle, Page } from 'puppeteer-core';
+import { until } from './until.ts';
 
 /** Runs a function in the browser. It travels as source, so it sees only its arguments, which must be JSON. */
 export type Evaluate = <Args extends unknown[], Result>(
@@ -70,3 +71,19 @@ export interface Driver {
 }
 
 export const WINDOW = { width: 1100, height: 900 };
+
+/** Builds an `Evaluate` from a way to run source text. */
+export function evaluateWith(run: (expression: string) => Promise<unknown>): Evaluate {
+  return ((fn, ...args) => run(`(${fn})(...${JSON.stringify(args)})`)) as Evaluate;
+}
+
+/** Browsers resize a popup a moment after its content changes. A picture taken sooner is cut off. */
+export async function waitForPopupToFit(evaluate: Evaluate): Promise<void> {
+  await until(() => evaluate(fitsContent), { what: 'the popup to fit its content' });
+}
+
+function fitsContent(): boolean {
+  // Browsers allow 600 px, less in a small window; taller content scrolls.
+  const tallestCertainHeight = 500;
+  return innerHeight + 1 >= Math.min(document.documentElement.scrollHeight, tallestCertainHeight);
+}

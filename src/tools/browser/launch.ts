@@ -1,15 +1,18 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { unzipSync } from 'fflate';
 import type { Browser } from 'puppeteer-core';
+import type { Browser as WebExtension } from 'webextension-polyfill';
 import type { BrowserOptions, Extension } from './driver.ts';
 import { DRIVERS } from './drivers.ts';
 import { findOrInstallBrowser, installAdvice } from './install.ts';
-import { confirmLanguage } from './language.ts';
 import type { BrowserName } from './names.ts';
 import { type LoopbackProxy, type Responder, startProxy } from './proxy.ts';
-import { unpackExtension } from './unpack.ts';
-import { awaitWelcome } from './welcome.ts';
+import { until } from './until.ts';
+
+/** The extension API, in functions that are sent to the browser. */
+declare const chrome: WebExtension;
 
 export interface LaunchOptions extends BrowserOptions {
   /** An unpacked extension's folder, or a zip. */
@@ -80,4 +83,37 @@ export async function launchBrowser(name: BrowserName, options: LaunchOptions = 
     await close();
     throw error;
   }
+}
+
+/** The extension as an absolute folder. A zip is unpacked into `scratch`, as Chromium loads only folders. */
+function unpackExtension(source: string, scratch: string): string {
+  if (!existsSync(source)) throw new Error(`There is no extension at ${source}. Run "npm run build" first.`);
+  if (statSync(source).isDirectory()) return path.resolve(source);
+
+  const folder = path.join(scratch, 'extension');
+  for (const [name, content] of Object.entries(unzipSync(readFileSync(source)))) {
+    if (name.endsWith('/')) continue;
+    const file = path.join(folder, name);
+    if (!file.startsWith(folder + path.sep)) throw new Error(`${source} holds a file outside its root: ${name}`);
+    mkdirSync(path.dirname(file), { recursive: true });
+    writeFileSync(file, content);
+  }
+  return folder;
+}
+
+/** The welcome page comes to the front a moment after the install, which would hide whatever was opened before. */
+async function awaitWelcome(extension: Extension, isKept: boolean): Promise<void> {
+  const find = async () =>
+    (await chrome.runtime.getContexts({})).find(({ documentUrl }) => documentUrl?.endsWith('/welcome.html'))?.tabId;
+  const tabId = await until(() => extension.evaluate(find), { what: 'the welcome page', timeout: 30_000 });
+  if (!isKept) await extension.evaluate((id) => chrome.tabs.remove(id), tabId);
+}
+
+/** A browser that lacks a language silently falls back to English. */
+async function confirmLanguage(extension: Extension, wanted: string): Promise<void> {
+  const actual = await extension.evaluate(() => chrome.i18n.getUILanguage());
+  if (new Intl.Locale(actual).language === new Intl.Locale(wanted).language) return;
+  throw new Error(
+    `The browser started in ${actual}, not ${wanted}. Debian's Chromium needs the package chromium-l10n.`,
+  );
 }

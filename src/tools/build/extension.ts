@@ -6,30 +6,22 @@ import { type File, namesIn, writeFiles } from './files.ts';
 import { extensionLocales } from './locales.ts';
 import { manifestFor } from './manifests.ts';
 import { notices } from './notices.ts';
-import {
-  inlineStyles,
-  nativeBrowser,
-  precompute,
-  reduceConfusables,
-  tokenizerOnly,
-  withoutRawHtml,
-} from './plugins.ts';
-import { quickTldts } from './tldts.ts';
+import { inlineStyles, precompute, reduceConfusables } from './plugins.ts';
 
-const PAGES = ['popup', 'options', 'welcome'];
-
-const PLUGINS = [inlineStyles, precompute, quickTldts, reduceConfusables, tokenizerOnly, withoutRawHtml];
+/** A folder of src/ with an index.tsx is a page of the extension. */
+const PAGES = namesIn('src').filter((folder) => fs.existsSync(`src/${folder}/index.tsx`));
 
 const OPTIONS = {
   bundle: true,
   minify: true,
   charset: 'utf8',
   target: ['chrome127', 'firefox140'],
-  // Engines check every literal with a Unicode property as they parse it, which is slow; a constructor can wait.
+  // A literal with \p{…} is slow to parse, which delays the worker's start. As `new RegExp`, it is parsed when first run.
   supported: { 'regexp-unicode-property-escapes': false },
   outdir: 'dist',
   write: false,
   metafile: true,
+  plugins: [inlineStyles, precompute, reduceConfusables],
 } as const satisfies BuildOptions;
 
 const MODULES = {
@@ -39,22 +31,21 @@ const MODULES = {
 
 const copy = (name: string, source = name): File => [name, fs.readFileSync(source)];
 
-/** The worker's chunks, the largest first, and then the worker itself. */
+/** The chunks that the worker needs at its start, the largest first, and then the worker itself. */
 function workerFiles({ outputs }: Metafile): string[] {
   const worker = 'dist/background.js';
-  const chunks = outputs[worker]?.imports.map((chunk) => chunk.path) ?? [];
+  const imports = outputs[worker]?.imports ?? [];
+  const chunks = imports.filter(({ kind }) => kind === 'import-statement').map((chunk) => chunk.path);
   chunks.sort((a, b) => (outputs[b]?.bytes ?? 0) - (outputs[a]?.bytes ?? 0));
   return [...chunks, worker].map((file) => path.basename(file));
 }
 
 async function buildFor(browser: BrowserName): Promise<void> {
-  const plugins = browser === 'firefox' ? [...PLUGINS, nativeBrowser] : PLUGINS;
   // A content script cannot be a module. The worker and the pages share chunks, so the zip holds the core once.
   const bundles = await Promise.all([
-    build({ ...OPTIONS, plugins, entryPoints: { content: 'src/content/index.ts' } }),
+    build({ ...OPTIONS, entryPoints: { content: 'src/content/index.ts' } }),
     build({
       ...OPTIONS,
-      plugins,
       entryPoints: MODULES,
       format: 'esm',
       splitting: true,

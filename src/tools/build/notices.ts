@@ -2,6 +2,9 @@ import fs from 'node:fs';
 import type { Metafile } from 'esbuild';
 import { type File, namesIn, readJson } from './files.ts';
 
+const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
+const SEPARATOR = `\n\n${'='.repeat(72)}\n`;
+
 /** Data inside a package that has a licence of its own. */
 const DATA: Record<string, string> = {
   tldts:
@@ -9,6 +12,9 @@ const DATA: Record<string, string> = {
   unhomoglyph:
     'Includes data from confusables.txt of Unicode Technical Standard #39. Copyright © Unicode, Inc. Used under the Unicode License (https://www.unicode.org/license.txt).',
 };
+
+/** Packages that are not bundled themselves, but from which a committed data file was generated. */
+const SOURCES_OF_DATA = ['node_modules/unhomoglyph'];
 
 function noticeFor(folder: string): string {
   const { name, version, license } = readJson<{ name: string; version: string; license: string }>(
@@ -24,10 +30,9 @@ function noticeFor(folder: string): string {
 /** The licence of every package that went into the bundles, so that the list cannot fall behind them. */
 export function notices(metafiles: Metafile[]): File {
   const inputs = metafiles.flatMap((metafile) => Object.keys(metafile.inputs));
-  const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []));
-  const text = ['Whereto includes the following software.', ...[...folders].sort().map(noticeFor)].join(
-    `\n\n${'='.repeat(72)}\n`,
-  );
+  const bundled = inputs.flatMap((input) => PACKAGE_FOLDER.exec(input)?.[0] ?? []);
+  const texts = new Set([...new Set(bundled), ...SOURCES_OF_DATA].map(noticeFor));
+  const text = ['Whereto includes the following software.', ...[...texts].sort()].join(SEPARATOR);
   // The byte order mark makes browsers read it as UTF-8.
   return ['THIRD-PARTY-NOTICES.txt', `\uFEFF${text}\n`];
 }

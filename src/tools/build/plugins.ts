@@ -1,7 +1,7 @@
+// The plugins act on this project's own files only: Mozilla's add-on policy forbids changing a library.
 import fs from 'node:fs';
-import { type Plugin, transform } from 'esbuild';
+import { build, type Plugin, transform } from 'esbuild';
 import { readJson } from './files.ts';
-import { runModule } from './run-module.ts';
 
 /** Engines read JSON faster than the same value as code. */
 const parsed = (value: unknown) => `JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
@@ -34,42 +34,20 @@ export const reduceConfusables: Plugin = {
   },
 };
 
-/** Only htmlparser2's tokenizer is used, but its index brings a DOM and a second table of entities (60 KB). */
-export const tokenizerOnly: Plugin = {
-  name: 'tokenizer-only',
-  setup(build) {
-    build.onLoad({ filter: /htmlparser2[\\/]dist[\\/]esm[\\/]index\.js$/ }, () => ({
-      contents: "export { default as Tokenizer } from './Tokenizer.js';",
-    }));
-  },
-};
-
-/** In Firefox the polyfill hands back the browser's own object, but a waking worker would still compile all of it. */
-export const nativeBrowser: Plugin = {
-  name: 'native-browser',
-  setup(build) {
-    build.onLoad({ filter: /browser-polyfill\.js$/ }, () => ({ contents: 'export default browser;' }));
-  },
-};
+/** Bundles a TypeScript module, runs it, and gives its exports. */
+async function runModule(file: string): Promise<Record<string, unknown>> {
+  const { outputFiles } = await build({ entryPoints: [file], bundle: true, format: 'esm', write: false });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? '')}`);
+}
 
 /** Runs a `*.precomputed.ts` module now, and bundles its exports as JSON in place of its code. */
 export const precompute: Plugin = {
   name: 'precompute',
   setup({ onLoad }) {
     onLoad({ filter: /\.precomputed\.ts$/ }, async ({ path }) => {
-      const exports = await runModule(fs.readFileSync(path, 'utf8'), path);
+      const exports = await runModule(path);
       const lines = Object.entries(exports).map(([name, value]) => `export const ${name} = ${parsed(value)};`);
       return { contents: lines.join('\n') };
     });
-  },
-};
-
-/** Preact can set raw HTML, which no page of ours asks it to. Without that, nothing in the extension can. */
-export const withoutRawHtml: Plugin = {
-  name: 'without-raw-html',
-  setup(build) {
-    build.onLoad({ filter: /preact[\\/]dist[\\/]preact\.[\w.]*js$/ }, ({ path }) => ({
-      contents: fs.readFileSync(path, 'utf8').replaceAll('.innerHTML', '.textContent'),
-    }));
   },
 };

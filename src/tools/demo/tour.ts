@@ -6,7 +6,6 @@ import type { RunningBrowser } from '../browser/launch.ts';
 import type { BrowserName } from '../browser/names.ts';
 import { until } from '../browser/until.ts';
 import { DEMO_LINKS, type DemoLink } from './links.ts';
-import { printable } from './printable.ts';
 import { DEMO_URL } from './site.ts';
 
 const SCREENSHOTS = 'screenshots';
@@ -72,4 +71,9 @@ async function picturePopup({ extension }: RunningBrowser, page: Page): Promise<
   const png = await popup.screenshot();
   await popup.close();
   return png;
+}
+
+/** Escapes control, direction and invisible characters, which could steer or mislead a terminal. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
 }

@@ -12,3 +12,7 @@ export async function showUntilClosed({ browser }: RunningBrowser): Promise<void
   console.log('Whereto is running. Point at the links; quit the browser or press Ctrl+C to finish.');
   await closed;
 }
+
+export function hasDisplay(platform = process.platform, env = process.env): boolean {
+  return platform === 'darwin' || platform === 'win32' || Boolean(env.DISPLAY || env.WAYLAND_DISPLAY);
+}

@@ -1,14 +1,15 @@
 import type { Browser } from 'puppeteer-core';
-import type { Extension } from '../driver.ts';
-import { evaluateWith } from '../evaluate.ts';
+import { type Extension, evaluateWith } from '../driver.ts';
 import { until } from '../until.ts';
-import { evaluateInHiddenPage } from './hidden-page.ts';
+import { hiddenPageAt } from './hidden-page.ts';
 import { openChromiumPopup } from './popup.ts';
 
 export async function installInChromium(browser: Browser, extensionDir: string): Promise<Extension> {
   const id = await browser.installExtension(extensionDir);
   const session = await browser.target().createCDPSession();
   const url = (path: string) => `chrome-extension://${id}/${path}`;
+  // The manifest is a document with the extension's APIs that runs none of its code.
+  const hiddenPage = hiddenPageAt(session, url('manifest.json'));
 
   async function findWorker() {
     const { targetInfos } = await session.send('Target.getTargets');
@@ -30,11 +31,11 @@ export async function installInChromium(browser: Browser, extensionDir: string):
       await page.goto(url(path));
       return page;
     },
-    // The manifest is a document with the extension's APIs that runs none of its code.
-    evaluate: evaluateWith((expression) => evaluateInHiddenPage(session, url('manifest.json'), expression)),
+    evaluate: evaluateWith(hiddenPage.evaluate),
     openPopup: (tab) => openChromiumPopup(tab, id),
     isBackgroundRunning: async () => (await findWorker()) !== undefined,
     async reload() {
+      await hiddenPage.close();
       await browser.installExtension(extensionDir);
     },
     async stallBackground() {
@@ -51,6 +52,8 @@ export async function installInChromium(browser: Browser, extensionDir: string):
       await detach();
     },
     async stopBackground() {
+      // An open page would keep the extension's process alive, and make the next start quicker than a real one.
+      await hiddenPage.close();
       const worker = await findWorker();
       if (!worker) return;
       await session.send('Target.closeTarget', { targetId: worker.targetId });

@@ -1,23 +1,36 @@
 import type { CDPSession } from 'puppeteer-core';
 import { until } from '../until.ts';
 
-/** Evaluates in a page that belongs to no window, so that tabs, focus and an open popup are undisturbed. */
-export async function evaluateInHiddenPage(
-  browserSession: CDPSession,
-  url: string,
-  expression: string,
-): Promise<unknown> {
-  const { targetId } = await browserSession.send('Target.createTarget', { url, hidden: true, background: true });
-  try {
+/**
+ * A page that belongs to no window, so that tabs, focus and an open popup are undisturbed.
+ * It is opened on first use, and again if a reload of the extension has closed it.
+ */
+export function hiddenPageAt(browserSession: CDPSession, url: string) {
+  let page: Promise<{ targetId: string; session: CDPSession }> | undefined;
+  const isUsable = (session: CDPSession) => evaluate(session, 'globalThis.chrome?.runtime?.id').catch(() => false);
+
+  async function open() {
+    const { targetId } = await browserSession.send('Target.createTarget', { url, hidden: true, background: true });
     const { sessionId } = await browserSession.send('Target.attachToTarget', { targetId, flatten: true });
     const session = browserSession.connection()?.session(sessionId);
     if (!session) throw new Error(`Could not attach to ${url}`);
-    await until(() => evaluate(session, 'globalThis.chrome?.runtime?.id'), { what: `${url} to load` });
-    return await evaluate(session, expression);
-  } finally {
-    // The page is already gone if the code reloaded the extension.
-    await browserSession.send('Target.closeTarget', { targetId }).catch(() => {});
+    await until(() => isUsable(session), { what: `${url} to load` });
+    return { targetId, session };
   }
+
+  return {
+    async evaluate(expression: string): Promise<unknown> {
+      // Chained, so that calls made together share one page.
+      page = page?.then(async (opened) => ((await isUsable(opened.session)) ? opened : open()), open) ?? open();
+      return evaluate((await page).session, expression);
+    },
+    async close(): Promise<void> {
+      const closing = page;
+      page = undefined;
+      // The page may be gone already.
+      await closing?.then(({ targetId }) => browserSession.send('Target.closeTarget', { targetId })).catch(() => {});
+    },
+  };
 }
 
 async function evaluate(session: CDPSession, expression: string): Promise<unknown> {

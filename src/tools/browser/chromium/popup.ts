@@ -1,7 +1,5 @@
 import type { Page } from 'puppeteer-core';
-import type { Popup } from '../driver.ts';
-import { evaluateWith } from '../evaluate.ts';
-import { waitForPopupToFit } from '../popup-size.ts';
+import { evaluateWith, type Popup, waitForPopupToFit } from '../driver.ts';
 import { until } from '../until.ts';
 
 export async function openChromiumPopup(tab: Page, extensionId: string): Promise<Popup> {

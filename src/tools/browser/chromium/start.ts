@@ -30,6 +30,8 @@ export function startChromium(options: StartOptions): Promise<Browser> {
       '--disable-component-update',
       // An http: link must stay one.
       '--disable-features=HttpsUpgrades,HttpsFirstBalancedModeAutoEnable',
+      // The address bar's drop-downs are web pages, which take seconds of processor time to preload.
+      '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
       `--window-size=${WINDOW.width},${WINDOW.height}`,
       // The headless screen is otherwise smaller than the window, which squeezes the popup.
       ...(headless ? ['--disable-gpu', '--screen-info={1920x1080}'] : []),

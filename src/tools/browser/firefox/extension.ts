@@ -1,11 +1,10 @@
 import type { Browser } from 'puppeteer-core';
-import type { Extension } from '../driver.ts';
-import { evaluateWith } from '../evaluate.ts';
+import { type Extension, evaluateWith } from '../driver.ts';
 import { until } from '../until.ts';
 import { runInBrowserWindow } from './bidi.ts';
-import { EXTENSION_UUID } from './identity.ts';
 import { hiddenTabAt, openExtensionPage } from './pages.ts';
 import { openFirefoxPopup, toolbarAction } from './popup.ts';
+import { EXTENSION_UUID } from './start.ts';
 
 export async function installInFirefox(browser: Browser, source: string): Promise<Extension> {
   const id = await browser.installExtension(source);
@@ -41,7 +40,7 @@ export async function installInFirefox(browser: Browser, source: string): Promis
       await browser.installExtension(source);
     },
     async stallBackground() {
-      // Firefox has no debugger here, but every answer starts from a resolved promise, which now never resolves.
+      // Firefox has no debugger here. The background starts each answer with Promise.resolve(), so that is made to hang.
       await inExtension(`browser.runtime.getBackgroundPage().then((page) => {
         page.Promise.resolve = () => new page.Promise(() => {});
       })`);

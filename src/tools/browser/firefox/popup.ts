@@ -1,9 +1,7 @@
 // The popup is not among the pages that Firefox lets a driver see. Its frame is reached from the browser's window,
 // and its document from another page of the extension.
 import type { Page } from 'puppeteer-core';
-import type { Popup } from '../driver.ts';
-import { evaluateWith } from '../evaluate.ts';
-import { waitForPopupToFit } from '../popup-size.ts';
+import { evaluateWith, type Popup, waitForPopupToFit } from '../driver.ts';
 import { until } from '../until.ts';
 import { runInBrowserWindow } from './bidi.ts';
 import type { RunExpression } from './pages.ts';

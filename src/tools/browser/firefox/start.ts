@@ -1,8 +1,11 @@
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import puppeteer, { type Browser } from 'puppeteer-core';
 import { type StartOptions, WINDOW } from '../driver.ts';
 import { runInBrowserWindow } from './bidi.ts';
-import { EXTENSION_UUID, readGeckoId } from './identity.ts';
+
+/** Firefox makes up an origin for each install, unless a preference fixes it. */
+export const EXTENSION_UUID = '0f6e7e70-5a1c-4b9d-8c3e-2d7a9b4c6e15';
 
 export async function startFirefox(options: StartOptions): Promise<Browser> {
   const { executablePath, scratch, proxyPort, extensionDir, headless = true, colorScheme, language } = options;
@@ -65,7 +68,7 @@ function proxyPrefs(port: number) {
   };
 }
 
-/** Extensions follow a locale that Firefox merely believes it has, so no language pack is needed. */
+/** Lists the language as installed. Extensions then use it, although Firefox has no language pack for it. */
 async function claimLanguage(browser: Browser, language: string): Promise<void> {
   await runInBrowserWindow(
     browser,
@@ -73,4 +76,16 @@ async function claimLanguage(browser: Browser, language: string): Promise<void> 
     Services.locale.availableLocales = [...new Set([language, ...Services.locale.availableLocales])];
     Services.locale.requestedLocales = [language];`,
   );
+}
+
+interface Manifest {
+  browser_specific_settings?: { gecko?: { id?: string } };
+}
+
+function readGeckoId(extensionDir: string): string {
+  const file = path.join(extensionDir, 'manifest.json');
+  const manifest: Manifest = JSON.parse(readFileSync(file, 'utf8'));
+  const id = manifest.browser_specific_settings?.gecko?.id;
+  if (!id) throw new Error(`${file} has no browser_specific_settings.gecko.id. Is it the Firefox build?`);
+  return id;
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { zipSync } from 'fflate';
-import { type File, namesIn, readJson } from '../build/files.ts';
+import { type File, namesIn, readJson } from './files.ts';
 
 /** Named one by one, since the source archive must be the same with and without git. */
 const SOURCE =
