@@ -1,12 +1,64 @@
-// `npm run screenshots`: takes the README's picture of the real card and popup, at the size that stores ask for.
+// `npm run screenshots`: writes the pictures for the README and the stores, at the sizes that the stores ask for.
+import fs from 'node:fs';
 import path from 'node:path';
+import type { Page } from 'puppeteer-core';
 import { readCard } from './browser/card.ts';
+import type { Extension } from './browser/driver.ts';
 import { launchBrowser } from './browser/launch.ts';
 import { until } from './browser/until.ts';
 import { INBOX, INBOX_URL } from './demo/inbox.ts';
 
-const SIZE = { width: 1280, height: 800 };
-const FILE = 'docs/screenshot.png';
+interface Picture {
+  file: string;
+  width: number;
+  height: number;
+}
+
+const SCREENSHOT: Picture = { file: 'docs/screenshot.png', width: 1280, height: 800 };
+const PROMO_TILE: Picture = { file: 'docs/promo-tile.png', width: 440, height: 280 };
+
+const dataUrl = (png: Uint8Array) => `data:image/png;base64,${Buffer.from(png).toString('base64')}`;
+
+/** A page's screenshot leaves out the popup, so the two are taken apart and laid out as the browser shows them. */
+async function cardAndPopup(page: Page, extension: Extension): Promise<string> {
+  await page.setViewport({ width: SCREENSHOT.width, height: SCREENSHOT.height, deviceScaleFactor: 2 });
+  await page.goto(INBOX_URL);
+  await page.hover('a');
+  await until(() => readCard('chromium', page.mainFrame()), { what: 'the card' });
+  const tabPicture = await page.screenshot({ captureBeyondViewport: false });
+
+  const popup = await extension.openPopup(page);
+  await until(() => popup.evaluate(() => document.body.innerText.includes('8080')), { what: 'the link in the popup' });
+  const popupPicture = await popup.screenshot();
+  await popup.close();
+
+  return `<style>
+      body { margin: 0; overflow: hidden }
+      .popup {
+        position: fixed; top: 16px; right: 16px; width: 570px;
+        border-radius: 10px; box-shadow: 0 0 0 1px #0002, 0 12px 40px #0004;
+      }
+    </style>
+    <img src="${dataUrl(tabPicture)}" width="${SCREENSHOT.width}">
+    <img src="${dataUrl(popupPicture)}" class="popup">`;
+}
+
+/** Stores show the tile small and in every language, so it holds only the icon and the name. */
+const promoTile = () => `<style>
+    body {
+      display: grid; place-content: center; justify-items: center; gap: 12px; height: 100vh; margin: 0;
+      background: linear-gradient(135deg, #1e1b4b, #312e81); color: white; font: bold 48px system-ui, sans-serif;
+    }
+    svg { width: 128px }
+  </style>
+  ${fs.readFileSync('icons/icon.svg', 'utf8')}Whereto`;
+
+async function save(page: Page, { file, width, height }: Picture, html: string): Promise<void> {
+  await page.setViewport({ width, height });
+  await page.setContent(`<!doctype html>${html}`);
+  fs.writeFileSync(file, await page.screenshot({ captureBeyondViewport: false }));
+  console.log(`Wrote ${file}`);
+}
 
 const { browser, extension, close } = await launchBrowser('chromium', {
   extension: path.resolve('dist/chrome'),
@@ -16,25 +68,8 @@ const { browser, extension, close } = await launchBrowser('chromium', {
 });
 try {
   const page = await browser.newPage();
-  await page.setViewport({ ...SIZE, deviceScaleFactor: 2 });
-  await page.goto(INBOX_URL);
-  await page.hover('a');
-  await until(() => readCard('chromium', page.mainFrame()), { what: 'the card' });
-  const pictures = [await page.screenshot({ captureBeyondViewport: false })];
-  const popup = await extension.openPopup(page);
-  await until(() => popup.evaluate(() => document.querySelector('.anatomy') !== null), {
-    what: 'the popup to show the link',
-  });
-  pictures.push(await popup.screenshot());
-  await popup.close();
-
-  // A screenshot of a page leaves out the popup, so it is laid where the browser shows it.
-  const [tab, full] = pictures.map((png) => `data:image/png;base64,${Buffer.from(png).toString('base64')}`);
-  await page.setViewport(SIZE);
-  await page.setContent(`<body style="margin:0;overflow:hidden"><img src="${tab}" width="${SIZE.width}">
-    <img src="${full}" style="position:fixed;top:16px;right:16px;width:570px;border-radius:10px;box-shadow:0 0 0 1px #0002,0 12px 40px #0004">`);
-  await page.screenshot({ path: FILE, captureBeyondViewport: false });
-  console.log(`Wrote ${FILE}`);
+  await save(page, SCREENSHOT, await cardAndPopup(page, extension));
+  await save(page, PROMO_TILE, promoTile());
 } finally {
   await close();
 }

@@ -6,7 +6,7 @@ import { type File, namesIn, writeFiles } from './files.ts';
 import { extensionLocales } from './locales.ts';
 import { manifestFor } from './manifests.ts';
 import { notices } from './notices.ts';
-import { inlineStyles, precompute, reduceConfusables } from './plugins.ts';
+import { inlineStyles, precompute } from './plugins.ts';
 
 /** A folder of src/ with an index.tsx is a page of the extension. */
 const PAGES = namesIn('src').filter((folder) => fs.existsSync(`src/${folder}/index.tsx`));
@@ -21,7 +21,7 @@ const OPTIONS = {
   outdir: 'dist',
   write: false,
   metafile: true,
-  plugins: [inlineStyles, precompute, reduceConfusables],
+  plugins: [inlineStyles, precompute],
 } as const satisfies BuildOptions;
 
 const MODULES = {

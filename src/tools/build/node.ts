@@ -3,7 +3,7 @@ import { type BuildOptions, build } from 'esbuild';
 import { namesIn, readJson, writeFiles } from './files.ts';
 import { commandLocales } from './locales.ts';
 import { notices } from './notices.ts';
-import { precompute, reduceConfusables } from './plugins.ts';
+import { precompute } from './plugins.ts';
 
 const OPTIONS = {
   bundle: true,
@@ -11,7 +11,7 @@ const OPTIONS = {
   platform: 'node',
   target: 'node20',
   packages: 'external',
-  plugins: [precompute, reduceConfusables],
+  plugins: [precompute],
   metafile: true,
 } as const satisfies BuildOptions;
 

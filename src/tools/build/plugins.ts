@@ -1,7 +1,6 @@
 // The plugins act on this project's own files only: Mozilla's add-on policy forbids changing a library.
 import fs from 'node:fs';
 import { build, type Plugin, transform } from 'esbuild';
-import { readJson } from './files.ts';
 
 /** Engines read JSON faster than the same value as code. */
 const parsed = (value: unknown) => `JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
@@ -13,23 +12,6 @@ export const inlineStyles: Plugin = {
     build.onLoad({ filter: /[\\/]src[\\/]content[\\/][^\\/]*\.css$/ }, async ({ path }) => {
       const { code } = await transform(fs.readFileSync(path), { loader: 'css', minify: true });
       return { contents: code.trim(), loader: 'text' };
-    });
-  },
-};
-
-/** Of Unicode's confusables, only a character that a host name can hold and that passes for ASCII is ever looked up. */
-export const reduceConfusables: Plugin = {
-  name: 'reduce-confusables',
-  setup(build) {
-    const isUseful = ([character, twin]: [string, string]) =>
-      character === character.normalize('NFKC').toLowerCase() &&
-      /^[!-~]+$/.test(twin.normalize('NFD').replace(/\p{M}/gu, ''));
-    build.onResolve({ filter: /^unhomoglyph\/data\.json$/ }, ({ path }) => ({
-      path: fs.realpathSync(`node_modules/${path}`),
-    }));
-    build.onLoad({ filter: /unhomoglyph[\\/]data\.json$/ }, ({ path }) => {
-      const table = Object.fromEntries(Object.entries(readJson<Record<string, string>>(path)).filter(isUseful));
-      return { contents: `export default ${parsed(table)}` };
     });
   },
 };

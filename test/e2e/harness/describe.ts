@@ -15,9 +15,6 @@ interface SuiteOptions extends Omit<LaunchOptions, 'extension' | 'respond'> {
 
 const LAUNCH_TIMEOUT_MS = 120_000;
 
-/** Firefox draws its own tabs' animations in software, which costs more than most tests do. */
-const NO_ANIMATIONS = { 'ui.prefersReducedMotion': 1 };
-
 const builtExtension = (name: BrowserName) =>
   fileURLToPath(new URL(`../../../dist/${BUILD_FOLDER[name]}`, import.meta.url));
 
@@ -43,11 +40,10 @@ export function describeInBrowsers(
   }
 }
 
-async function launch(name: BrowserName, { extension = builtExtension, prefs, ...options }: SuiteOptions = {}) {
+async function launch(name: BrowserName, { extension = builtExtension, ...options }: SuiteOptions = {}) {
   const web = new FakeWeb();
   const running = await launchBrowser(name, {
     ...options,
-    prefs: { ...NO_ANIMATIONS, ...prefs },
     extension: extension(name),
     respond: (request) => web.respond(request),
   });
