@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished } from 'vitest';
+import { runInBrowserWindow } from '../../src/tools/browser/firefox/bidi.ts';
 import { describeInBrowsers, until } from './harness/index.ts';
 import { DECEPTIVE, HONEST, link, PAGE } from './samples.ts';
 
@@ -22,119 +23,122 @@ function temporaryFile(contents) {
   return path.join(folder, 'settings.json');
 }
 
+describeInBrowsers('settings', (it) => {
+  it('apply at once to the link under the pointer', async ({ session }) => {
+    await session.open(PAGE, link('/archive'));
+    await session.hover('a');
+    await session.waitForRest('archive');
+    await session.configure({ showCard: 'all', cardDelay: 0 });
+    await session.waitForCardText('Goes to mail.example');
+    await session.configure({ showCard: 'warnings' });
+    await session.waitForNoCard();
+  });
+
+  it('with no cards, the guard still holds; with no guard, the click goes through', async ({ session }) => {
+    await session.configure({ showCard: 'never' });
+    const page = await session.open(PAGE, link(DECEPTIVE));
+    await session.hover('a');
+    await session.waitForRest('other.example');
+    expect(await session.card()).toBeNull();
+    await page.click('a');
+    await (await session.waitForHold()).goBack();
+    await session.configure({ guard: false });
+    await until(async () => {
+      await session.moveAway();
+      await session.hover('a');
+      return until(session.card, { timeout: 300 });
+    });
+    await page.click('a');
+    await session.waitForRequest(DECEPTIVE);
+  });
+
+  it('pausing from the popup covers the tab’s site, with its frames', async ({ session }) => {
+    session.serve('https://widget.example/', link(DECEPTIVE));
+    await session.open(PAGE, '<iframe width="700" height="400" src="https://widget.example/"></iframe>');
+    const popup = await session.openPopup();
+    await popup.click('#pause');
+    await popup.waitForText('Paused on mail.example');
+    await popup.close();
+    const frame = await session.frame('iframe');
+    await session.hover('a', frame);
+    await session.waitForRest('other.example');
+    expect(await session.card(frame)).toBeNull();
+    await frame.click('a');
+    await session.waitForRequest(DECEPTIVE);
+  });
+
+  it('stopping warnings covers the final destination, and not its wrapper', async ({ session }) => {
+    const wrap = (href) => `https://www.google.com/url?q=${href}`;
+    await session.open(
+      PAGE,
+      `${link(wrap(DECEPTIVE), 'id="one"')}<p style="margin-top:300px">${link(wrap('https://www.paypal.com.third.example/'), 'id="two"')}`,
+    );
+    await session.hover('#one');
+    await session.waitForRest('other.example');
+    const popup = await session.openPopup();
+    await popup.click('#trust');
+    await popup.waitForText('You turned off warnings');
+    await popup.close();
+    expect(await stored(session)).toEqual({ version: 1, trustedHosts: ['www.paypal.com.other.example'] });
+    await session.hover('#two');
+    expect((await session.waitForCardText('third.example')).verdict).toBe('danger');
+    await session.hover('#one');
+    expect((await session.waitForCardText('other.example')).verdict).toBe('clear');
+  });
+
+  it('my sites take what people paste, name what they cannot read, and are then protected', async ({ session }) => {
+    const { page, says } = await openOptions(session);
+    await page.type('#protectedSites textarea', 'HTTPS://www.Lumenwerk.org/login, bäcker.de <b>x</b>\n');
+    await says('bäcker.de (xn--bcker-gra.de)');
+    await says('<b>x</b>');
+    expect(await page.$eval('#protectedSites textarea', (box) => box.value)).toBe('<b>x</b>');
+    await page.click('#protectedSites li:last-child button');
+    await until(async () => (await stored(session)).protectedSites.join() === 'lumenwerk.org');
+    await session.page.bringToFront();
+    await session.open(PAGE, link('https://lurnenwerk.org/'));
+    await session.hover('a');
+    await session.waitForCardText('not lumenwerk.org');
+  });
+
+  it('one bad stored value is reported, and costs nothing else', async ({ session }) => {
+    await session.configure({ showCard: 7, cardDelay: 0, protectedSites: ['a b!', 'lumenwerk.org'] });
+    const { page, says } = await openOptions(session);
+    await says('showCard: 7');
+    expect(await page.$eval('#protectedSites .sites', (list) => list.innerText.trim())).toBe('lumenwerk.org');
+    await session.page.bringToFront();
+    await session.open(PAGE, link(HONEST));
+    await session.hover('a');
+    await session.waitForCardText('shop.example');
+  });
+
+  it('are stored and exported without their defaults, and imported as an editor saves them', async ({ session }) => {
+    const settings = { version: 1, cardDelay: 1000, guard: false, pausedSites: ['news.example'] };
+    await session.configure({ pausedSites: ['news.example'] });
+    const { page, says } = await openOptions(session);
+    await page.click('[value=all]');
+    await page.select('#cardDelay', '1000');
+    await page.click('#guard');
+    await page.click('[value=leaving]');
+    await expect.poll(() => stored(session), { timeout: 10_000 }).toEqual(settings);
+    await page.click('#export');
+    const exported = await session.waitForDownload('whereto-settings.json');
+    expect(JSON.parse(exported)).toEqual(settings);
+
+    await session.configure({ showCard: 'never' });
+    const picker = await page.$('input[type=file]');
+    await picker.uploadFile(temporaryFile('{ "guard": '));
+    await says('not valid JSON');
+    expect(await stored(session)).toEqual({ version: 1, showCard: 'never' });
+    await picker.uploadFile(temporaryFile(Buffer.from(`\uFEFF${exported.replaceAll('\n', '\r\n')}`, 'utf16le')));
+    await says('The settings were imported.');
+    expect(await stored(session)).toEqual(settings);
+  });
+});
+
+// These change the browser for good, and the quota needs a preference.
 describeInBrowsers(
-  'settings',
-  (it) => {
-    it('apply at once to the link under the pointer', async ({ session }) => {
-      await session.open(PAGE, link('/archive'));
-      await session.hover('a');
-      await session.waitForRest('archive');
-      await session.configure({ showCard: 'all', cardDelay: 0 });
-      await session.waitForCardText('Goes to mail.example');
-      await session.configure({ showCard: 'warnings' });
-      await session.waitForNoCard();
-    });
-
-    it('with no cards, the guard still holds; with no guard, the click goes through', async ({ session }) => {
-      await session.configure({ showCard: 'never' });
-      const page = await session.open(PAGE, link(DECEPTIVE));
-      await session.hover('a');
-      await session.waitForRest('other.example');
-      expect(await session.card()).toBeNull();
-      await page.click('a');
-      await (await session.waitForHold()).goBack();
-      await session.configure({ guard: false });
-      await until(async () => {
-        await session.moveAway();
-        await session.hover('a');
-        return until(session.card, { timeout: 300 });
-      });
-      await page.click('a');
-      await session.waitForRequest(DECEPTIVE);
-    });
-
-    it('pausing from the popup covers the tab’s site, with its frames', async ({ session }) => {
-      session.serve('https://widget.example/', link(DECEPTIVE));
-      await session.open(PAGE, '<iframe width="700" height="400" src="https://widget.example/"></iframe>');
-      const popup = await session.openPopup();
-      await popup.click('#pause');
-      await popup.waitForText('Paused on mail.example');
-      await popup.close();
-      const frame = await session.frame('iframe');
-      await session.hover('a', frame);
-      await session.waitForRest('other.example');
-      expect(await session.card(frame)).toBeNull();
-      await frame.click('a');
-      await session.waitForRequest(DECEPTIVE);
-    });
-
-    it('stopping warnings covers the final destination, and not its wrapper', async ({ session }) => {
-      const wrap = (href) => `https://www.google.com/url?q=${href}`;
-      await session.open(
-        PAGE,
-        `${link(wrap(DECEPTIVE), 'id="one"')}<p style="margin-top:300px">${link(wrap('https://www.paypal.com.third.example/'), 'id="two"')}`,
-      );
-      await session.hover('#one');
-      await session.waitForRest('other.example');
-      const popup = await session.openPopup();
-      await popup.click('#trust');
-      await popup.waitForText('You turned off warnings');
-      await popup.close();
-      expect(await stored(session)).toEqual({ version: 1, trustedHosts: ['www.paypal.com.other.example'] });
-      await session.hover('#two');
-      expect((await session.waitForCardText('third.example')).verdict).toBe('danger');
-      await session.hover('#one');
-      expect((await session.waitForCardText('other.example')).verdict).toBe('clear');
-    });
-
-    it('my sites take what people paste, name what they cannot read, and are then protected', async ({ session }) => {
-      const { page, says } = await openOptions(session);
-      await page.type('#protectedSites textarea', 'HTTPS://www.Lumenwerk.org/login, bäcker.de <b>x</b>\n');
-      await says('bäcker.de (xn--bcker-gra.de)');
-      await says('<b>x</b>');
-      expect(await page.$eval('#protectedSites textarea', (box) => box.value)).toBe('<b>x</b>');
-      await page.click('#protectedSites li:last-child button');
-      await until(async () => (await stored(session)).protectedSites.join() === 'lumenwerk.org');
-      await session.page.bringToFront();
-      await session.open(PAGE, link('https://lurnenwerk.org/'));
-      await session.hover('a');
-      await session.waitForCardText('not lumenwerk.org');
-    });
-
-    it('one bad stored value is reported, and costs nothing else', async ({ session }) => {
-      await session.configure({ showCard: 7, cardDelay: 0, protectedSites: ['a b!', 'lumenwerk.org'] });
-      const { page, says } = await openOptions(session);
-      await says('showCard: 7');
-      expect(await page.$eval('#protectedSites .sites', (list) => list.innerText.trim())).toBe('lumenwerk.org');
-      await session.page.bringToFront();
-      await session.open(PAGE, link(HONEST));
-      await session.hover('a');
-      await session.waitForCardText('shop.example');
-    });
-
-    it('are stored and exported without their defaults, and imported as an editor saves them', async ({ session }) => {
-      const settings = { version: 1, cardDelay: 1000, guard: false, pausedSites: ['news.example'] };
-      await session.configure({ pausedSites: ['news.example'] });
-      const { page, says } = await openOptions(session);
-      await page.click('[value=all]');
-      await page.select('#cardDelay', '1000');
-      await page.click('#guard');
-      await page.click('[value=leaving]');
-      await expect.poll(() => stored(session), { timeout: 10_000 }).toEqual(settings);
-      await page.click('#export');
-      const exported = await session.waitForDownload('whereto-settings.json');
-      expect(JSON.parse(exported)).toEqual(settings);
-
-      await session.configure({ showCard: 'never' });
-      const picker = await page.$('input[type=file]');
-      await picker.uploadFile(temporaryFile('{ "guard": '));
-      await says('not valid JSON');
-      expect(await stored(session)).toEqual({ version: 1, showCard: 'never' });
-      await picker.uploadFile(temporaryFile(Buffer.from(`\uFEFF${exported.replaceAll('\n', '\r\n')}`, 'utf16le')));
-      await says('The settings were imported.');
-      expect(await stored(session)).toEqual(settings);
-    });
-
+  'limits set by the browser',
+  (it, name) => {
     it('a full quota is reported, and loses nothing', async ({ session }) => {
       await session.configure({ guard: false });
       const { page, says } = await openOptions(session);
@@ -163,6 +167,34 @@ describeInBrowsers(
       expect(await page.evaluate(() => chrome.storage.local.get('settings'))).toEqual({
         settings: { version: 1, guard: false },
       });
+    });
+
+    // Chromium reads policies only from system folders, and does not tell an extension that its access was withdrawn.
+    if (name !== 'firefox') return;
+
+    it('an administrator’s policy applies, and cannot be changed', async ({ session }) => {
+      const policy = { showCard: 'warnings', guard: 'yes', protectedSites: ['https://www.Lumenwerk.org/'] };
+      await runInBrowserWindow(
+        session.browser,
+        `const { Policies } = ChromeUtils.importESModule('resource:///modules/policies/Policies.sys.mjs');
+      const { EnterprisePoliciesManager } = ChromeUtils.importESModule('resource://gre/modules/EnterprisePoliciesParent.sys.mjs');
+      Policies['3rdparty'].onBeforeAddons(EnterprisePoliciesManager.prototype, ${JSON.stringify({ Extensions: { [session.extension.id]: policy } })});`,
+      );
+      await session.reloadExtension();
+      const options = await session.openExtensionPage('options.html');
+      await until(() => options.$('fieldset:disabled [value=warnings]:checked'));
+      expect(await options.$eval('.faults', (faults) => faults.innerText)).toContain('guard: "yes"');
+      expect(await options.$('#protectedSites li button')).toBeNull();
+      await session.page.bringToFront();
+      await session.open(PAGE, link('https://lurnenwerk.org/'));
+      await session.hover('a');
+      await session.waitForCardText('not lumenwerk.org');
+    });
+
+    it('the popup says so when site access was withdrawn', async ({ session }) => {
+      await session.inExtension(() => chrome.permissions.remove({ origins: ['<all_urls>'] }));
+      await session.open(PAGE, '');
+      await (await session.openPopup()).waitForText('Its site access has been withdrawn');
     });
   },
   { prefs: { 'dom.quotaManager.temporaryStorage.fixedLimit': 4096 } },

@@ -1,5 +1,4 @@
 import { expect } from 'vitest';
-import { runInBrowserWindow } from '../../src/tools/browser/firefox/bidi.ts';
 import { describeInBrowsers, until } from './harness/index.ts';
 import { DECEPTIVE_HEADLINE, HONEST, link, PAGE } from './samples.ts';
 
@@ -12,7 +11,7 @@ async function expectPopup(session, expected) {
   await session.inExtension(() => chrome.extension.getViews({ type: 'popup' })[0].close());
 }
 
-describeInBrowsers('ways in', (it, name) => {
+describeInBrowsers('ways in', (it) => {
   it('“Inspect link” opens the popup on the link, with its text', async ({ session }) => {
     const page = await session.open(PAGE, MISLABELLED);
     await session.hover('a');
@@ -50,33 +49,5 @@ describeInBrowsers('ways in', (it, name) => {
     await until(() =>
       page.$eval('.summary', (card) => card.innerText.includes('other-server.example, not example.com')),
     );
-  });
-
-  // Chromium reads policies only from system folders, and does not tell an extension that its access was withdrawn.
-  if (name !== 'firefox') return;
-
-  it('an administrator’s policy applies, and cannot be changed', async ({ session }) => {
-    const policy = { showCard: 'warnings', guard: 'yes', protectedSites: ['https://www.Lumenwerk.org/'] };
-    await runInBrowserWindow(
-      session.browser,
-      `const { Policies } = ChromeUtils.importESModule('resource:///modules/policies/Policies.sys.mjs');
-      const { EnterprisePoliciesManager } = ChromeUtils.importESModule('resource://gre/modules/EnterprisePoliciesParent.sys.mjs');
-      Policies['3rdparty'].onBeforeAddons(EnterprisePoliciesManager.prototype, ${JSON.stringify({ Extensions: { [session.extension.id]: policy } })});`,
-    );
-    await session.reloadExtension();
-    const options = await session.openExtensionPage('options.html');
-    await until(() => options.$('fieldset:disabled [value=warnings]:checked'));
-    expect(await options.$eval('.faults', (faults) => faults.innerText)).toContain('guard: "yes"');
-    expect(await options.$('#protectedSites li button')).toBeNull();
-    await session.page.bringToFront();
-    await session.open(PAGE, link('https://lurnenwerk.org/'));
-    await session.hover('a');
-    await session.waitForCardText('not lumenwerk.org');
-  });
-
-  it('the popup says so when site access was withdrawn', async ({ session }) => {
-    await session.inExtension(() => chrome.permissions.remove({ origins: ['<all_urls>'] }));
-    await session.open(PAGE, '');
-    await (await session.openPopup()).waitForText('Its site access has been withdrawn');
   });
 });
