@@ -1,7 +1,6 @@
 import { analyze } from '../core/analyze.ts';
 import type { Report } from '../core/report.ts';
-import { pageAddress } from '../core/url/page.ts';
-import { pingedSites } from '../core/url/ping.ts';
+import { pageAddress, pingedSites } from '../core/url/page.ts';
 import type { LinkSource } from '../present/explanation.ts';
 import type { Settings } from '../settings/model.ts';
 

@@ -4,7 +4,7 @@ import { type Format, lastTwoLabels } from './format.ts';
 import { GOOGLE_ENDINGS } from './services/google-domains.ts';
 import { allFormats } from './services/index.ts';
 
-interface Entry {
+interface HostPattern {
   format: Format;
   /** The pattern before and after its `*`; a pattern without one is all `tail`. */
   head: string | null;
@@ -13,8 +13,8 @@ interface Entry {
 
 const DOMAINS = new Set(WRAPPER_DOMAINS);
 
-function buildIndex(): Map<string, Entry[]> {
-  const entries = new Map<string, Entry[]>();
+function buildIndex(): Map<string, HostPattern[]> {
+  const entries = new Map<string, HostPattern[]>();
   for (const format of allFormats()) {
     for (const pattern of format.hosts) {
       const star = pattern.indexOf('*');
@@ -26,7 +26,7 @@ function buildIndex(): Map<string, Entry[]> {
   return entries;
 }
 
-let index: Map<string, Entry[]> | undefined;
+let index: Map<string, HostPattern[]> | undefined;
 
 /** Writes each of Google's domains as `google.<tld>`. No real host can be spelled so, since none may contain `<`. */
 function withGoogleAsOne(host: string, site: string): string {
@@ -34,7 +34,7 @@ function withGoogleAsOne(host: string, site: string): string {
   return isGoogle ? `${host.slice(0, -site.length)}google.<tld>` : host;
 }
 
-function wildcardIn(host: string, { head, tail }: Entry): string | null {
+function wildcardIn(host: string, { head, tail }: HostPattern): string | null {
   if (head === null) return host === tail ? '' : null;
   const fits = host.length > head.length + tail.length && host.startsWith(head) && host.endsWith(tail);
   return fits ? host.slice(head.length, -tail.length) : null;
