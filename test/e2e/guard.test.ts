@@ -46,7 +46,7 @@ describeInBrowsers('the guard', (it) => {
       expect(wasRequested(session, target(index))).toBe(false);
       await held.goOn();
       expect((await session.waitForRequest(target(index))).headers.referer).toBe('https://mail.example/');
-      expect(page.url()).toBe(PAGE);
+      expect(await page.evaluate(() => location.href)).toBe(PAGE);
     });
   });
 
