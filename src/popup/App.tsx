@@ -2,11 +2,11 @@ import { useEffect, useState } from 'preact/hooks';
 import { changeSettings, loadSettings, onSettingsChange, type SettingsState } from '../platform/settings/store.ts';
 import { onMemoryChange, recall, type TabMemory } from '../platform/tab-memory.ts';
 import type { Tab } from '../platform/tabs.ts';
+import { useLive } from '../ui/mount.ts';
 import { t } from '../ui/text.ts';
-import { useLive } from '../ui/use-live.ts';
 import { useAccess } from './access.ts';
-import { type Popup, PopupContext } from './context.ts';
-import { Header, type View } from './Header.tsx';
+import { PopupContext, type PopupServices } from './context.ts';
+import { Header, type PopupTab } from './Header.tsx';
 import { LastLinkView } from './LastLinkView.tsx';
 import { OpenedView, useOpened } from './OpenedView.tsx';
 import { PausedNotice } from './Pause.tsx';
@@ -30,12 +30,12 @@ export function App({ tab, firstMemory, firstState }: Props) {
   const access = useAccess(tab);
   const opened = useOpened();
   const paste = usePasted();
-  const [view, setView] = useState<View>('link');
+  const [view, setView] = useState<PopupTab>('link');
   const [failure, setFailure] = useState('');
   const [announcement, announce] = useState('');
   useEffect(opened.closeAll, [view, paste.pasted]);
 
-  const popup: Popup = {
+  const popup: PopupServices = {
     state,
     open: opened.open,
     announce,
@@ -48,7 +48,7 @@ export function App({ tab, firstMemory, firstState }: Props) {
   const shown = opened.subject ? 'opened' : paste.pasted.text ? 'pasted' : view;
   const url = access?.url ?? tab.url;
 
-  function choose(next: View) {
+  function choose(next: PopupTab) {
     paste.clear();
     opened.closeAll();
     setView(next);

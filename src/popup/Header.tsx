@@ -1,15 +1,15 @@
 import { openOptions } from '../platform/tabs.ts';
-import { IconButton } from '../ui/IconButton.tsx';
+import { IconButton } from '../ui/Icon.tsx';
 import { t } from '../ui/text.ts';
 import { PauseButton } from './Pause.tsx';
 
 const VIEWS = { link: 'viewLink', page: 'viewPage' } as const;
-export type View = keyof typeof VIEWS;
+export type PopupTab = keyof typeof VIEWS;
 
 interface Props {
   /** Null while neither is showing. */
-  view: View | null;
-  onView(view: View): void;
+  view: PopupTab | null;
+  onView(view: PopupTab): void;
   url: string | undefined;
 }
 

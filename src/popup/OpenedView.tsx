@@ -4,7 +4,7 @@ import { t } from '../ui/text.ts';
 import type { Subject } from './context.ts';
 import { LinkView } from './link/LinkView.tsx';
 
-interface Step {
+interface OpenedLink {
   subject: Subject;
   /** Where the user was, to put them back there. */
   opener: Element | null;
@@ -13,8 +13,8 @@ interface Step {
 
 /** The links that were opened one from another. */
 export function useOpened() {
-  const [steps, setSteps] = useState<Step[]>([]);
-  const left = useRef<Step | undefined>(undefined);
+  const [steps, setSteps] = useState<OpenedLink[]>([]);
+  const left = useRef<OpenedLink | undefined>(undefined);
   useLayoutEffect(() => {
     const { opener, scroll = 0 } = left.current ?? {};
     left.current = undefined;

@@ -1,5 +1,5 @@
 import { pageAddress } from '../core/url/page.ts';
-import { IconButton } from '../ui/IconButton.tsx';
+import { IconButton } from '../ui/Icon.tsx';
 import { t } from '../ui/text.ts';
 import { usePopup } from './context.ts';
 

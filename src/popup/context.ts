@@ -12,7 +12,7 @@ export interface Subject {
 }
 
 /** What every part of the popup may need. */
-export interface Popup {
+export interface PopupServices {
   state: SettingsState;
   /** Shows a link over the present view, with a way back. */
   open(subject: Subject): void;
@@ -22,5 +22,5 @@ export interface Popup {
   announce(text: string): void;
 }
 
-export const PopupContext = createContext(undefined as unknown as Popup);
+export const PopupContext = createContext(undefined as unknown as PopupServices);
 export const usePopup = () => useContext(PopupContext);

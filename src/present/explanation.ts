@@ -1,6 +1,7 @@
 import type { MessageKey } from '../_locales/keys.ts';
 import type { Anatomy, HopAnatomy } from '../core/anatomy/index.ts';
 import type { Report, Wrapper } from '../core/report.ts';
+import { isWarning } from '../core/severity.ts';
 import { type AddressPiece, addressPieces, maskedHref, maskedTail } from './address.ts';
 import { type Extras, extraFields } from './card.ts';
 import { findingSentence } from './findings.ts';
@@ -105,7 +106,7 @@ export function presentExplanation(
     ...relativeRows(t, report, anatomy),
     ...extraFields(t, source).map(({ label, value }) => ({ label: [label], value, notes: [] })),
   ];
-  const notes = report.findings.filter(({ severity }) => severity === 'note');
+  const notes = report.findings.filter(({ severity }) => !isWarning(severity));
   return {
     summary: presentSummary(t, report),
     notes: notes.map((finding) => findingSentence(t, finding, report)),

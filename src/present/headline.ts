@@ -1,4 +1,5 @@
 import type { Address, Content, Report } from '../core/report.ts';
+import { isWarning } from '../core/severity.ts';
 import { siteAt, siteName } from './host.ts';
 import { joinPhrases, type Phrase, say, styled, type Translate } from './phrase.ts';
 import { code, cutStart, visible } from './visible.ts';
@@ -54,7 +55,7 @@ export function headlineOf(t: Translate, report: Report): Phrase {
   if (!destination) return say(t, 'hiddenBy', { site: siteName(siteAt(report, wrappers.length - 1)) });
   if (!goesToHost(destination)) return hostlessHeadline(t, destination);
   const site = siteName(siteAt(report, wrappers.length));
-  const imitated = findings.find((finding) => finding.severity !== 'note' && finding.imitated)?.imitated;
+  const imitated = findings.find((finding) => isWarning(finding.severity) && finding.imitated)?.imitated;
   if (imitated && imitated !== destination.site && imitated !== destination.siteUnicode) {
     return say(t, 'goesToNot', { site, imitated: code(imitated, 253) });
   }

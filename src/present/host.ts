@@ -1,4 +1,5 @@
 import type { Address, Report } from '../core/report.ts';
+import { isWarning } from '../core/severity.ts';
 import { type Phrase, type Styled, styled } from './phrase.ts';
 import { code, cutStart, visible } from './visible.ts';
 
@@ -11,7 +12,7 @@ export const siteName = (site: string): Styled =>
 type Highlight = { start: number; end: number };
 
 const warningsAt = ({ findings }: Report, hop: number) =>
-  findings.filter((finding) => finding.hop === hop && finding.severity !== 'note');
+  findings.filter((finding) => finding.hop === hop && isWarning(finding.severity));
 
 export const hostMarks = (report: Report, hop: number): Highlight[] =>
   warningsAt(report, hop).flatMap(({ marks }) => marks.filter(({ part }) => part === 'host'));

@@ -1,5 +1,6 @@
 import type { MessageKey } from '../_locales/keys.ts';
 import type { Hidden, Problem, Report, Verdict } from '../core/report.ts';
+import { isWarning } from '../core/severity.ts';
 import { findingSentence } from './findings.ts';
 import { headlineOf } from './headline.ts';
 import { type Phrase, plainText, say, sayPlain, type Translate } from './phrase.ts';
@@ -63,7 +64,7 @@ export const labelOf = (t: Translate, { verdict, hidden }: Report) =>
 export function presentSummary(t: Translate, report: Report): Summary {
   const { verdict, findings, problem } = report;
   const headline = headlineOf(t, report);
-  const warnings = findings.filter(({ severity }) => severity !== 'note');
+  const warnings = findings.filter(({ severity }) => isWarning(severity));
   return {
     language: t('languageTag'),
     verdict,

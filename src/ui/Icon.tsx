@@ -27,3 +27,16 @@ export const Icon = ({ name }: { name: IconName }) => (
     <path d={PATHS[name]} />
   </svg>
 );
+
+interface ButtonProps {
+  icon: IconName;
+  label: string;
+  id?: string;
+  onClick(): void;
+}
+
+export const IconButton = ({ icon, label, id, onClick }: ButtonProps) => (
+  <button type="button" class="icon-button" id={id} title={label} aria-label={label} onClick={onClick}>
+    <Icon name={icon} />
+  </button>
+);

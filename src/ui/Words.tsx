@@ -1,3 +1,4 @@
+import type { AddressPiece } from '../present/address.ts';
 import type { Phrase } from '../present/phrase.ts';
 
 /** Finished words from the worker. Preact sets strings as text, so nothing in them can become markup. */
@@ -16,3 +17,14 @@ export function Words({ phrase }: { phrase: Phrase }) {
     </>
   );
 }
+
+/** A URL in coloured parts. */
+export const AddressView = ({ pieces }: { pieces: AddressPiece[] }) => (
+  <span class="address code">
+    {pieces.map(({ part, text }) => (
+      <span data-part={part}>
+        <Words phrase={text} />
+      </span>
+    ))}
+  </span>
+);

@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { Icon } from '../../ui/Icon.tsx';
-import { IconButton } from '../../ui/IconButton.tsx';
+import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { t } from '../../ui/text.ts';
 import { usePopup } from '../context.ts';
 

@@ -5,9 +5,8 @@ import { translate } from '../../platform/i18n.ts';
 import { addressPieces } from '../../present/address.ts';
 import { labelOf } from '../../present/summary.ts';
 import { cutEnd, visible } from '../../present/visible.ts';
-import { AddressView } from '../../ui/AddressView.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { Words } from '../../ui/Words.tsx';
+import { AddressView, Words } from '../../ui/Words.tsx';
 import { type Subject, usePopup } from '../context.ts';
 
 function piecesOf(report: Report) {

@@ -5,7 +5,7 @@ import type { Settings } from '../../settings/model.ts';
 import type { Subject } from '../context.ts';
 
 /** A link of a list, with all its repeats. */
-export interface Entry extends Subject {
+export interface ListedLink extends Subject {
   report: Report;
   count: number;
   /** What the filter looks through. */
@@ -15,15 +15,15 @@ export interface Entry extends Subject {
 export interface Group {
   key: string;
   /** Worst first. */
-  entries: [Entry, ...Entry[]];
+  entries: [ListedLink, ...ListedLink[]];
   count: number;
 }
 
 const LONGEST_SEARCHED = 2000;
 
 /** Returns a function from a list that only grows to its entries. Each link is judged once, as it arrives. */
-export function entryReader(settings: Settings): (subjects: Subject[]) => Entry[] {
-  const entries = new Map<string, Entry>();
+export function entryReader(settings: Settings): (subjects: Subject[]) => ListedLink[] {
+  const entries = new Map<string, ListedLink>();
   let read = 0;
   return (subjects) => {
     for (const subject of subjects.slice(read)) {
@@ -44,10 +44,10 @@ export function entryReader(settings: Settings): (subjects: Subject[]) => Entry[
 }
 
 const RANK: Record<Verdict, number> = { danger: 0, caution: 1, invalid: 2, clear: 3 };
-const worstFirst = (a: Entry, b: Entry) => RANK[a.report.verdict] - RANK[b.report.verdict];
+const worstFirst = (a: ListedLink, b: ListedLink) => RANK[a.report.verdict] - RANK[b.report.verdict];
 
 /** By the site where the links end: the worst first, then the largest. */
-export function groupEntries(entries: Entry[], filter: string): Group[] {
+export function groupEntries(entries: ListedLink[], filter: string): Group[] {
   const words = filter.toLowerCase().split(/\s+/).filter(Boolean);
   const groups = new Map<string, Group>();
   for (const entry of entries
