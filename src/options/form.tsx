@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { changeSettings, loadSettings, onSettingsChange, type SettingsState } from '../platform/settings/store.ts';
 import type { Settings } from '../settings/model.ts';
+import { useLive } from '../ui/mount.ts';
 import { t } from '../ui/text.ts';
-import { useLive } from '../ui/use-live.ts';
 
 /** What every control of the settings is given. */
 export interface Form {

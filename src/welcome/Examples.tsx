@@ -5,9 +5,9 @@ import { anatomyOf } from '../core/anatomy/index.ts';
 import { translate } from '../platform/i18n.ts';
 import type { PageLink } from '../platform/messages.ts';
 import { presentExplanation } from '../present/explanation.ts';
-import { AddressView } from '../ui/AddressView.tsx';
 import { SummaryView } from '../ui/SummaryView.tsx';
 import { t } from '../ui/text.ts';
+import { AddressView } from '../ui/Words.tsx';
 
 /** The examples use only names that are reserved for documentation. */
 export const SAMPLE = 'https://shop.example.com/books?author=twain#reviews';

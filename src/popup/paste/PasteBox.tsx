@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type FoundLink, findLinks } from '../../core/find/index.ts';
-import { Icon } from '../../ui/Icon.tsx';
-import { IconButton } from '../../ui/IconButton.tsx';
+import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { t } from '../../ui/text.ts';
 
 export interface Pasted {

@@ -1,1 +1,0 @@
-export { AddressView } from './Words.tsx';
