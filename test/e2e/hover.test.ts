@@ -82,16 +82,20 @@ describeInBrowsers('hovering a link', (it) => {
   });
 });
 
-describeInBrowsers('after the extension is replaced under an open tab', (it, name) => {
-  it('the page works as if it were not there', async ({ session }) => {
-    const page = await session.open(PAGE, LINKS);
-    const errors = [];
-    page.on('pageerror', (error) => errors.push(error));
-    await session.browser.uninstallExtension(session.extension.id);
-    await session.browser.installExtension(path.resolve(name === 'chromium' ? 'dist/chrome' : 'dist/firefox'));
-    await session.hover('#plain');
-    await Promise.all([page.waitForNavigation(), page.click('#plain')]);
-    expect(page.url()).toBe('https://www.shop.example/cart?item=7');
-    expect(errors).toEqual([]);
-  });
-});
+describeInBrowsers(
+  'after the extension is replaced under an open tab',
+  (it, name) => {
+    it('the page works as if it were not there', async ({ session }) => {
+      const page = await session.open(PAGE, LINKS);
+      const errors = [];
+      page.on('pageerror', (error) => errors.push(error));
+      await session.browser.uninstallExtension(session.extension.id);
+      await session.browser.installExtension(path.resolve(name === 'chromium' ? 'dist/chrome' : 'dist/firefox'));
+      await session.hover('#plain');
+      await Promise.all([page.waitForNavigation(), page.click('#plain')]);
+      expect(page.url()).toBe('https://www.shop.example/cart?item=7');
+      expect(errors).toEqual([]);
+    });
+  },
+  { ownBrowser: true },
+);
