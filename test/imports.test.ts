@@ -3,13 +3,16 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 
 const PAGE = {
-  code: ['ui/', 'platform/', 'core/', 'present/', 'settings/', 'rules/', 'reader/', 'preact'],
+  code: ['ui/', 'platform/', 'core/', 'present/', 'settings/', 'rules/', 'reader/', 'preact', 'qr/'],
   types: ['_locales/'],
 };
 
 /** What each folder of src/ may import besides itself; docs/architecture.md gives the reasons. */
 const ALLOWED = {
-  core: { code: ['tldts', 'punycode', 'htmlparser2', 'parse5', '@exodus/bytes', 'email-addresses'], types: [] },
+  core: {
+    code: ['tldts', 'punycode', 'htmlparser2', 'parse5', '@exodus/bytes', 'email-addresses', 'fflate'],
+    types: [],
+  },
   present: { code: ['core/'], types: ['_locales/'] },
   reader: {
     code: ['core/', 'present/', '@exodus/bytes', 'chardet', 'html-encoding-sniffer', 'parse5', 'postal-mime'],
@@ -26,7 +29,8 @@ const ALLOWED = {
   },
   popup: PAGE,
   options: PAGE,
-  welcome: PAGE,
+  welcome: { ...PAGE, code: [...PAGE.code, 'options/'] },
+  warning: PAGE,
   cli: {
     code: [
       'core/',
