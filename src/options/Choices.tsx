@@ -73,22 +73,49 @@ export function CardChoices({ state, save }: Form) {
   );
 }
 
-export const GuardChoice = ({ state, save }: Form) => (
-  <section class="panel">
-    <h2>{t('guardTitle')}</h2>
+interface SwitchProps extends Form {
+  name: 'guard' | 'holdCautions' | 'checkArrivals' | 'allowLookUp';
+  label: MessageKey;
+  about: MessageKey;
+  disabled?: boolean;
+}
+
+const Switch = ({ state, save, name, label, about, disabled }: SwitchProps) => (
+  <>
     <label class="choice">
       <input
         type="checkbox"
-        id="guard"
-        checked={state.settings.guard}
-        disabled={'guard' in state.policy}
-        onChange={({ currentTarget: { checked } }) => save(() => ({ guard: checked }))}
+        id={name}
+        checked={state.settings[name]}
+        disabled={disabled || name in state.policy}
+        onChange={({ currentTarget: { checked } }) => save(() => ({ [name]: checked }))}
       />
       <span>
-        {t('guardLabel')}
-        <span class="soft">{t('guardAbout')}</span>
+        {t(label)}
+        <span class="soft">{t(about)}</span>
       </span>
     </label>
-    <Managed state={state} name="guard" />
-  </section>
+    <Managed state={state} name={name} />
+  </>
 );
+
+export function ProtectionChoices(form: Form) {
+  const { guard, helpDeskAddress } = form.state.settings;
+  return (
+    <section class="panel">
+      <h2>{t('protectionTitle')}</h2>
+      <Switch {...form} name="guard" label="guardLabel" about="guardAbout" />
+      <div class="dependent">
+        <Switch {...form} name="holdCautions" label="holdCautionsLabel" about="holdCautionsAbout" disabled={!guard} />
+      </div>
+      <Switch {...form} name="checkArrivals" label="checkArrivalsLabel" about="checkArrivalsAbout" />
+      <Switch {...form} name="allowLookUp" label="allowLookUpLabel" about="allowLookUpAbout" />
+      {helpDeskAddress && (
+        <p class="managed soft" id="helpDeskAddress">
+          <Icon name="lock" />
+          {t('helpDeskSet', { address: helpDeskAddress })}
+        </p>
+      )}
+    </section>
+  );
+}

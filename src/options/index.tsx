@@ -4,7 +4,7 @@ import { loadSettings, type SettingsState } from '../platform/settings/store.ts'
 import { mount } from '../ui/mount.ts';
 import { t } from '../ui/text.ts';
 import { Backup } from './Backup.tsx';
-import { CardChoices, GuardChoice } from './Choices.tsx';
+import { CardChoices, ProtectionChoices } from './Choices.tsx';
 import { Faults } from './Faults.tsx';
 import { SaveStatus, useForm } from './form.tsx';
 import { SiteList } from './SiteList.tsx';
@@ -24,7 +24,7 @@ function Options({ firstState }: { firstState: SettingsState }) {
       <Faults title="faultsStored" faults={state.faults} />
       <Faults title="faultsPolicy" faults={state.policyFaults} />
       <CardChoices {...form} />
-      <GuardChoice {...form} />
+      <ProtectionChoices {...form} />
       <SiteList {...form} name="protectedSites" title="protectedTitle" about="protectedAbout" />
       <SiteList {...form} name="pausedSites" title="pausedTitle" about="pausedAbout" />
       <SiteList {...form} name="trustedHosts" title="trustedTitle" about="trustedAbout" />

@@ -11,6 +11,14 @@ export interface Settings {
   /** Milliseconds of rest before a card without a warning. */
   cardDelay: number;
   guard: boolean;
+  /** Whether the guard also holds links that could mislead. */
+  holdCautions: boolean;
+  /** Whether the address that a tab ends up on is judged. */
+  checkArrivals: boolean;
+  /** Whether the popup offers to ask a shortener where its link leads. */
+  allowLookUp: boolean;
+  /** Where reports can be mailed; empty if nowhere. Only a policy can set it. */
+  helpDeskAddress: string;
   pausedSites: string[];
   protectedSites: string[];
   trustedHosts: string[];
@@ -20,6 +28,10 @@ export const DEFAULTS: Settings = {
   showCard: 'leaving',
   cardDelay: 500,
   guard: true,
+  holdCautions: false,
+  checkArrivals: true,
+  allowLookUp: true,
+  helpDeskAddress: '',
   pausedSites: [],
   protectedSites: [],
   trustedHosts: [],
@@ -36,6 +48,9 @@ const CHOICES = {
   showCard: v.picklist(SHOW_CARD),
   cardDelay: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LONGEST_DELAY)),
   guard: v.boolean(),
+  holdCautions: v.boolean(),
+  checkArrivals: v.boolean(),
+  allowLookUp: v.boolean(),
 };
 export type ChoiceKey = keyof typeof CHOICES;
 const CHOICE_KEYS = Object.keys(CHOICES) as ChoiceKey[];
@@ -73,6 +88,19 @@ export function readValues(raw: Record<string, unknown>): { values: Partial<Sett
     else faults.push({ key, value: JSON.stringify(raw[key]) });
   }
   for (const key of LIST_KEYS.filter((name) => name in raw)) values[key] = readList(key, raw[key], faults);
+  return { values, faults };
+}
+
+/** `?`, `&`, `%` and the like are left out: in a `mailto:` link they would start another field. */
+const MAIL_ADDRESS = /^[\w.+'-]+@[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)*$/u;
+
+/** A policy has one more key than a user's settings, so that no imported file can redirect reports. */
+export function readPolicy(raw: Record<string, unknown>): ReturnType<typeof readValues> {
+  const { values, faults } = readValues(raw);
+  const { helpDeskAddress: given = '' } = raw;
+  const address = typeof given === 'string' ? given.trim().replace(/^mailto:/i, '') : null;
+  if (address && MAIL_ADDRESS.test(address)) values.helpDeskAddress = address;
+  else if (address !== '') faults.push({ key: 'helpDeskAddress', value: JSON.stringify(given) });
   return { values, faults };
 }
 

@@ -1,7 +1,15 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import schema from '../../src/platform/settings/schema.json';
-import { combine, DEFAULTS, LONGEST_DELAY, readValues, SHOW_CARD, toStored } from '../../src/settings/model.ts';
+import {
+  combine,
+  DEFAULTS,
+  LONGEST_DELAY,
+  readPolicy,
+  readValues,
+  SHOW_CARD,
+  toStored,
+} from '../../src/settings/model.ts';
 
 test('a bad value or entry costs only itself, and is named', () => {
   expect(
@@ -38,6 +46,17 @@ test('the policy schema offers every setting', () => {
 test('the example policy sets every setting, without a fault', () => {
   const { policies } = JSON.parse(fs.readFileSync('docs/example-policy.json', 'utf8'));
   const { id } = JSON.parse(fs.readFileSync('manifest.json', 'utf8')).browser_specific_settings.gecko;
-  const { values, faults } = readValues(policies['3rdparty'].Extensions[id]);
-  expect([Object.keys(values), faults]).toEqual([Object.keys(DEFAULTS), []]);
+  const { values, faults } = readPolicy(policies['3rdparty'].Extensions[id]);
+  expect([Object.keys(values).sort(), faults]).toEqual([Object.keys(DEFAULTS).sort(), []]);
+});
+
+test('only a policy names the help desk, and only by a mail address', () => {
+  expect(readValues({ helpDeskAddress: 'help@example.com' }).values).toEqual({});
+  expect(readPolicy({ helpDeskAddress: ' mailto:help@example.com' })).toEqual({
+    values: { helpDeskAddress: 'help@example.com' },
+    faults: [],
+  });
+  for (const helpDeskAddress of ['help', 'help@example.com?bcc=a@other.example', 7]) {
+    expect(readPolicy({ helpDeskAddress })).toMatchObject({ values: {}, faults: [{ key: 'helpDeskAddress' }] });
+  }
 });

@@ -1,5 +1,13 @@
 import browser from 'webextension-polyfill';
-import { combine, type Fault, isRecord, readValues, type Settings, toStored } from '../../settings/model.ts';
+import {
+  combine,
+  type Fault,
+  isRecord,
+  readPolicy,
+  readValues,
+  type Settings,
+  toStored,
+} from '../../settings/model.ts';
 
 export interface SettingsState {
   /** What applies. */
@@ -23,7 +31,7 @@ export async function loadSettings(): Promise<SettingsState> {
   const user = isRecord(stored)
     ? readValues(stored)
     : { values: {}, faults: [{ key: KEY, value: JSON.stringify(stored) }] };
-  const policy = readValues(managed);
+  const policy = readPolicy(managed);
   return {
     settings: combine(user.values, policy.values),
     user: user.values,
