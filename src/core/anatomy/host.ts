@@ -1,6 +1,6 @@
 import type { Address } from '../report.ts';
 import { isWithin, registeredDomain, toUnicode } from '../url/host.ts';
-import { type Reach, reachOf } from './network.ts';
+import { type Reach, reachOf } from '../url/network.ts';
 import { COUNTRIES, PURPOSES, type Purpose, SPECIAL_USE } from './suffix-meanings.ts';
 
 export interface DomainFacts {

@@ -1,8 +1,8 @@
 import type { MessageKey } from '../../_locales/keys.ts';
 import type { DomainFacts } from '../../core/anatomy/host.ts';
 import type { HopAnatomy } from '../../core/anatomy/index.ts';
-import type { Reach } from '../../core/anatomy/network.ts';
 import type { Purpose } from '../../core/anatomy/suffix-meanings.ts';
+import type { Reach } from '../../core/url/network.ts';
 import { goesToHost } from '../headline.ts';
 import { siteName } from '../host.ts';
 import { type Phrase, say, type Translate } from '../phrase.ts';
