@@ -1,5 +1,6 @@
 import type { Finding } from './finding.ts';
 import type { Address } from './report.ts';
+import { severityOf } from './severity.ts';
 import { readSite } from './url/site-list.ts';
 
 const withoutWww = (host: string) => host.replace(/^www\./, '');
@@ -15,3 +16,6 @@ export function isTrusted(destination: Address | null, trusted: readonly string[
 /** The facts stay, as notes. */
 export const silenced = (findings: Finding[]): Finding[] =>
   findings.map((finding) => ({ ...finding, severity: 'note' }));
+
+/** Whether a finding is a note only because its host is trusted. */
+export const isSilenced = (finding: Finding) => finding.severity === 'note' && severityOf(finding) !== 'note';
