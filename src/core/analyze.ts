@@ -12,6 +12,7 @@ const invalid = (problem: Problem): Report => ({
   wrappers: [],
   destination: null,
   hidden: null,
+  forwards: null,
   findings: [],
   problem,
 });
@@ -27,6 +28,11 @@ function usable(context: Context | null | undefined): Context {
     charset: textOrNothing(context?.charset),
     written: textOrNothing(context?.written),
     download: textOrNothing(context?.download),
+    sender: textOrNothing(context?.sender),
+    isAlt: context?.isAlt === true,
+    isTextCut: context?.isTextCut === true,
+    noArrivalCheck: context?.noArrivalCheck === true,
+    resolved: context?.resolved ?? undefined,
     trusted: Array.isArray(context?.trusted) ? context.trusted : undefined,
     protect: Array.isArray(context?.protect) ? context.protect : undefined,
   };
@@ -41,9 +47,9 @@ export function analyze(href: string, context?: Context): Report {
   if (!url) return invalid(problemWith(href));
 
   const link = toAddress(url, known);
-  const route = unwrap(link);
-  const { wrappers, destination, hidden } = route;
+  const route = unwrap(link, known.resolved);
+  const { wrappers, destination, hidden, forwards } = route;
   const found = findDeception(href, link, route, known);
   const findings = found.length && isTrusted(destination, known.trusted) ? silenced(found) : found;
-  return { verdict: verdictOf(findings), link, destination, findings, wrappers, hidden, problem: null };
+  return { verdict: verdictOf(findings), link, destination, findings, wrappers, hidden, forwards, problem: null };
 }

@@ -5,6 +5,7 @@ export type {
   Address,
   Content,
   Context,
+  Forwards,
   Hidden,
   Parameter,
   Problem,

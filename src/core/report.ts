@@ -22,6 +22,16 @@ export interface Context {
   written?: string | undefined;
   /** The link's `download` attribute, if it has one: the name that the file is saved under. */
   download?: string | undefined;
+  /** Whether `text` is a picture's description, which most readers never see. */
+  isAlt?: boolean | undefined;
+  /** Whether the link holds more than could be read, so that `text` is only a part. */
+  isTextCut?: boolean | undefined;
+  /** The host of the mail's sender, guarded against look-alikes like the page's own site. */
+  sender?: string | undefined;
+  /** Set where nothing will check the page that the link ends on, as in a mail program. */
+  noArrivalCheck?: boolean | undefined;
+  /** What look-ups found: a hop's `href`, and the address that it redirects to. */
+  resolved?: Readonly<Record<string, string>> | undefined;
 }
 
 export interface Parameter {
@@ -58,6 +68,8 @@ export interface Address {
   suffix: string | null;
   /** Whether the suffix is a company's shared hosting, such as `github.io`, and not a registry's. */
   isTenant: boolean;
+  /** Whether anyone can publish here: a tenant of shared hosting, a form, a file store. */
+  isOpenHost: boolean;
   isIp: boolean;
   /** The port that is used, written or default. */
   port: number | null;
@@ -87,6 +99,8 @@ export interface Wrapper {
   address: Address;
   /** Query parameters of `address` (in lower case) that can identify the reader, and are masked like passwords. */
   privateParams: string[];
+  /** Whether a look-up told where this hop leads. */
+  isLookedUp: boolean;
 }
 
 /** Why the destination past the last wrapper cannot be told. */
@@ -94,6 +108,19 @@ export interface Hidden {
   reason: 'opaque' | 'conflict' | 'malformed' | 'too-deep';
   /** The host that the link says it leads to. Anyone can edit such a label. */
   claim: string | null;
+}
+
+/** The destination looks like a click tracker or redirector, although its host is no known one. */
+export interface Forwards {
+  /** The host that it names as its target. Anyone can copy such a shape. */
+  claim: string | null;
+}
+
+/** An address that the last hop names, but that it is not known to lead to. */
+export interface Claim {
+  address: Address;
+  /** As the link spells it, before parsing. */
+  written: string;
 }
 
 /** The way from a link to where it ends. */
@@ -104,11 +131,17 @@ export interface Route {
   destination: Address | null;
   /** Null unless the wrappers hide the destination. */
   hidden: Hidden | null;
+  /** Null unless the destination looks like a forwarder. */
+  forwards: Forwards | null;
+  /** A forwarder's target, a gateway's label, and every reading of a wrapper that cannot be told. */
+  claims: Claim[];
+  /** Whether there were too many claims to read them all. */
+  hasUnreadClaims: boolean;
   /** The destination as the last wrapper spells it, before parsing; absent unless one was unwrapped. */
-  written?: string;
+  written?: string | undefined;
 }
 
-export interface Report extends Omit<Route, 'written'> {
+export interface Report extends Pick<Route, 'wrappers' | 'destination' | 'hidden' | 'forwards'> {
   verdict: Verdict;
   /** Null when invalid. */
   link: Address | null;

@@ -13,14 +13,24 @@ export const segment =
     return target && isLast === !next ? [target] : 'malformed';
   };
 
+/** One segment of the path, counted from 1, up to `end` if it has one. Whatever follows is ignored. */
+export const segmentAt =
+  (position: number, end = '/'): Finder =>
+  ({ path }) => {
+    const target = path.split('/', position + 1)[position]?.split(end, 1)[0];
+    return target ? [target] : 'malformed';
+  };
+
 /** `/NAME=value/` among the segments of the path, and never the last of them. */
 export const namedSegment =
   (name: string): Finder =>
   ({ path }) => {
-    const isTarget = (part = '') => part.includes('=') && nameKey(part.slice(0, part.indexOf('='))) === name;
+    const isTarget = (part = '') => part.includes('=') && nameKey(part.slice(0, part.indexOf('='))) === nameKey(name);
     const parts = path.split('/');
     if (isTarget(parts.at(-1))) return 'malformed';
-    return parts.filter(isTarget).map((part) => part.slice(part.indexOf('=') + 1));
+    const targets = parts.filter(isTarget);
+    if (targets.some((part) => !part.startsWith(`${name}=`))) return 'conflict';
+    return targets.map((part) => part.slice(name.length + 1));
   };
 
 /** Everything after the `?`. */

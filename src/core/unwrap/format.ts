@@ -1,4 +1,4 @@
-import type { Address, Hidden, Wrapper } from '../report.ts';
+import type { Address, Hidden, Parameter, Wrapper } from '../report.ts';
 
 /** One hop of a route, in parts that are still escaped. */
 export interface RawHop {
@@ -8,6 +8,9 @@ export interface RawHop {
   path: string;
   /** With its `?`, or empty. */
   search: string;
+  /** The pairs of the query, up to a limit. */
+  pairs: Parameter[];
+  hasUnreadPairs: boolean;
   /** With its `#`, or empty. */
   hash: string;
 }
@@ -21,17 +24,22 @@ export type Finder = (hop: RawHop) => string[] | Hidden['reason'] | null;
 /** Undoes one layer of encoding; null if the text is not of that form. */
 export type Step = (text: string, hop: RawHop) => string | null;
 
-/** One link format of one service. With neither `params` nor `find`, its target cannot be read. */
-export interface Format {
+export interface Service {
   name: string;
   role: Wrapper['role'];
+  /** Parameters that can identify the reader, in lower case. */
+  private?: readonly string[];
+}
+
+/** One link format of one service. With neither `params` nor `find`, its target cannot be read. */
+export interface Format extends Service {
   /** Whole hosts. One `*` may stand for any text; `google.<tld>` stands for each of Google's domains. */
   hosts: readonly string[];
   /** The whole path. */
   path: string | RegExp;
   /** Paths that are the service's own pages, although they match `path`. */
   except?: RegExp;
-  /** The query parameters that can carry the target, in lower case. */
+  /** The query parameters that can carry the target, spelled as the service spells them. */
   params?: readonly string[];
   /** Finds the target where looking up `params` is not enough. */
   find?: Finder;
@@ -41,8 +49,6 @@ export interface Format {
   agrees?: (hop: RawHop, target: Address) => boolean;
   /** The parameter in which an opaque link names its target's host. */
   claim?: string;
-  /** Parameters that can identify the reader, in lower case. */
-  private?: readonly string[];
 }
 
 export const ANY_PATH = /^/;

@@ -1,17 +1,49 @@
 // Reads a hop's query: the parameters that carry a target, and those that only label it.
 import type { Address, Parameter } from '../report.ts';
 import { isWithin } from '../url/host.ts';
-import { splitQuery } from '../url/parameters.ts';
+import { toParameter } from '../url/parameters.ts';
 import { decodeUtf8 } from '../url/percent.ts';
 import type { RawHop } from './format.ts';
 import { hostNamedBy } from './target.ts';
 
-/** A name as the most lenient server reads it. */
-export const nameKey = (name: string) => decodeUtf8(name.replaceAll('+', ' ')).trim().toLowerCase();
+/** Servers commonly stop reading at this many parameters, and so does this. */
+const MOST_PAIRS = 1000;
+
+export function toRawHop(address: Address): RawHop {
+  const { href, path } = address;
+  const hashAt = href.indexOf('#');
+  const end = hashAt < 0 ? href.length : hashAt;
+  const start = href.indexOf('?');
+  const search = start < 0 ? '' : href.slice(start, end);
+  const parts = search.slice(1).split('&', MOST_PAIRS + 1);
+  const pairs = parts.filter(Boolean).map(toParameter);
+  return {
+    address,
+    wildcard: '',
+    path,
+    search,
+    hash: href.slice(end),
+    pairs,
+    hasUnreadPairs: parts.length > MOST_PAIRS,
+  };
+}
+
+/** A name as the most lenient server reads it. PHP ends it at a NUL, and takes `name[]` for `name`. */
+export const nameKey = (name: string) =>
+  (decodeUtf8(name.replaceAll('+', ' ')).split(/[\0[]/, 1)[0] ?? '').trim().toLowerCase();
 
 /** The pairs with one of these names, however it is spelled. Values stay escaped. */
-export const pairsNamed = ({ search }: RawHop, names: readonly string[]): Parameter[] =>
-  splitQuery(search.slice(1)).filter(({ name }) => names.includes(nameKey(name)));
+export function pairsNamed({ pairs }: RawHop, names: readonly string[]): Parameter[] {
+  const keys = names.map(nameKey);
+  return pairs.filter(({ name }) => keys.includes(nameKey(name)));
+}
+
+/** Whether a value stands only under a name such as `ADURL`, which one server reads and another ignores. */
+export function hasMisspeltName(hop: RawHop, names: readonly string[]): boolean {
+  const pairs = pairsNamed(hop, names);
+  const wellNamed = new Set(pairs.filter(({ name }) => names.includes(decodeUtf8(name))).map(({ value }) => value));
+  return pairs.some(({ value }) => value && !wellNamed.has(value));
+}
 
 export const valuesOf = (hop: RawHop, name: string) => pairsNamed(hop, [name]).map(({ value }) => value);
 

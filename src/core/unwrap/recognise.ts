@@ -2,58 +2,87 @@
 import type { Address, Hidden } from '../report.ts';
 import { toAddress } from '../url/address.ts';
 import { decodeUtf8 } from '../url/percent.ts';
-import type { Format, RawHop } from './format.ts';
+import type { Format, RawHop, Service } from './format.ts';
 import { formatsFor } from './hosts.ts';
-import { candidatesIn, claimIn, pairsNamed } from './query.ts';
+import { candidatesIn, claimIn, hasMisspeltName, pairsNamed, toRawHop } from './query.ts';
+import { launcherOf } from './services/launchers.ts';
 import { percent } from './steps.ts';
-import { parseTarget } from './target.ts';
+import { isCutShort, parseContact, parseTarget, urlsIn } from './target.ts';
 
-export type Reading = { target: Address; written: string } | Hidden;
+export interface Target {
+  target: Address;
+  /** As the wrapper spells it, before parsing. */
+  written: string;
+}
+
+export interface Doubt {
+  hidden: Hidden;
+  /** Every target that could be read, although none is believed. */
+  candidates: string[];
+  /** Whether the link holds more than was read. */
+  isPartial?: boolean;
+}
+
+export type Reading = Target | Doubt;
 
 /** No service repeats its target more often, and each copy costs a parse. */
 const MOST_CANDIDATES = 8;
 
-export const cannotTell = (reason: Hidden['reason']): Hidden => ({ reason, claim: null });
+export const cannotTell = (reason: Hidden['reason'], candidates: string[] = []): Doubt => ({
+  hidden: { reason, claim: null },
+  candidates,
+});
 
-function decode(candidate: string, format: Format, hop: RawHop) {
-  let written: string | null = candidate;
-  for (const step of format.steps ?? (format.find ? [] : [percent])) written = written && step(written, hop);
-  const url = written && parseTarget(written);
-  return written && url ? { url, written } : null;
+/** Keeps what was read, but no longer believes it. */
+function doubted(reason: Hidden['reason'], reading: Reading): Doubt {
+  return 'target' in reading ? cannotTell(reason, [reading.written]) : { ...reading, hidden: { reason, claim: null } };
 }
 
-function withoutTarget(format: Format, hop: RawHop): Hidden | null {
+/** Undoes a format's encodings; null if the text is not of that form. */
+export function decode(candidate: string, format: Pick<Format, 'steps' | 'find'>, hop: RawHop): string | null {
+  let written: string | null = candidate;
+  for (const step of format.steps ?? (format.find ? [] : [percent])) written = written && step(written, hop);
+  return written || null;
+}
+
+/** The target, if all the candidates name the same one. Null stands for a candidate that could not be decoded. */
+function agreedTarget(candidates: (string | null)[], role: Service['role']): Reading {
+  const readable = candidates.filter((candidate) => candidate !== null);
+  if (candidates.length > MOST_CANDIDATES) return cannotTell('conflict', readable);
+  // Click trackers wrap a mail's every link, also those that write or call.
+  const parse = (text: string) => parseTarget(text) ?? (role === 'tracker' ? parseContact(text) : null);
+  const [first, ...others] = candidates.map((candidate) => (candidate === null ? null : parse(candidate)));
+  if (others.some((other) => other?.href !== first?.href)) return cannotTell('conflict', readable);
+  const [written] = readable;
+  if (!first || !written || isCutShort(written)) return cannotTell('malformed', readable);
+  return { target: toAddress(first), written };
+}
+
+function withoutTarget(format: Format, hop: RawHop): Doubt | null {
   if (hop.path === '/' && !hop.search) return null;
   if (format.params && pairsNamed(hop, format.params).length) return cannotTell('malformed');
-  return { reason: 'opaque', claim: format.claim ? claimIn(hop, format.claim) : null };
+  const claim = format.claim ? claimIn(hop, format.claim) : null;
+  return { hidden: { reason: 'opaque', claim }, candidates: claim ? [`https://${claim}/`] : [] };
 }
 
 /** Where a link of this format leads; null if it is one of the service's own pages. */
 function read(format: Format, hop: RawHop): Reading | null {
-  const found = format.find ? format.find(hop) : candidatesIn(hop, format.params ?? []);
+  const { params = [], find, agrees, role } = format;
+  if (params.length && hop.hasUnreadPairs) return { ...cannotTell('conflict'), isPartial: true };
+  const found = find ? find(hop) : candidatesIn(hop, params);
   if (found === null) return null;
   if (typeof found === 'string') return cannotTell(found);
+  if (!found.length) return withoutTarget(format, hop);
 
-  const candidates = [...new Set(found)];
-  if (!candidates.length) return withoutTarget(format, hop);
-  if (candidates.length > MOST_CANDIDATES) return cannotTell('conflict');
-  const [first, ...others] = candidates.map((candidate) => decode(candidate, format, hop));
-  if (others.some((other) => other?.url.href !== first?.url.href)) return cannotTell('conflict');
-  if (!first) return cannotTell('malformed');
-
-  const target = toAddress(first.url);
-  return !format.agrees || format.agrees(hop, target) ? { target, written: first.written } : cannotTell('conflict');
+  const decoded = [...new Set(found)].map((candidate) => decode(candidate, format, hop));
+  const reading = agreedTarget(decoded, role);
+  if ('hidden' in reading) return reading;
+  const isInDoubt = hasMisspeltName(hop, params) || (agrees && !agrees(hop, reading.target));
+  return isInDoubt ? doubted('conflict', reading) : reading;
 }
 
 const hasPath = ({ path: wanted, except }: Format, path: string) =>
   (typeof wanted === 'string' ? path === wanted : wanted.test(path)) && !except?.test(path);
-
-function rawPartsOf(address: Address): Omit<RawHop, 'wildcard'> {
-  const { href, path } = address;
-  const end = href.includes('#') ? href.indexOf('#') : href.length;
-  const start = href.indexOf('?');
-  return { address, path, search: start < 0 ? '' : href.slice(start, end), hash: href.slice(end) };
-}
 
 /** What a lenient server might take the path for: `/%75rl`, `//URL/` and `/url;a` could all be `/url`. */
 function lenientReadings(path: string): string[] {
@@ -65,26 +94,49 @@ function lenientReadings(path: string): string[] {
   return [folded, `${folded}/`].filter((reading) => reading && reading !== path);
 }
 
-function mightRedirect(format: Format, hop: RawHop): boolean {
-  if (!hasPath(format, hop.path) || format.except?.test(hop.address.path)) return false;
-  return format.params ? pairsNamed(hop, format.params).length > 0 : read(format, hop) !== null;
+/** The reading of a path that only a lenient server would take for this format's. */
+function readLeniently(format: Format, hop: RawHop): Reading | null {
+  if (!hasPath(format, hop.path) || format.except?.test(hop.address.path)) return null;
+  if (format.params && !hop.hasUnreadPairs && !pairsNamed(hop, format.params).length) return null;
+  return read(format, hop);
+}
+
+export interface Recognised {
+  service: Service;
+  reading: Reading;
+}
+
+function byHost(address: Address): Recognised | null {
+  const formats = formatsFor(address);
+  if (!formats?.length) return null;
+  const hop = toRawHop(address);
+  for (const { format, wildcard } of formats) {
+    const reading = hasPath(format, hop.path) && read(format, { ...hop, wildcard });
+    if (!reading) continue;
+    // Another port may be served by another program.
+    return { service: format, reading: address.port === address.defaultPort ? reading : doubted('opaque', reading) };
+  }
+  // Naming the wrapper's own site here would vouch for a link that may well leave it.
+  for (const path of lenientReadings(hop.path)) {
+    for (const { format, wildcard } of formats) {
+      const reading = readLeniently(format, { ...hop, wildcard, path });
+      if (reading) return { service: format, reading: doubted('malformed', reading) };
+    }
+  }
+  return null;
+}
+
+function byScheme(address: Address): Recognised | null {
+  const launcher = launcherOf(address);
+  if (!launcher) return null;
+  return { service: { name: launcher.name, role: 'redirect' }, reading: agreedTarget(launcher.targets, 'redirect') };
 }
 
 /** The wrapper that an address belongs to, and where it leads; null for an ordinary address. */
-export function recognise(address: Address): { format: Format; reading: Reading } | null {
-  const formats = formatsFor(address);
-  if (!formats?.length) return null;
-  const parts = rawPartsOf(address);
-  for (const { format, wildcard } of formats) {
-    const reading = hasPath(format, parts.path) && read(format, { ...parts, wildcard });
-    if (!reading) continue;
-    // Another port may be served by another program.
-    return { format, reading: address.port === address.defaultPort ? reading : cannotTell('opaque') };
-  }
-  // Naming the wrapper's own site here would vouch for a link that may well leave it.
-  for (const path of lenientReadings(parts.path)) {
-    const near = formats.find(({ format, wildcard }) => mightRedirect(format, { ...parts, wildcard, path }));
-    if (near) return { format: near.format, reading: cannotTell('malformed') };
-  }
-  return null;
+export function recognise(address: Address): Recognised | null {
+  const known = address.scheme === 'https' || address.scheme === 'http' ? byHost(address) : byScheme(address);
+  if (!known || !('hidden' in known.reading) || known.reading.hidden.reason === 'opaque') return known;
+  // The format's own rules failed, so any URL in the link may be the one that the service picks.
+  const { service, reading } = known;
+  return { service, reading: { ...reading, candidates: reading.candidates.concat(urlsIn(address.href)) } };
 }

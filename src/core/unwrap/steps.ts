@@ -1,6 +1,7 @@
 // The steps that turn what a wrapper carries into a URL: decodings first, then repairs of the scheme.
 import { fromBase64any } from '@exodus/bytes/base64.js';
 import { TextDecoder } from '@exodus/bytes/encoding-browser.js';
+import { unzlibSync } from 'fflate';
 import { bytesOf, decodeUtf8 } from '../url/percent.ts';
 import type { Step } from './format.ts';
 import { authorityOf } from './target.ts';
@@ -41,6 +42,29 @@ export function base64(text: string): string | null {
   const bytes = base64Bytes(text);
   return bytes && bytesToText(bytes);
 }
+
+/** Far more than any mail's link needs. zlib can grow a thousandfold, so both sizes are bounded. */
+const MOST_COMPRESSED = 8192;
+const MOST_INFLATED = 32_768;
+
+/** base64, then zlib. */
+export function compressed(text: string): string | null {
+  const bytes = text.length <= MOST_COMPRESSED ? base64Bytes(text) : null;
+  try {
+    const inflated = bytes && unzlibSync(bytes, { out: new Uint8Array(MOST_INFLATED) });
+    return inflated && inflated.length < MOST_INFLATED ? bytesToText(inflated) : null;
+  } catch {
+    return null;
+  }
+}
+
+/** One field of form data. Null if it is repeated, since servers differ on which one counts. */
+export const formField =
+  (name: string): Step =>
+  (text) => {
+    const [value = null, ...others] = new URLSearchParams(text).getAll(name);
+    return others.length ? null : value;
+  };
 
 const NAMED: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 const ENTITY = /&(?:(amp|lt|gt|quot|apos)|#(\d{1,7}|x[\da-f]{1,6}));/gi;

@@ -1,4 +1,5 @@
-import { MAX_LENGTH, parseUrl } from '../url/parse.ts';
+import { MAX_LENGTH, parseUrl, withoutIgnored } from '../url/parse.ts';
+import { decodeUtf8 } from '../url/percent.ts';
 
 /** Far more than DNS allows, even escaped. The parser takes quadratic time over a long international name. */
 const LONGEST_HOST = 3000;
@@ -20,6 +21,35 @@ export function parseTarget(written: string): URL | null {
   if (authority.length - authority.lastIndexOf('@') > LONGEST_HOST) return null;
   const url = parseUrl(written);
   return url && url.href.length <= MAX_LENGTH ? url : null;
+}
+
+/** A link that writes or calls. */
+export const parseContact = (written: string) => (/^(?:mailto|tel|sms):/i.test(written) ? parseUrl(written) : null);
+
+/** The address that a browser would make of `written`, even where services differ on it. */
+export function parseClaim(written: string): URL | null {
+  const authority = /^https?:[/\\]*([^/\\?#]*)/i.exec(withoutIgnored(written))?.[1];
+  if (authority === undefined) return parseContact(written);
+  return authority.length - authority.lastIndexOf('@') > LONGEST_HOST ? null : parseUrl(written);
+}
+
+/** A target that ends in the first word of its host, such as `https://www`, lost the rest when it was copied. */
+export const isCutShort = (written: string) => /^https?:\/\/(?:www\.|[a-z-]+\.?)$/i.test(written);
+
+/** How many targets of one link are checked. */
+export const MOST_TARGETS = 32;
+
+/** Every URL inside a link: a plain one may run to the link's end, and an escaped one ends with its parameter. */
+export function urlsIn(href: string): string[] {
+  const urls: string[] = [];
+  for (const { index, 1: colon } of href.matchAll(/(?!^)https?(:|%3a)(?:\/|%2f)/gi)) {
+    const end = href.indexOf('&', index);
+    urls.push(decodeUtf8(href.slice(index, end < 0 ? undefined : end)));
+    if (colon === ':') urls.push(href.slice(index));
+    // One more than is checked lets the caller see that some were left.
+    if (urls.length > MOST_TARGETS) break;
+  }
+  return urls;
 }
 
 /** The host that a label such as `domain=` names, in the form to compare. */

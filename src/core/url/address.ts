@@ -2,6 +2,7 @@ import type { Address, Context, Parameter } from '../report.ts';
 import { decoderFor } from './charset.ts';
 import { contentOf } from './content.ts';
 import { splitHost } from './host.ts';
+import { isOpenHost } from './open-hosts.ts';
 import { plusIsSpace, splitPathParams, splitQuery } from './parameters.ts';
 import { decodeUtf8 } from './percent.ts';
 
@@ -32,6 +33,14 @@ function decodePairs(pairs: Parameter[], decode: (raw: string) => string): Param
   return pairs;
 }
 
+/** From this length on, the parts that cost most to decode wait until they are read, so padding cannot delay a verdict. */
+const LONG_LINK = 16_384;
+
+function defer<Key extends keyof Address>(address: Address, key: Key, compute: () => Address[Key]): void {
+  let value: Address[Key] | undefined;
+  Object.defineProperty(address, key, { enumerable: true, get: () => (value ??= compute()) });
+}
+
 export function toAddress(url: URL, context: Context = {}): Address {
   const decoder = decoderFor(url, context);
   const decode = (raw: string) => (raw.includes('%') ? decoder(raw).text : raw);
@@ -41,6 +50,10 @@ export function toAddress(url: URL, context: Context = {}): Address {
   const defaultPort = host ? (DEFAULT_PORTS.get(scheme) ?? null) : null;
   const query = url.search.slice(1);
   const hash = href.indexOf('#');
+  const readPathParams = () => (path[0] === '/' || scheme === 'tel' ? decodePairs(splitPathParams(path), decode) : []);
+  const readQuery = () => decodePairs(splitQuery(plusIsSpace(scheme) ? query.replaceAll('+', ' ') : query), decode);
+  const readFragment = () => (hash < 0 ? null : decode(href.slice(hash + 1)));
+  const isLong = href.length > LONG_LINK;
   const address: Address = {
     href,
     scheme,
@@ -52,15 +65,21 @@ export function toAddress(url: URL, context: Context = {}): Address {
     siteUnicode,
     suffix,
     isTenant,
+    isOpenHost: isOpenHost({ hostKey, site, suffix, isTenant, path }),
     isIp,
     port: port ? Number(port) : defaultPort,
     defaultPort,
     path,
-    pathParams: path[0] === '/' || scheme === 'tel' ? decodePairs(splitPathParams(path), decode) : [],
-    query: decodePairs(splitQuery(plusIsSpace(scheme) ? query.replaceAll('+', ' ') : query), decode),
-    fragment: hash < 0 ? null : decode(href.slice(hash + 1)),
+    pathParams: isLong ? [] : readPathParams(),
+    query: isLong ? [] : readQuery(),
+    fragment: isLong ? null : readFragment(),
     content: null,
   };
+  if (isLong) {
+    defer(address, 'pathParams', readPathParams);
+    defer(address, 'query', readQuery);
+    defer(address, 'fragment', readFragment);
+  }
   address.content = contentOf(address);
   return address;
 }

@@ -1,37 +1,129 @@
+// Hosts where anyone can publish under a well-known name. Model-compiled. Shared hosting that the Public Suffix List
+// knows needs an entry only to give its provider's name.
 import type { Address } from '../report.ts';
+import { registeredDomain, toUnicode } from './host.ts';
 
-/**
- * Hosts where anyone can publish a page, a form, a file or a redirect under a well-known name; each covers its
- * subdomains. Shared hosting that the Public Suffix List knows needs no entry. Model-compiled.
- */
-const OPEN_HOSTS = `
-sites.google.com docs.google.com drive.google.com script.google.com groups.google.com lookerstudio.google.com
-datastudio.google.com colab.research.google.com storage.cloud.google.com drive.usercontent.google.com
-googleusercontent.com storage.googleapis.com firebasestorage.googleapis.com forms.gle goo.gl page.link
-sharepoint.com forms.office.com forms.microsoft.com forms.cloud.microsoft sway.office.com sway.cloud.microsoft
-onedrive.live.com 1drv.ms customervoice.microsoft.com windows.net
-amazonaws.com aliyuncs.com myqcloud.com digitaloceanspaces.com backblazeb2.com ipfs.io
-githubusercontent.com gist.github.com dropboxusercontent.com paper.dropbox.com app.box.com
-express.adobe.com spark.adobe.com acrobat.adobe.com indd.adobe.com
-cdn.discordapp.com docs.qq.com forms.yandex.ru forms.zoho.com my.salesforce.com atlassian.net
-wordpress.com weebly.com tumblr.com substack.com squarespace.com zendesk.com notion.site canva.site
-typeform.com jotform.com telegra.ph linktr.ee
-t.co lnkd.in t.cn
-`;
+export interface Hosting {
+  /** What anyone can make there. */
+  kind: 'form' | 'document' | 'file' | 'page' | 'site' | 'link';
+  /** The company's name, or else its domain. */
+  provider: string;
+  /** The customer's whole name in ASCII, such as `hr.weebly.com`; null where all customers share one host. */
+  tenant: string | null;
+}
 
-const OPEN = new Set(OPEN_HOSTS.trim().split(/\s+/));
-const LONGEST_OPEN_HOST = 64;
+type Offer = Omit<Hosting, 'tenant'>;
+type Place = Pick<Address, 'hostKey' | 'site' | 'suffix' | 'isTenant'> & { path?: string };
 
-/** The listed open host that this host is or lies below. */
+/** Each host covers its subdomains. With `*.` in front, a subdomain is a tenant, and the home page is the provider's. */
+const BY_HOST: [provider: string, kind: Hosting['kind'], hosts: string][] = [
+  ['Google', 'form', 'forms.gle forms.google.com'],
+  ['Google', 'document', 'docs.google.com lookerstudio.google.com datastudio.google.com colab.research.google.com'],
+  ['Google', 'page', 'sites.google.com script.google.com groups.google.com'],
+  ['Google', 'file', 'drive.google.com drive.usercontent.google.com googleusercontent.com'],
+  ['Google', 'file', 'storage.cloud.google.com storage.googleapis.com firebasestorage.googleapis.com'],
+  ['Google', 'site', '*.blogspot.com *.web.app *.firebaseapp.com *.appspot.com'],
+  ['Google', 'link', 'goo.gl page.link'],
+  ['Microsoft', 'form', 'forms.office.com forms.microsoft.com forms.cloud.microsoft customervoice.microsoft.com'],
+  ['Microsoft', 'page', 'sway.office.com sway.cloud.microsoft'],
+  ['Microsoft', 'file', 'onedrive.live.com 1drv.ms *.blob.core.windows.net core.windows.net'],
+  ['Microsoft', 'site', '*.sharepoint.com *.cloudapp.azure.com *.azurewebsites.net *.powerappsportals.com'],
+  ['Amazon', 'file', 'amazonaws.com'],
+  ['Alibaba', 'file', 'aliyuncs.com'],
+  ['Tencent', 'file', 'myqcloud.com'],
+  ['Tencent', 'document', 'docs.qq.com'],
+  ['DigitalOcean', 'file', 'digitaloceanspaces.com'],
+  ['Backblaze', 'file', 'backblazeb2.com'],
+  ['Cloudflare', 'file', '*.r2.dev'],
+  ['Cloudflare', 'site', '*.pages.dev *.workers.dev *.trycloudflare.com'],
+  ['IPFS', 'file', 'ipfs.io dweb.link'],
+  ['GitHub', 'file', 'githubusercontent.com gist.github.com'],
+  ['GitHub', 'site', '*.github.io'],
+  ['Dropbox', 'file', 'dropboxusercontent.com'],
+  ['Dropbox', 'document', 'paper.dropbox.com'],
+  ['Box', 'file', 'app.box.com'],
+  ['Discord', 'file', 'cdn.discordapp.com'],
+  ['Adobe', 'page', 'express.adobe.com spark.adobe.com'],
+  ['Adobe', 'document', 'acrobat.adobe.com indd.adobe.com'],
+  ['Yandex', 'form', 'forms.yandex.ru'],
+  ['Zoho', 'form', 'forms.zoho.com forms.zohopublic.com forms.zohopublic.eu'],
+  ['Typeform', 'form', '*.typeform.com'],
+  ['Jotform', 'form', 'form.jotform.com'],
+  ['Salesforce', 'site', '*.my.salesforce.com *.my.site.com'],
+  ['Atlassian', 'site', '*.atlassian.net'],
+  ['Zendesk', 'site', '*.zendesk.com'],
+  ['WordPress.com', 'site', '*.wordpress.com'],
+  ['Weebly', 'site', '*.weebly.com *.weeblysite.com'],
+  ['Wix', 'site', '*.wixsite.com'],
+  ['Squarespace', 'site', '*.squarespace.com'],
+  ['GoDaddy', 'site', '*.godaddysites.com'],
+  ['Strikingly', 'site', '*.mystrikingly.com'],
+  ['Jimdo', 'site', '*.jimdofree.com *.jimdosite.com'],
+  ['Netlify', 'site', '*.netlify.app'],
+  ['Vercel', 'site', '*.vercel.app'],
+  ['Tumblr', 'site', '*.tumblr.com'],
+  ['Substack', 'site', '*.substack.com'],
+  ['Notion', 'site', '*.notion.site'],
+  ['Canva', 'site', '*.my.canva.site *.canva.site'],
+  ['Telegram', 'page', 'telegra.ph'],
+  ['Linktree', 'page', 'linktr.ee'],
+  ['X', 'link', 't.co'],
+  ['LinkedIn', 'link', 'lnkd.in'],
+  ['Weibo', 'link', 't.cn'],
+];
+
+/** Where the path tells a user's content from the provider's own pages, or one kind of content from another. */
+const BY_PATH = new Map<string, Offer & { path: RegExp }>([
+  ['docs.google.com', { provider: 'Google', kind: 'form', path: /^(?:\/a\/[^/]+)?\/forms\// }],
+  ['dropbox.com', { provider: 'Dropbox', kind: 'file', path: /^\/(?:s|sh|scl|t)\// }],
+  ['canva.com', { provider: 'Canva', kind: 'document', path: /^\/design\// }],
+  ['jotform.com', { provider: 'Jotform', kind: 'form', path: /^\/(?:form\/|app\/)?\d{10}/ }],
+  ['eu.jotform.com', { provider: 'Jotform', kind: 'form', path: /^\/(?:form\/|app\/)?\d{10}/ }],
+  ['surveymonkey.com', { provider: 'SurveyMonkey', kind: 'form', path: /^\/r\// }],
+  ['tally.so', { provider: 'Tally', kind: 'form', path: /^\/r\// }],
+  ['airtable.com', { provider: 'Airtable', kind: 'page', path: /^\/(?:app|shr)\w{14}/ }],
+  ['tumblr.com', { provider: 'Tumblr', kind: 'page', path: /^\/[\w-]+\/\d{6}/ }],
+  ['substack.com', { provider: 'Substack', kind: 'page', path: /^\/@/ }],
+]);
+
+/** The Public Suffix List also holds suffixes under which only one government, university or company publishes. */
+const CLOSED_SUFFIX = /(?:^|\.)(?:gov|gouv|gob|gv|mil|edu|ac|nhs|withgoogle|withyoutube|googleapis)\./;
+
+const LISTED = new Map(
+  BY_HOST.flatMap(([provider, kind, hosts]) =>
+    hosts.split(' ').map((host) => [host.replace('*.', ''), { provider, kind, hasTenants: host[0] === '*' }] as const),
+  ),
+);
+
+const LONGEST_LISTED = 64;
+
+/** The listed domain that this host is or lies below. */
 export function openHostOf({ hostKey }: Pick<Address, 'hostKey'>): string | null {
-  const tail = `.${hostKey?.slice(-LONGEST_OPEN_HOST) ?? ''}`;
+  const tail = `.${hostKey?.slice(-LONGEST_LISTED) ?? ''}`;
   for (let dot = 0; dot >= 0; dot = tail.indexOf('.', dot + 1)) {
     const parent = tail.slice(dot + 1);
-    if (OPEN.has(parent)) return parent;
+    if (LISTED.has(parent)) return parent;
   }
   return null;
 }
 
-/** Whether anyone can publish there: on shared hosting, or on a host such as `sites.google.com`. */
-export const isOpenHost = (host: Pick<Address, 'hostKey' | 'isTenant'>): boolean =>
-  host.isTenant || openHostOf(host) !== null;
+/** What anyone can publish at this address, and who hosts it; null if only the site's owner can. */
+export function hostingOf(place: Place): Hosting | null {
+  const { hostKey, site, suffix, isTenant, path } = place;
+  if (!hostKey) return null;
+  const host = hostKey.startsWith('www.') ? hostKey.slice('www.'.length) : hostKey;
+  const byPath = BY_PATH.get(host);
+  if (path && byPath?.path.test(path)) return { kind: byPath.kind, provider: byPath.provider, tenant: null };
+
+  const domain = openHostOf(place);
+  const listed = domain && LISTED.get(domain);
+  if (listed) {
+    const { kind, provider, hasTenants } = listed;
+    if (hasTenants) return host === domain ? null : { kind, provider, tenant: host };
+    return { kind, provider, tenant: isTenant && host !== domain ? site : null };
+  }
+  if (!isTenant || !suffix || CLOSED_SUFFIX.test(suffix)) return null;
+  return { kind: 'site', provider: toUnicode(registeredDomain(suffix) ?? suffix), tenant: site };
+}
+
+export const isOpenHost = (place: Place): boolean => hostingOf(place) !== null;

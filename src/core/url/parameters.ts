@@ -1,6 +1,6 @@
 import type { Parameter } from '../report.ts';
 
-function toParameter(pair: string): Parameter {
+export function toParameter(pair: string): Parameter {
   const equals = pair.indexOf('=');
   return equals < 0 ? { name: pair, value: '' } : { name: pair.slice(0, equals), value: pair.slice(equals + 1) };
 }

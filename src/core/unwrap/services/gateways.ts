@@ -1,9 +1,10 @@
 import { latin1fromString } from '@exodus/bytes/single-byte.js';
+import { decodeUtf8 } from '../../url/percent.ts';
 import { enclosed, escapedOrNot, segment } from '../finders.ts';
 import { ANY_CODE, type Finder, withRole } from '../format.ts';
 import { labelInParam } from '../query.ts';
 import { base64, base64Bytes, bytesToText, entities, percent, restoreSlash } from '../steps.ts';
-import { authorityOf } from '../target.ts';
+import { hostDependsOnDecoding } from '../target.ts';
 
 /** Proofpoint version 2 writes `-` for `%` and `_` for `/`. Decoding first would turn a real underscore into a slash. */
 const swapBack = (text: string) => text.replaceAll('-', '%').replaceAll('_', '/');
@@ -28,7 +29,9 @@ const starredTarget: Finder = ({ path, search }) => {
   if (typeof found === 'string') return found;
   const removed = base64Bytes(found.closer[1] ?? '');
   const target = removed === null ? null : refill(found.inner, removed);
-  return target ? [target] : 'malformed';
+  if (!target) return 'malformed';
+  // Proofpoint may pass `%23` or `%2F` on as it is, or decode it, and so end the host before an `@`.
+  return hostDependsOnDecoding(restoreSlash(target)) ? [target, decodeUtf8(target)] : [target];
 };
 
 /** Check Point may write `#` as `%23`. Among other escaped delimiters or parameters, it belongs to a nested link. */
@@ -43,8 +46,12 @@ const underscoredTarget: Finder = ({ path, search, hash }) => {
   const found = enclosed(path + search + hash, '/___', /___\.(?=[\w+/-])/g);
   if (typeof found === 'string') return found;
   const target = restoreSlash(found.inner);
-  return /%23/.test(authorityOf(target)) && target.includes('@') ? 'conflict' : [restoreFragment(target)];
+  return hostDependsOnDecoding(target) && target.includes('@')
+    ? [target, decodeUtf8(target)]
+    : [restoreFragment(target)];
 };
+
+const DEREFERRER = /^\/mail\/client\/(?:[^/]+\/)?dereferrer\/?$/;
 
 const PROOFPOINT = {
   name: 'Proofpoint URL Defense',
@@ -58,9 +65,10 @@ export const gateways = () =>
     { ...PROOFPOINT, path: /^\/v3\/__/, find: starredTarget, steps: [restoreSlash] },
     {
       name: 'Microsoft Safe Links',
-      hosts: ['outlook.com', 'office365.us', 'outlook.de', 'partner.outlook.cn'].map(
-        (domain) => `*.safelinks.protection.${domain}`,
-      ),
+      hosts: ['outlook.com', 'office365.us', 'outlook.de', 'partner.outlook.cn'].flatMap((domain) => [
+        `safelinks.protection.${domain}`,
+        `*.safelinks.protection.${domain}`,
+      ]),
       path: /^\/(?:ap\/[\w-]+\/)?$/,
       params: ['url'],
       private: ['data'],
@@ -76,6 +84,28 @@ export const gateways = () =>
       params: ['url'],
       private: ['data', 'pc', 'sd', 'si'],
     },
+    {
+      name: 'Microsoft Safe Links',
+      hosts: ['outlook.office.com', 'outlook.office365.com', 'outlook.live.com', 'outlook.cloud.microsoft'],
+      path: '/mail/safelink.html',
+      params: ['url'],
+    },
+    { name: 'Trellix', hosts: ['protect2.fireeye.com'], path: /^(?:\/v1)?\/url$/, params: ['u'] },
+    { name: 'url-protection.com', hosts: ['*.url-protection.com'], path: '/v1/url', params: ['o'] },
+    { name: 'TitanHQ LinkLock', hosts: ['linklock.titanhq.com'], path: '/analyse', params: ['url'], private: ['data'] },
+    { name: 'Libraesva URLSand', hosts: ['urlsand.esvalabs.com'], path: '/', params: ['u'] },
+    { name: 'Trustwave MailMarshal', hosts: ['scanmail.trustwave.com'], path: '/', params: ['u'] },
+    {
+      name: 'Hornetsecurity',
+      hosts: ['atpscan.global.hornetsecurity.com'],
+      path: /^\/(?:index\.php)?$/,
+      params: ['u'],
+    },
+    { name: 'EdgePilot', hosts: ['link.edgepilot.com'], path: /^\/[sx]\/./, params: ['u'], find: escapedOrNot('u') },
+    { name: 'INKY', hosts: ['*.inky.com'], path: '/link', claim: 'domain' },
+    { name: 'Vade', hosts: ['antiphishing.vadesecure.com'], path: ANY_CODE },
+    { name: 'Zix', hosts: ['link.zixcentral.com'], path: ANY_CODE },
+    { name: 'Intermedia LinkSafe', hosts: ['url.emailprotection.link'], path: '/' },
     { name: 'Barracuda Link Protection', hosts: ['linkprotect.cudasvc.com'], path: '/url', params: ['a'] },
     {
       name: 'Cisco Secure Email',
@@ -114,14 +144,15 @@ export const gateways = () =>
     {
       name: 'GMX',
       hosts: ['deref-gmx.net', 'deref-gmx.com'],
-      path: /^\/mail\/client\/(?:[^/]+\/)?dereferrer\/?$/,
-      params: ['redirecturl'],
+      path: DEREFERRER,
+      params: ['redirectUrl'],
     },
+    { name: 'mail.com', hosts: ['deref-mail.com'], path: DEREFERRER, params: ['redirectUrl'] },
     {
       name: 'WEB.DE',
       hosts: ['deref-web.de', 'deref-web-02.de'],
-      path: /^\/mail\/client\/(?:[^/]+\/)?dereferrer\/?$/,
-      params: ['redirecturl'],
+      path: DEREFERRER,
+      params: ['redirectUrl'],
     },
     {
       name: 'Mimecast',

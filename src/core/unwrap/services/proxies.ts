@@ -3,14 +3,13 @@ import { registeredDomain } from '../../url/host.ts';
 import { decodeUtf8 } from '../../url/percent.ts';
 import { toTheEnd } from '../finders.ts';
 import { ANY_PATH, type Finder, type RawHop, withRole } from '../format.ts';
-import { nameKey, pairsNamed, searchWithout } from '../query.ts';
+import { hasMisspeltName, nameKey, pairsNamed, searchWithout, valuesOf } from '../query.ts';
 import { assume, percent } from '../steps.ts';
 
-/** Null if servers could read it in two ways: repeated with another value, or in capitals, which they may ignore. */
-function translateOption(hop: RawHop, name: string): string | null {
-  const pairs = pairsNamed(hop, [name]);
-  const value = pairs[0]?.value ?? '';
-  return pairs.every((pair) => pair.value === value && decodeUtf8(pair.name) === name) ? decodeUtf8(value) : null;
+/** Every value that a server could read for an option. It may ignore a name in capitals, and then reads none. */
+function translateOption(hop: RawHop, name: string): string[] {
+  const values = valuesOf(hop, name).map(decodeUtf8);
+  return [...new Set(!values.length || hasMisspeltName(hop, [name]) ? [...values, ''] : values)];
 }
 
 function translatedHost(label: string, encodings: string[]): string {
@@ -22,15 +21,16 @@ function translatedHost(label: string, encodings: string[]): string {
 
 /** `www-example-com.translate.goog`. What does not fit into the label comes first, from `_x_tr_hp`. */
 const translatedPage: Finder = (hop) => {
-  const head = translateOption(hop, '_x_tr_hp');
-  const encodings = translateOption(hop, '_x_tr_enc');
-  const scheme = translateOption(hop, '_x_tr_sch');
-  if (head === null || encodings === null || scheme === null) return 'conflict';
-  const label = head + hop.wildcard;
-  if (!/^[\w-]+$/.test(label)) return 'malformed';
-  const host = translatedHost(label, encodings.split(','));
-  if (!host.includes('.')) return 'malformed';
-  return [`${scheme === 'http' ? 'http' : 'https'}://${host}${hop.path}${searchWithout(hop, /^_x_tr_/)}${hop.hash}`];
+  const heads = translateOption(hop, '_x_tr_hp');
+  // Two values of the other options are enough to show a conflict.
+  const encodings = translateOption(hop, '_x_tr_enc').slice(0, 2);
+  const schemes = translateOption(hop, '_x_tr_sch').slice(0, 2);
+  const labels = heads.map((head) => head + hop.wildcard);
+  const hosts = labels.flatMap((label) => encodings.map((list) => translatedHost(label, list.split(','))));
+  const rest = hop.path + searchWithout(hop, /^_x_tr_/) + hop.hash;
+  const pageAt = (host: string, scheme: string) =>
+    /^[\w.-]+$/.test(host) && host.includes('.') ? `${scheme === 'http' ? 'http' : 'https'}://${host}${rest}` : '';
+  return hosts.flatMap((host) => schemes.map((scheme) => pageAt(host, scheme)));
 };
 
 /** EZproxy's start link: `url` is not escaped and runs to the end of the link; `qurl` is escaped. */
@@ -72,7 +72,7 @@ const suffixedHost: Finder = (hop) => pageOn(hop.wildcard, hop);
 const regionalHost: Finder = (hop) => {
   const host = hop.wildcard.replace(/\.(?:(?:us|eu)\d?|uk\d)$/, '');
   if (host === hop.wildcard || registeredDomain(host)) return pageOn(host, hop);
-  return pageOn(host, hop) && 'conflict';
+  return pageOn(host, hop)?.concat(pageOn(hop.wildcard, hop) ?? []) ?? null;
 };
 
 const DEFENDER = 'Microsoft Defender for Cloud Apps';
@@ -80,7 +80,13 @@ const DEFENDER = 'Microsoft Defender for Cloud Apps';
 // Not listed: edgekey.net, cdn.cloudflare.net and the like, where the customer picks the name in front.
 export const proxies = () =>
   withRole('proxy', [
-    { name: 'Google Translate', hosts: ['*.translate.goog'], path: ANY_PATH, find: translatedPage },
+    {
+      name: 'Google Translate',
+      hosts: ['*.translate.goog'],
+      path: ANY_PATH,
+      params: ['_x_tr_hp'],
+      find: translatedPage,
+    },
     {
       name: 'Google Translate',
       hosts: ['translate.google.<tld>'],
@@ -92,5 +98,6 @@ export const proxies = () =>
     { name: 'EZproxy', hosts: ['*.idm.oclc.org'], path: ANY_PATH, find: libraryHost },
     { name: 'OpenAthens', hosts: ['*.proxy.openathens.net'], path: ANY_PATH, find: hyphenatedHost },
     { name: DEFENDER, hosts: ['*.mcas.ms', '*.mcas-gov.us', '*.mcas-gov.ms'], path: ANY_PATH, find: suffixedHost },
+    { name: 'Netskope', hosts: ['*.rproxy.goskope.com'], path: ANY_PATH, find: suffixedHost },
     { name: DEFENDER, hosts: ['*.cas.ms'], path: ANY_PATH, find: regionalHost },
   ]);

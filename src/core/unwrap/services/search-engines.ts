@@ -38,11 +38,23 @@ const adTarget: Finder = (hop) => {
 };
 
 // Not every subdomain: on some, such as sites.google.com, the path is a user's.
-const GOOGLE = ['', 'www.', 'cse.', 'encrypted.', 'images.', 'maps.', 'news.'].map((start) => `${start}google.<tld>`);
+const GOOGLE = ['', 'www.', 'clients1.', 'cse.', 'encrypted.', 'images.', 'maps.', 'news.'].map(
+  (start) => `${start}google.<tld>`,
+);
 
 export const searchEngines = () =>
   withRole('redirect', [
     { name: 'Google', hosts: GOOGLE, path: '/url', params: ['url', 'q'], find: urlOrQuery, steps: [percent, relative] },
+    { name: 'Google', hosts: ['news.google.<tld>'], path: '/news/url', params: ['url'] },
+    { name: 'Google Meet', hosts: ['meet.google.<tld>'], path: '/linkredirect', params: ['dest'] },
+    {
+      name: 'Google Ads',
+      hosts: ['*.doubleclick.net'],
+      path: '/pcs/click',
+      params: ['adurl'],
+      find: adTarget,
+      steps: [percent],
+    },
     { name: 'Google', hosts: withWww('google.<tld>'), path: '/goto' },
     {
       name: 'Google Ads',
@@ -73,7 +85,8 @@ export const searchEngines = () =>
       path: /^\/l\/?$/,
       params: ['uddg'],
     },
-    { name: 'Yahoo', hosts: ['r.search.yahoo.com'], path: /^\/./, find: namedSegment('ru'), steps: [percent] },
+    { name: 'Yahoo', hosts: ['r.search.yahoo.com'], path: /^\/./, find: namedSegment('RU'), steps: [percent] },
+    { name: 'AOL', hosts: ['search.aol.com'], path: /^\/click\/./, find: namedSegment('RU'), steps: [percent] },
     { name: 'Baidu', hosts: [...withWww('baidu.com'), 'm.baidu.com'], path: '/link' },
     { name: 'Sogou', hosts: ['www.sogou.com'], path: '/link' },
   ]);

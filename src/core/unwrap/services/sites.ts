@@ -1,7 +1,7 @@
 import { escapedOrNot, wholeQuery } from '../finders.ts';
 import { type Finder, withRole, withWww } from '../format.ts';
 import { candidatesIn } from '../query.ts';
-import { assume, percent, percentOr, unsigned } from '../steps.ts';
+import { assume, percent, percentOr, relative, unsigned } from '../steps.ts';
 
 /** pixiv's target is `url`, or else the whole query. Tools that take that for a parameter's name add `=` to it. */
 const queryOrUrl: Finder = (hop) => {
@@ -23,6 +23,13 @@ export const sites = () =>
       path: '/redirect',
       params: ['q'],
       steps: [percent, assume('https')],
+    },
+    {
+      name: 'YouTube',
+      hosts: withWww('youtube.com'),
+      path: '/attribution_link',
+      params: ['u'],
+      steps: [percent, relative],
     },
     {
       name: 'LinkedIn',
@@ -55,7 +62,13 @@ export const sites = () =>
       find: queryOrUrl,
       steps: [percent],
     },
-    { name: '5ch', hosts: ['jump.5ch.net', 'jump.2ch.net'], path: '/', find: wholeQuery, steps: [assume('http')] },
+    {
+      name: '5ch',
+      hosts: ['jump.5ch.net', 'jump.5ch.io', 'jump.2ch.net'],
+      path: '/',
+      find: wholeQuery,
+      steps: [assume('http')],
+    },
     { name: 'href.li', hosts: ['href.li'], path: '/', find: wholeQuery },
     { name: 'DeviantArt', hosts: withWww('deviantart.com'), path: '/users/outgoing', find: wholeQuery },
     { name: 'Tumblr', hosts: ['t.umblr.com'], path: '/redirect', params: ['z'] },

@@ -1,0 +1,76 @@
+// Click trackers and redirectors on hosts that no list can know, such as a sender's own. Anyone can copy a shape, so a
+// target that is read here is only a claim.
+import type { Address } from '../report.ts';
+import { splitHost } from '../url/host.ts';
+import { decodeUtf8 } from '../url/percent.ts';
+import type { RawHop } from './format.ts';
+import { candidatesIn, nameKey, toRawHop } from './query.ts';
+import { decode } from './recognise.ts';
+import { SHAPES, type Shape } from './services/shapes.ts';
+import { base64, restoreSlash } from './steps.ts';
+import { parseClaim, urlsIn } from './target.ts';
+
+/** Every shape shows within this many characters of the path and query. */
+const SHAPE_LENGTH = 2000;
+
+/** One test rules out nearly every link. */
+const ANY_SHAPE = new RegExp(SHAPES.map(({ pattern }) => pattern.source).join('|'));
+
+const REDIRECT_WORDS =
+  'out|outgoing|outbound|outlink|go|goto|redirect|redirector|redirection|redir|click|clicks|clk|away|exit|leave|' +
+  'leaving|external|extlink|external[-_]link|jump|link|links|linkout|url|track|tracking|trk|deref|weiterleitung';
+const REDIRECT_SEGMENT = new RegExp(
+  `/(?:(?:${REDIRECT_WORDS})(?:\\.[a-z]{2,5})?(?:/|$)|[rl](?:\\.[a-z]{2,5})?/?$)`,
+  'i',
+);
+const REDIRECT_SUBDOMAIN = new RegExp(`^(?:${REDIRECT_WORDS})\\.[^.]+\\.`);
+const TRACKER_SUBDOMAIN = /^(?:clicks?|clic|e?links?|trk|track|tracking)\d*\.[^.]+\./;
+
+/** Pages that carry another site's URL without going there, and the pages that a tracker's host serves itself. */
+const OWN_PAGE =
+  /\b(?:share|sharer|log-?in|log-?out|sign-?in|oauth2?|auth|authorize|sso|search|submit|unsub\w*|opt-?out|preferences?|manage|view|web-?version|oc)\b/i;
+const REFERRER = /^(?:ref|referr?er|ref_?url|from|source|src|origin|utm_\w+)$/;
+
+/** Too long and too mixed to be a word or a title. */
+const hasToken = (text: string) =>
+  text.split(/[^\w-]/).some((run) => run.length >= 32 && /\d/.test(run) && /[a-z][A-Z]/.test(run));
+
+function targetsOf(shape: Shape, hop: RawHop): string[] {
+  const found = shape.find ? shape.find(hop) : candidatesIn(hop, shape.params ?? []);
+  return Array.isArray(found) ? found.flatMap((candidate) => decode(candidate, shape, hop) ?? []) : [];
+}
+
+/** A URL that is given plain, escaped or in base64, where `aHR0c` is `http`. */
+function urlIn(value: string): string[] {
+  if (value.startsWith('aHR0c')) return [base64(decodeUtf8(value)) ?? ''];
+  return /^https?(?::|%3a)/i.test(value) ? [restoreSlash(decodeUtf8(value))] : [];
+}
+
+/** The URLs of other sites in a link such as `/out.php?url=…`, `/go/?https://…` or `/redirect/https://…`. */
+function otherSitesIn({ address, path, search, pairs, hasUnreadPairs }: RawHop): string[] {
+  const inPath = /\/((?:https?(?::|%3a)|aHR0c).*)/i.exec(path)?.[1];
+  const inQuery = pairs.flatMap(({ name, value }) => (REFERRER.test(nameKey(name)) ? [] : [value]));
+  const urls = [inPath ?? '', search.slice(1), ...inQuery].flatMap(urlIn);
+  return urls.concat(hasUnreadPairs ? urlsIn(address.href) : []).filter((written) => {
+    const url = parseClaim(written);
+    return url && splitHost(url.hostname).site !== address.site;
+  });
+}
+
+/** The targets that a forwarder names, which may be none; null if the address does not look like one. */
+export function forwarderTargets(address: Address): string[] | null {
+  const { scheme, href, path, hostKey } = address;
+  if (!hostKey || (scheme !== 'https' && scheme !== 'http')) return null;
+  const start = href.indexOf('/', scheme.length + '://'.length);
+  const head = href.slice(start, start + SHAPE_LENGTH);
+  const shape = ANY_SHAPE.test(head) && SHAPES.find(({ pattern }) => pattern.test(head));
+  if (shape) return targetsOf(shape, toRawHop(address));
+
+  const folders = path.slice(0, SHAPE_LENGTH);
+  if (!REDIRECT_SEGMENT.test(folders) && !REDIRECT_SUBDOMAIN.test(hostKey) && !TRACKER_SUBDOMAIN.test(hostKey))
+    return null;
+  if (OWN_PAGE.test(folders.replace(/\/https?(?::|%3a).*/i, ''))) return null;
+  const targets = otherSitesIn(toRawHop(address));
+  if (targets.length) return targets;
+  return TRACKER_SUBDOMAIN.test(hostKey) && hasToken(head) ? [] : null;
+}
