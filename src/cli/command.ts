@@ -3,14 +3,14 @@ import { version } from '../../package.json';
 import { analyze, type FoundLink } from '../core/index.ts';
 import { plainText } from '../present/phrase.ts';
 import { code } from '../present/visible.ts';
+import { type Contents, describeSkipped, nameSkipped, type Place, readStream, type Skipped } from '../reader/index.ts';
 import { OutputError, reasonOf, UserError } from './errors.ts';
-import { linksInArgument, refuseFileName } from './input/argument.ts';
-import { bytesOf } from './input/chunks.ts';
-import { linksInDocument } from './input/document.ts';
+import { linksInArgument } from './input/argument.ts';
+import { bytesOf } from './input/file.ts';
 import { type CliKey, type CliTranslate, tell } from './language.ts';
 import { type Input, type Options, readOptions } from './options.ts';
 import { helpLines } from './output/help.ts';
-import { briefLines, fullLines, jsonLine } from './output/link.ts';
+import { briefLines, type CheckedLink, fullLines, jsonLine } from './output/link.ts';
 import { Terminal } from './output/terminal.ts';
 import { Writer } from './output/writer.ts';
 import { Tally } from './tally.ts';
@@ -38,38 +38,70 @@ function printError({ t, stdio }: Session, key: CliKey, untrusted: Record<string
   stdio.stderr.write(`whereto: ${plainText(tell(t, key, values))}\n`);
 }
 
-async function* linksIn({ kind, name }: Input, stdin: Readable, page: string | undefined): AsyncGenerator<FoundLink[]> {
-  if (kind === 'argument') {
-    if (page === undefined) refuseFileName(name);
-    yield linksInArgument(name, page);
-    return;
-  }
+async function* contentsOf({ kind, name }: Input, stdin: Readable, page: string | undefined): AsyncGenerator<Contents> {
+  if (kind === 'argument') return yield { links: linksInArgument(name, page), skipped: [] };
   const bytes = bytesOf(name, stdin);
   try {
-    yield* linksInDocument(bytes, name, page);
+    yield* readStream(bytes, { name, page });
   } finally {
     // An input that is refused must not keep the command waiting for its end.
     await bytes.return?.();
   }
 }
 
-/** Prints a report for each link in `input`. */
-async function checkInput({ t, stdio, terminal, writer, tally }: Session, options: Options, input: Input) {
+/** The one place where a link is analysed. */
+async function checkLink(options: Options, input: Input, link: FoundLink & Place): Promise<CheckedLink> {
+  const { href, text, isAlt, ...place } = link;
+  const label = options.context.text === undefined ? { text, isAlt } : {};
+  const context = { ...options.context, ...label };
+  const file = input.kind === 'file' ? input.name : undefined;
+  return { href, context, report: analyze(href, context), file, place };
+}
+
+function linesFor({ t, terminal, tally }: Session, options: Options, link: CheckedLink): string[] {
+  if (options.has('json')) return [jsonLine(link)];
   const view = { t, terminal, reveals: options.has('reveal') };
-  const isFull = options.has('full') || options.has('reveal') || (input.kind === 'argument' && !options.has('brief'));
+  const isFull = options.has('full') || options.has('reveal') || (link.file === undefined && !options.has('brief'));
+  const gap = tally.total > 1 ? [''] : [];
+  return [...gap, ...(isFull ? fullLines : briefLines)(view, link)];
+}
+
+const shownName = (t: CliTranslate, { name }: Input) => (name === '-' ? t('cliStandardInput') : name);
+
+/** An attachment of a kind that is not opened is expected. A file or a message that cannot be read is an error. */
+function isError({ reason, attachment }: Skipped): boolean {
+  if (reason === 'too-large' || reason === 'too-deep' || reason === 'damaged') return true;
+  return !attachment && ['pdf', 'picture', 'outlook', 'binary'].includes(reason);
+}
+
+function reportSkipped({ t, stdio, tally }: Session, input: Input, skipped: Skipped): void {
+  const file = shownName(t, input);
+  stdio.stderr.write(`whereto: ${plainText(describeSkipped(t, skipped, file))}\n`);
+  tally.addSkipped(plainText(nameSkipped(t, skipped, file)));
+  tally.hasError ||= isError(skipped);
+}
+
+/** Prints a report for each link in `input`, and names what was skipped. */
+async function checkInput(session: Session, options: Options, input: Input): Promise<void> {
+  const { t, stdio, writer, tally } = session;
   const before = tally.total;
-  for await (const links of linksIn(input, stdio.stdin, options.context.page)) {
-    for (const { href, text } of links) {
-      const context = { ...options.context, text: options.context.text ?? text };
-      const report = analyze(href, context);
-      const gap = tally.total ? [''] : [];
-      tally.add(report);
-      if (options.has('json')) await writer.print([jsonLine(report)]);
-      else await writer.print([...gap, ...(isFull ? fullLines : briefLines)(view, href, report, context)]);
+  let isRefused = false;
+  for await (const { links, skipped } of contentsOf(input, stdio.stdin, options.context.page)) {
+    for (const found of links) {
+      const link = await checkLink(options, input, found);
+      tally.add(link.report);
+      await writer.print(linesFor(session, options, link));
     }
     await writer.flush();
+    for (const part of skipped) {
+      reportSkipped(session, input, part);
+      isRefused ||= !part.attachment && (isError(part) || part.reason === 'empty');
+    }
   }
-  if (tally.total === before) throw new UserError('cliNoLink');
+  if (tally.total > before || isRefused) return;
+  printError(session, 'cliNoLink', { name: shownName(t, input) });
+  // One file without links among several is worth a message, but is no failure.
+  tally.hasError ||= input.kind === 'argument';
 }
 
 async function checkAll(session: Session, options: Options): Promise<void> {
@@ -81,16 +113,13 @@ async function checkAll(session: Session, options: Options): Promise<void> {
       await checkInput(session, options, input);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      printError(session, error.key, {
-        ...error.values,
-        name: input.name === '-' ? t('cliStandardInput') : input.name,
-      });
-      // One file without links among several is worth a message, but is no failure.
-      const hasNoLinks = input.kind === 'file' && (error.key === 'cliNoLink' || error.key === 'cliEmpty');
-      tally.hasError ||= !hasNoLinks;
+      printError(session, error.key, { ...error.values, name: shownName(t, input) });
+      tally.addSkipped(plainText([code(shownName(t, input))]));
+      tally.hasError = true;
     }
   }
-  if (tally.total > 1 && !options.has('json')) await writer.print(['', tally.line]);
+  const needsSummary = tally.total > 1 || (tally.total > 0 && tally.skipped > 0);
+  if (needsSummary && !options.has('json')) await writer.print(['', tally.line]);
 }
 
 function reportFailure(session: Session, error: unknown): void {

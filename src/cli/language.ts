@@ -7,7 +7,8 @@ export type CliKey = keyof typeof cli;
 export type CliTranslate = (key: MessageKey | CliKey) => string;
 export type Values = Record<string, string | number | Styled>;
 
-export const tell = (t: CliTranslate, key: CliKey, values?: Values): Phrase => say(t, key as MessageKey, values);
+export const tell = (t: CliTranslate, key: MessageKey | CliKey, values?: Values): Phrase =>
+  say(t, key as MessageKey, values);
 
 function sentencesIn(folder: URL, language: string): Record<string, string> {
   const file = new URL(`${language}.json`, folder);

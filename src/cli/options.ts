@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { parseUrl } from '../core/url/parse.ts';
 import { readSiteList } from '../core/url/site-list.ts';
 import { UserError } from './errors.ts';
-import { linksInArgument } from './input/argument.ts';
+import { isFileArgument, linksInArgument } from './input/argument.ts';
 
 export const OPTIONS = {
   file: { type: 'string', short: 'f', value: 'FILE', multiple: true, help: 'cliHelpFile' },
@@ -52,14 +52,22 @@ function sitesOf(list: string): string[] {
   return sites;
 }
 
+function inputsIn(tokens: NonNullable<ReturnType<typeof parseArgs>['tokens']>, page: string | undefined): Input[] {
+  const inputs: Input[] = [];
+  for (const token of tokens) {
+    if (token.kind === 'option' && token.name === 'file') inputs.push({ kind: 'file', name: token.value ?? '' });
+    if (token.kind !== 'positional') continue;
+    const isFile = token.value === '-' || isFileArgument(token.value, inputs.at(-1)?.kind === 'file', page);
+    inputs.push({ kind: isFile ? 'file' : 'argument', name: token.value });
+  }
+  return inputs;
+}
+
 export function readOptions(args: string[]): Options {
   // Not strict, because Node's own messages are neither translated nor escaped.
   const { tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
-  const inputs: Input[] = [];
   const given = new Map<Name, string[]>();
   for (const token of tokens) {
-    if (token.kind === 'positional')
-      inputs.push({ kind: token.value === '-' ? 'file' : 'argument', name: token.value });
     if (token.kind !== 'option') continue;
     const { name, value, rawName: option } = token;
     if (!isName(name)) throw new UserError('cliUnknownOption', { option });
@@ -69,15 +77,15 @@ export function readOptions(args: string[]): Options {
     if (!takesValue && value !== undefined) throw new UserError('cliTakesNoValue', { option });
     if (takesValue && given.has(name) && !('multiple' in OPTIONS[name]))
       throw new UserError('cliGivenTwice', { option });
-    if (name === 'file') inputs.push({ kind: 'file', name: value ?? '' });
     given.set(name, [...(given.get(name) ?? []), value ?? '']);
   }
   const conflict = CONFLICTS.find((names) => names.every((name) => given.has(name)));
   if (conflict) throw new UserError('cliConflict', { option: `--${conflict[0]}`, other: `--${conflict[1]}` });
   const protect = (given.get('protect') ?? []).flatMap(sitesOf);
+  const page = given.get('page')?.map(pageOf)[0];
   return {
-    inputs,
-    context: { text: given.get('text')?.[0], page: given.get('page')?.map(pageOf)[0], protect },
+    inputs: inputsIn(tokens, page),
+    context: { text: given.get('text')?.[0], page, protect },
     has: (name) => given.has(name),
   };
 }

@@ -3,12 +3,16 @@ import { plainText } from '../present/phrase.ts';
 import { labelOf } from '../present/summary.ts';
 import { type CliTranslate, tell } from './language.ts';
 
+/** Standard error names them all; a mailbox can have more than a line or the memory holds. */
+const MAX_NAMED = 20;
 const WORST_FIRST: Verdict[] = ['danger', 'caution', 'invalid', 'clear'];
 
 /** Counts the verdicts of one run, for its last line and its exit status. */
 export class Tally {
   total = 0;
+  skipped = 0;
   hasError = false;
+  readonly #skippedNames: string[] = [];
   readonly #t: CliTranslate;
   /** By label, because a clear link whose destination is hidden has one of its own. */
   readonly #counts = new Map<string, { verdict: Verdict; count: number }>();
@@ -23,6 +27,10 @@ export class Tally {
     this.total++;
   }
 
+  addSkipped(name: string): void {
+    if (++this.skipped <= MAX_NAMED) this.#skippedNames.push(name);
+  }
+
   /** A deceptive link outranks an error in other input: a script must not miss it. */
   get exitStatus(): 0 | 1 | 2 {
     const verdicts = Array.from(this.#counts.values(), ({ verdict }) => verdict);
@@ -35,6 +43,9 @@ export class Tally {
     const counts = [...this.#counts]
       .sort(([, a], [, b]) => WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b.verdict))
       .map(([label, { count }]) => `${label}: ${number(count)}`);
+    const more = this.skipped - this.#skippedNames.length;
+    const names = [...this.#skippedNames, ...(more ? [plainText(tell(this.#t, 'andMore', { count: more }))] : [])];
+    if (this.skipped) counts.push(`${this.#t('cliNotRead')}: ${number(this.skipped)} (${names.join(', ')})`);
     return [plainText(tell(this.#t, 'cliTotal', { count: number(this.total) })), ...counts].join(' · ');
   }
 }

@@ -12,13 +12,12 @@ export function encodingOf(bytes: Uint8Array): string {
 /** The text of a file in UTF-8, Windows-1252, or UTF-16 with a byte order mark. */
 export const decodeText = (bytes: Uint8Array): string => new TextDecoder(encodingOf(bytes)).decode(bytes);
 
-/** Decodes a file that arrives in chunks. Plain ASCII tells nothing, so the first chunk with other bytes decides. */
-export class StreamDecoder {
-  #decoder: InstanceType<typeof TextDecoder> | undefined;
-
-  decode(chunk: Uint8Array): string {
-    if (!this.#decoder && chunk.every((byte) => byte < 0x80)) return new TextDecoder().decode(chunk);
-    this.#decoder ??= new TextDecoder(encodingOf(chunk));
-    return this.#decoder.decode(chunk, { stream: true });
-  }
+/** A decoder for a file that arrives in chunks. If no encoding is declared, the first chunk that is not ASCII decides. */
+export function streamDecoder(declared?: string): (chunk: Uint8Array) => string {
+  let decoder = declared ? new TextDecoder(declared) : undefined;
+  return (chunk) => {
+    if (!decoder && chunk.every((byte) => byte < 0x80)) return new TextDecoder().decode(chunk);
+    decoder ??= new TextDecoder(encodingOf(chunk));
+    return decoder.decode(chunk, { stream: true });
+  };
 }

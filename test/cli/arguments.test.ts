@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { analyze } from '../../src/core/index.ts';
-import { A, B, DECEPTIVE, hrefs, reports, saved, whereto } from './whereto.ts';
+import { A, B, DECEPTIVE, hrefs, reports, whereto } from './whereto.ts';
 
 test('arguments are read as people paste them', async () => {
   const pasted = [`"${A}"`, `<${A}>`, 'example.org/a', 'hxxps://example[.]org/a', 'https://example(.)org/a'];
@@ -48,7 +48,7 @@ test('--text and --protect reach the analysis', async () => {
   const href = 'https://my-own-firm.org.example.net/';
   const context = { text: 'https://www.paypal.com/', protect: ['my-own-firm.org', 'b.org'] };
   const args = [href, '--text', context.text, '--protect', 'https://my-own-firm.org/,b.org'];
-  expect(await reports(args)).toEqual([analyze(href, context)]);
+  expect(await reports(args)).toEqual([{ ...analyze(href, context), text: context.text }]);
   expect((await whereto([...args, '--brief'])).stdout).toContain('Shown as: https://www.paypal.com/');
 });
 
@@ -76,10 +76,6 @@ test.each([
   [['--\x1B[31m\u202E'], '--[U+001B][31m[U+202E]'],
 ])('%j is refused', async (args, message) => {
   expect(await whereto(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
-});
-
-test('a file given as a link gets a hint', async () => {
-  expect((await whereto([saved('mail.eml', A)])).stderr).toContain('put --file before it');
 });
 
 test('without arguments, it does not wait at a terminal', async () => {

@@ -60,7 +60,7 @@ describe('saved mail', () => {
   const MAIL = message(
     multipart('mixed', 'outer', [
       multipart('alternative', 'inner', [
-        part('text/plain', '7bit', 'https://twin.example.org/'),
+        part('text/plain', '7bit', BAKER),
         part('text/html; charset=iso-8859-1', 'quoted-printable', `<a href=3D"https://b=E4ck=\ner.de/">${B}</a>`),
       ]),
       part(

@@ -3,7 +3,7 @@ import { isRealHost } from '../../core/find/authority.ts';
 import { type FoundLink, findLinks } from '../../core/find/index.ts';
 import { canParse } from '../../core/url/parse.ts';
 import { refang } from '../../core/url/refang.ts';
-import { UserError } from '../errors.ts';
+import { declaredFormat } from '../../reader/format.ts';
 
 /** `example.org:8080`, `user:secret@example.org/` and `Link: …` only look as if they had a scheme. */
 const NO_SCHEME =
@@ -35,8 +35,15 @@ export function linksInArgument(given: string, page?: string): FoundLink[] {
     : [{ href: `https://${argument}` }];
 }
 
-/** Catches a forgotten `--file`. A folder named after a site is common, and does not count. */
-export function refuseFileName(argument: string): void {
-  if (findLinks(argument).length || !fs.existsSync(argument)) return;
-  if (!fs.statSync(argument).isDirectory()) throw new UserError('cliIsFile', { name: argument });
+/**
+ * Whether an argument names a file, as those of `whereto *.eml` do. A file that is named after a site does not hide
+ * that site, and with a page, `a.html` is a relative link. Neither holds for what follows `--file`.
+ */
+export function isFileArgument(argument: string, followsFile: boolean, page?: string): boolean {
+  const format = declaredFormat({ name: argument });
+  const hasLink = () => findLinks(argument).length > 0;
+  if (!fs.existsSync(argument)) return format === 'mail' && page === undefined && !hasLink();
+  if (fs.statSync(argument).isDirectory()) return false;
+  if (followsFile || format === 'mail') return true;
+  return page === undefined && (format !== undefined || !hasLink());
 }

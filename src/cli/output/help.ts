@@ -6,7 +6,7 @@ type HelpEntry = [string, CliKey];
 
 const FORMS: HelpEntry[] = [
   ['whereto URL...', 'cliUsageLinks'],
-  ['whereto --file FILE', 'cliUsageFile'],
+  ['whereto FILE...', 'cliUsageFile'],
   ['... | whereto', 'cliUsageInput'],
 ];
 const STATUSES: HelpEntry[] = [

@@ -6,9 +6,20 @@ import type { Phrase } from '../../present/phrase.ts';
 import { maskSecrets } from '../../present/secrets.ts';
 import { presentSummary, type Summary } from '../../present/summary.ts';
 import { code } from '../../present/visible.ts';
+import { describePlace, type Place } from '../../reader/index.ts';
 import { tell } from '../language.ts';
 import { addressLine, anatomyLines, type View } from './sections.ts';
 import { type Colour, indented, type Terminal } from './terminal.ts';
+
+/** A link with its report, and where it was found. */
+export interface CheckedLink {
+  href: string;
+  context: Context & { isAlt?: boolean | undefined };
+  report: Report;
+  /** The path as it was given, `-` for standard input, and absent for an argument. */
+  file: string | undefined;
+  place: Place;
+}
 
 /** A clear link is not green: it is not known to be safe. */
 const VERDICT_COLOURS: Record<Verdict, Colour[]> = {
@@ -34,22 +45,29 @@ function brokenAddress({ terminal, reveals }: View, href: string): string {
   return terminal.paint([code(reveals ? start : maskSecrets(start), 200)]);
 }
 
-export function briefLines(view: View, href: string, report: Report, context: Context): string[] {
+function placeRemark({ t }: View, { file, place }: CheckedLink): Phrase[] {
+  const where = describePlace(t, place, file === '-' ? undefined : file);
+  return where.length ? [[...tell(t, 'cliFoundIn'), ' ', ...where]] : [];
+}
+
+export function briefLines(view: View, checked: CheckedLink): string[] {
+  const { href, report, context } = checked;
   const { t, terminal } = view;
   const [link] = anatomyOf(report, context).hops;
   const address = link ? addressLine(terminal, addressPieces(report, link, 0)) : brokenAddress(view, href);
   const label = context.text ? [tell(t, 'cliShownAs', { text: code(context.text) })] : [];
-  return summaryLines(terminal, presentSummary(t, report), address, label);
+  return summaryLines(terminal, presentSummary(t, report), address, [...label, ...placeRemark(view, checked)]);
 }
 
-export function fullLines(view: View, href: string, report: Report, context: Context): string[] {
+export function fullLines(view: View, checked: CheckedLink): string[] {
+  const { href, report, context } = checked;
   const { t, terminal } = view;
   const anatomy = anatomyOf(report, { ...context, written: href });
   const explanation = presentExplanation(t, report, anatomy, { text: context.text });
   const [link] = explanation.hops;
   const address = link ? addressLine(terminal, link.address) : brokenAddress(view, href);
   return [
-    ...summaryLines(terminal, explanation.summary, address, explanation.notes),
+    ...summaryLines(terminal, explanation.summary, address, [...explanation.notes, ...placeRemark(view, checked)]),
     ...anatomyLines(view, explanation),
   ];
 }
@@ -58,5 +76,7 @@ const UNSAFE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
 const escapeUnit = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /** JSON itself leaves C1 controls, direction marks and line separators raw, and a terminal would act on them. */
-export const jsonLine = (report: Report) =>
-  JSON.stringify(report).replace(UNSAFE, (character) => character.split('').map(escapeUnit).join(''));
+export function jsonLine({ report, context: { text, isAlt }, file, place }: CheckedLink): string {
+  const json = JSON.stringify({ ...report, text, isAlt, file, ...place });
+  return json.replace(UNSAFE, (character) => character.split('').map(escapeUnit).join(''));
+}

@@ -1,29 +1,75 @@
 import { MAX_LENGTH } from '../url/parse.ts';
-import { holdsHtml, splitHtml } from './html.ts';
+import { splitHtml } from './html.ts';
 import type { DocumentState, FoundLink, Segment } from './link.ts';
 import { splitMarkdown } from './markdown.ts';
 import { linksInProse } from './prose.ts';
-import { resolverFor } from './target.ts';
+import { type Resolve, resolverFor } from './target.ts';
 
+export { decodeEntities } from './html-tree.ts';
 export type { DocumentState, FoundLink };
 
 /** Room for the longest link and a message around it. */
 export const MAX_TEXT_LENGTH = 2 * MAX_LENGTH;
 
-export const newDocumentState = (base?: string): DocumentState => ({ isHtml: false, base, hasBaseTag: false });
+/** What Windows puts before the HTML on its clipboard. */
+const CLIPBOARD_HEADER = /^Version:[\d.]+\s+StartHTML:[^<]*/;
+const FIRST_TAG =
+  /^\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype (?:html|svg)|!--|(?:html|head|body|meta|base|link|title|style|script|svg|form|iframe|template|div|p|br|span|font|center|table|tr|td|ul|ol|li|h[1-6]|blockquote|pre|section|article|map|area|img|a|b|i|em|strong)[\s/>])/i;
+const MORE_THAN_A_TAG = /<\/[a-z]|\shref\s*=|<(?:!doctype|html|meta|form)\b/i;
+/** `<https://example.org>` and `<anna@example.org>`, which a browser would take for tags. */
+const BRACKETED_LINK = /<(?:[a-z]{1,20}:\/\/|mailto:|tel:|[\w.+-]{1,64}@|[\w-]{1,63}\.[a-z])[^\s<>"']{0,9999}>/;
+/** A whole anchor among other text. One inside a link, as in `?q=<a href=…`, is part of that link. */
+const ANCHOR =
+  /(?<!=['"]?>?|data:\S{0,200})<a\s(?:="[^"]{0,9999}"|='[^']{0,9999}'|[^<>]){1,9999}>(?<label>(?:(?!<a\s).){0,9999}?)<\/a\s*>/gis;
+const ANCHOR_OR_BRACKETED = new RegExp(`${ANCHOR.source}|${BRACKETED_LINK.source}`, 'gis');
+
+/** Whether text of no declared type is a page. A tag in the middle of prose or of a log does not make it one. */
+export const startsAsHtml = (text: string) =>
+  CLIPBOARD_HEADER.test(text) || (FIRST_TAG.test(text) && MORE_THAN_A_TAG.test(text));
+
+export const newDocumentState = (markup: DocumentState['markup'], base?: string): DocumentState => ({
+  markup,
+  base,
+  hasBaseTag: false,
+  leftOut: new Set(),
+});
+
+/** Splits text into its HTML anchors and the prose between them. No other markup counts, so none can hide a link. */
+function splitAnchors(text: string, state: DocumentState, resolve: Resolve): Segment[] {
+  const segments: Segment[] = [];
+  let from = 0;
+  for (const { 0: anchor, index, groups } of text.matchAll(ANCHOR)) {
+    const link = splitHtml(anchor, state, resolve).find((segment) => typeof segment !== 'string');
+    if (!link) continue;
+    // The two tags may be unrelated, with lines of a log between them.
+    const label = groups?.label ?? '';
+    segments.push(text.slice(from, index), link, /\S\s*\n\s*\S/.test(label) ? label : '');
+    from = index + anchor.length;
+  }
+  return [...segments, text.slice(from)];
+}
+
+function splitMarkup(part: string, state: DocumentState, resolve: Resolve): Segment[] {
+  if (state.markup === 'plain') return [part];
+  if (state.markup === 'text') return splitAnchors(part, state, resolve);
+  const header = CLIPBOARD_HEADER.exec(part)?.[0] ?? '';
+  state.base ??= /^SourceURL:(https?:\S+)/m.exec(header)?.[1];
+  const keepAsText = (match: string) => (/^<a\s/i.test(match) ? match : `&lt;${match.slice(1)}`);
+  return splitHtml(part.slice(header.length).replace(ANCHOR_OR_BRACKETED, keepAsText), state, resolve);
+}
 
 const inProse = <T extends Segment>(segments: Segment[], read: (prose: string) => T[]) =>
-  segments.flatMap<T | FoundLink>((segment) => (typeof segment === 'string' ? read(segment) : segment));
+  segments.flatMap<T | FoundLink>((segment) => {
+    if (typeof segment !== 'string') return segment;
+    return segment.trim() ? read(segment) : [];
+  });
 
 /** The links in one part of a document. `state` is updated for the next part. */
 export function findLinksInPart(part: string, state: DocumentState): FoundLink[] {
-  state.isHtml ||= holdsHtml(part);
   const resolve = resolverFor(state);
-  const shown = state.isHtml ? splitHtml(part, state, resolve) : [part];
-  return inProse(
-    inProse(shown, (prose) => splitMarkdown(prose, resolve)),
-    linksInProse,
-  );
+  const segments = splitMarkup(part, state, resolve);
+  const withMarkdown = inProse(segments, (prose) => splitMarkdown(prose, resolve, state.markup === 'plain'));
+  return inProse(withMarkdown, linksInProse);
 }
 
 /**
@@ -36,5 +82,5 @@ export function findLinks(input: string): FoundLink[] {
   const text = input.trim();
   // In a sentence these are only words.
   if (/^(?:localhost|\[[\da-f]*:[\da-f:]+\])$/i.test(text)) return [{ href: `https://${text}` }];
-  return findLinksInPart(text, newDocumentState());
+  return findLinksInPart(text, newDocumentState(startsAsHtml(text) ? 'html' : 'text'));
 }

@@ -3,6 +3,8 @@ export interface FoundLink {
   href: string;
   /** The link's label, if it has one. */
   text?: string;
+  /** Set when `text` is a picture's description, which most readers never see. */
+  isAlt?: boolean;
 }
 
 /** Text in reading order: links that markup declares, and the prose between them. */
@@ -16,14 +18,18 @@ export interface ProseLink {
 
 /** What is carried over when a long document is read in several parts. */
 export interface DocumentState {
-  isHtml: boolean;
+  /** `text` may hold HTML anchors among its words. `plain` is shown as it stands, as a log or a plain-text mail is. */
+  markup: 'html' | 'text' | 'plain';
   /** What relative links are resolved against. */
   base: string | undefined;
   /** Only a document's first `<base>` counts. */
   hasBaseTag: boolean;
+  /** What may lead somewhere, but gave no link. */
+  leftOut: Set<'scripts' | 'relative-links'>;
 }
 
-export function labelled(href: string, label: string): FoundLink {
+export function labelled(href: string, label: string, isAlt = false): FoundLink {
   const text = label.replace(/[\t-\r \xA0]+/g, ' ').trim();
-  return text ? { href, text } : { href };
+  if (!text) return { href };
+  return isAlt ? { href, text, isAlt } : { href, text };
 }

@@ -1,4 +1,4 @@
-import { decodeEntities } from './html-tokens.ts';
+import { decodeEntities } from './html-tree.ts';
 import { labelled, type Segment } from './link.ts';
 import { matchAt } from './patterns.ts';
 import type { Resolve } from './target.ts';
@@ -8,6 +8,7 @@ const BRACKET = /\\[\\[\]]|[[\]]|\n[ \t\r]*\n/g;
 const BLANK = /\s*/y;
 const IN_ANGLES = /<[^<>\n]*>/y;
 const TITLE_AND_END = /(?:\s+(?:"(?:[^"\\]|\\.){0,999}"|'[^']{0,999}'|\([^()]*\)))?\s{0,99}\)/y;
+const PICTURE = /^!\[[^[\]]*\](?:\([^()]*\)|\[[^[\]]*\])$/;
 const REFERENCE = /\[[^[\]]{0,999}\]/y;
 /** CommonMark allows this limit, which keeps reading linear. */
 const MAX_PARENTHESES = 8;
@@ -44,8 +45,8 @@ function shownLabel(written: string): string {
   return unescaped(words.replace(/^_{1,3}(.*[^_])_{1,3}$/, '$1'));
 }
 
-/** Splits text into its Markdown links and the prose between them. */
-export function splitMarkdown(text: string, resolve: Resolve): Segment[] {
+/** Splits text into its Markdown links and the prose between them. In plain text, a label is prose as well. */
+export function splitMarkdown(text: string, resolve: Resolve, isPlain: boolean): Segment[] {
   if (!text.includes(']')) return [text];
   const definitions = new Map<string, RegExpExecArray>();
   for (const match of text.matchAll(DEFINITION)) {
@@ -87,7 +88,11 @@ export function splitMarkdown(text: string, resolve: Resolve): Segment[] {
   let from = 0;
   for (const { start, end, href, label } of spans.sort((a, b) => a.start - b.start)) {
     segments.push(text.slice(from, start));
-    if (href && label) segments.push(labelled(href, shownLabel(text.slice(...label))));
+    if (href && label) {
+      const written = text.slice(...label);
+      segments.push(labelled(href, shownLabel(written), PICTURE.test(written) || text[start - 1] === '!'));
+      if (isPlain) segments.push(written);
+    }
     from = Math.max(from, end);
   }
   segments.push(text.slice(from));

@@ -11,6 +11,8 @@ function resolveTarget(written: string, base: string | undefined): string | null
   const link = withoutIgnored(target);
   if (!link || link.startsWith('#')) return null;
   if (/^https?:[/\\]{2}[^[({]*$/i.test(link)) return target;
+  // Without its two slashes, `https:www.paypal.com/` is relative to a base of the same scheme.
+  if (base && /^https?:(?![/\\]{2})/i.test(link)) return parseUrl(target, base)?.href ?? target;
   const live = refang(target);
   // A link that opens as it stands is never rewritten.
   if (HAS_SCHEME.test(withoutIgnored(live))) return /^https?:/i.test(link) && canParse(link) ? target : live;
@@ -31,8 +33,10 @@ export type Resolve = (target: string) => string | null;
 export function resolverFor(state: DocumentState): Resolve {
   let repeated = 0;
   return (target) => {
-    if (!HAS_SCHEME.test(target)) repeated += state.base?.length ?? 0;
+    if (!/^\w+:\/\//.test(target)) repeated += state.base?.length ?? 0;
     if (repeated > MAX_REPEATED) return resolveTarget(target, undefined) ?? (target.trim() || null);
-    return resolveTarget(target, state.base);
+    const href = resolveTarget(target, state.base);
+    if (href === null && /^\s*[^\s#]/.test(target)) state.leftOut.add('relative-links');
+    return href;
   };
 }

@@ -154,7 +154,6 @@ describe('labels', () => {
     [`[a [b] c](<${A}>)`, 'a [b] c'],
     [`[**${B}**](${A})`, B],
     [`[a\\]b](${A})`, 'a]b'],
-    [`[![logo](${B})](${A})`, 'logo'],
     [`See [this][1].\n\n[1]: ${A} "title"`, 'this'],
     [`See [This].\n\n[this]: <${A}>`, 'This'],
     ['[a](example.org/a)', 'a'],
@@ -166,9 +165,7 @@ describe('labels', () => {
     ['<a href="https&#58;//example.org/&#x61;">a&nbsp;&amp;\n b</a>', 'a & b'],
     [`<a href="${A}" href="${B}"><b>pay</b><span style="display: none">x<span>y</span>z</span>pal</a>`, 'paypal'],
     [`<a href="${A}"><i style="font-size:0">x<b style="font-size:9px">shown</b></i></a>`, 'shown'],
-    [`<a href="${A}"><img src="${B}" alt="PayPal"></a>`, 'PayPal'],
     ['<a href="a">x</a><base href="https://example.org/b"><base href="https://example.net/">', 'x'],
-    [`<map><area href="${A}" alt="North"></map>`, 'North'],
     [`<!-- <a href="${B}">b</a> --><script>"${B}"</script><style>a{b:url(${B})}</style><a href="${A}">x`, 'x'],
     [`<!--[if mso]><a href="${A}">x</a><![endif]-->`, 'x'],
     [
@@ -177,6 +174,14 @@ describe('labels', () => {
       'x',
     ],
   ])('%j', (input, text) => expect(findLinks(input)).toEqual([{ href: A, text }]));
+
+  test.each([
+    [`[![logo](${B})](${A})`, 'logo'],
+    [`<a href="${A}"><img src="${B}" alt="PayPal"></a>`, 'PayPal'],
+    [`<map><area href="${A}" alt="North"></map>`, 'North'],
+  ])('%j is a picture’s description', (input, text) =>
+    expect(findLinks(input)).toEqual([{ href: A, text, isAlt: true }]),
+  );
 
   test.each([
     ['[a](https://example.org/a_(b)?c=1&amp;d=\\_)', ['https://example.org/a_(b)?c=1&d=_']],

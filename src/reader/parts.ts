@@ -1,4 +1,4 @@
-import { MAX_LENGTH } from '../../core/url/parse.ts';
+import { MAX_LENGTH } from '../core/url/parse.ts';
 import type { Chunks } from './chunks.ts';
 
 /** Large enough for most documents to be read whole, as a Markdown reference needs. */
@@ -6,21 +6,20 @@ const PART_LENGTH = 256 * 1024;
 /** Past the longest link, nothing is worth waiting for. */
 const MAX_HELD = MAX_LENGTH + PART_LENGTH;
 
-/** What must be read in one piece. One that is still open runs to the end of the text. */
+/** What must not be cut: an anchor, a `<url>`, a Markdown link, inline data. One that is still open runs to the end. */
 const WHOLE = [
-  '<!--[^]*?(?:-->|$)',
-  String.raw`<(?<element>script|style|title|xml)[\s>][^]*?(?:</\k<element>|$)`,
   String.raw`<a\s[^]*?(?=</a[\s>]|<a\s|$)`,
-  '<[a-z](?:="[^"]{0,2000}"|[^<>])*(?:>|$)',
+  '<[a-z]{1,20}:[^<>]{0,4000}(?:>|$)',
   String.raw`\[[^[\]]{0,2000}(?:\](?:\([^)]{0,2000}\)?)?|$)`,
   String.raw`(?<![^\n])(?:data|javascript):.*`,
 ].join('|');
 
 const cutsAt = (place: string) => new RegExp(`(?<place>${place})|${WHOLE}`, 'gi');
-const LINE_END = cutsAt(String.raw`\n`);
+/** Not the one between a label and its `<url>`. */
+const LINE_END = cutsAt(String.raw`\n(?!<[a-z]{1,20}:)`);
 /** Not the space in `label <url>` or `example [.] org`. */
 const WORD_END = cutsAt(
-  String.raw`\n|(?<![[({](?:\.|@|dot|at)[\])}])[ \t](?!<|[[({](?:\.|@|dot|at)[\])}])(?=.{5})|</(?:a|p|div|li|td)>`,
+  String.raw`\n|(?<![[({](?:\.|@|dot|at)[\])}])[ \t](?!<|[[({](?:\.|@|dot|at)[\])}])(?=.{5})|</a>`,
 );
 const ANY_LINE_END = /(?<place>\n)/g;
 const PUNCTUATION = /(?<place>[\s。、]|["'],|[,;|](?=https?:\/\/))/g;
@@ -57,6 +56,24 @@ export async function* partsOf(chunks: Chunks<string>): AsyncGenerator<string> {
     held = held.slice(ready);
     // Doubling keeps the time linear where no cut is found.
     due = Math.min(MAX_HELD, Math.max(PART_LENGTH, held.length * 2));
+  }
+  yield held;
+}
+
+/** A parser needs the whole page to agree with a browser, so only an unusually long one is cut. */
+const HTML_PART_LENGTH = 4 * 1024 * 1024;
+const MAX_HTML_HELD = 64 * 1024 * 1024;
+const END_TAG = /(?<place><\/(?:a|p|div|li|tr)>)/gi;
+
+export async function* htmlPartsOf(chunks: Chunks<string>): AsyncGenerator<string> {
+  let held = '';
+  for await (const chunk of chunks) {
+    const cut = held.length < HTML_PART_LENGTH ? 0 : lastCut(chunk, END_TAG);
+    if (cut || held.length > MAX_HTML_HELD) {
+      yield held + chunk.slice(0, cut);
+      held = '';
+    }
+    held += chunk.slice(cut);
   }
   yield held;
 }

@@ -18,8 +18,7 @@ function separates(rows: string[], separator: string, isNamedTable: boolean): bo
 }
 
 /** What divides the cells of a table that starts with `head`: `\n` if it has one column, null if it is no table. */
-export function separatorOf(head: string, path: string): string | null {
-  const isNamedTable = /\.(?:csv|tsv|tab)$/i.test(path);
+export function separatorOf(head: string, isNamedTable: boolean): string | null {
   if (!isNamedTable && /^\s*[<[{]/.test(head)) return null;
   const declared = /^"?sep=([\t;,|])"?\r?$/im.exec(head.slice(0, 10))?.[1];
   const rows = head
@@ -30,7 +29,7 @@ export function separatorOf(head: string, path: string): string | null {
   return separator ?? (isNamedTable ? '\n' : null);
 }
 
-/** Each cell on a line of its own, without its quotes. Unlike a CSV parser, it never holds a whole cell or row. */
+/** Each cell as a paragraph of its own, without its quotes. Unlike a CSV parser, it never holds a whole cell or row. */
 export function cellsOf(text: Chunks<string>, separator: string): Chunks<string> {
   let state: 'start' | 'plain' | 'quoted' | 'closing' = 'start';
   return mapChunks(text, (chunk) =>
@@ -42,7 +41,7 @@ export function cellsOf(text: Chunks<string>, separator: string): Chunks<string>
       }
       if (token === separator || token === '\n') {
         state = 'start';
-        return '\n';
+        return '\n\n';
       }
       if (state === 'start' && token === ' ') return '';
       const before = state;

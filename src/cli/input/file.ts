@@ -1,10 +1,8 @@
 import fs from 'node:fs';
 import type { Readable } from 'node:stream';
+import type { Chunks } from '../../reader/chunks.ts';
 import { reasonOf, UserError } from '../errors.ts';
 import type { CliKey } from '../language.ts';
-
-/** Pieces of input. An empty one means that the writer has paused, so what has come should be answered now. */
-export type Chunks<T> = AsyncIterableIterator<T>;
 
 const PAUSE_MS = 250;
 const NOTHING = Buffer.alloc(0);
@@ -16,6 +14,7 @@ const FILE_ERRORS: Record<string, CliKey> = {
   EPERM: 'cliForbidden',
 };
 
+/** Adds an empty chunk whenever the writer pauses, as `tail -f` does. */
 async function* withPauses(stream: AsyncIterable<Buffer>): Chunks<Buffer> {
   const chunks = stream[Symbol.asyncIterator]();
   while (true) {
@@ -46,39 +45,5 @@ export async function* bytesOf(path: string, stdin: Readable): Chunks<Buffer> {
     const reason = reasonOf(error);
     const isLink = reason === 'ENOENT' && /^https?:\/\//i.test(path);
     throw new UserError(isLink ? 'cliLinkAsFile' : (FILE_ERRORS[reason] ?? 'cliUnreadable'), { reason });
-  }
-}
-
-const HEAD_LENGTH = 64 * 1024;
-
-/** Reads the start of the input to tell what it is. `all` still begins at the first byte. */
-export async function peek(
-  chunks: Chunks<Buffer>,
-  isEnough: (head: Buffer) => boolean,
-): Promise<{ head: Buffer; all: Chunks<Buffer> }> {
-  let head = NOTHING;
-  let hasPaused = false;
-  while (head.length < HEAD_LENGTH && !hasPaused) {
-    const { done, value } = await chunks.next();
-    if (done) break;
-    head = Buffer.concat([head, value]);
-    hasPaused = !value.length && isEnough(head);
-  }
-  async function* all(): Chunks<Buffer> {
-    yield head;
-    if (hasPaused) yield NOTHING;
-    yield* chunks;
-  }
-  return { head, all: all() };
-}
-
-/** Passes pauses on, and makes none of its own. */
-export async function* mapChunks<From extends { length: number }, To extends { length: number }>(
-  chunks: Chunks<From>,
-  convert: (chunk: From) => To,
-): Chunks<To> {
-  for await (const chunk of chunks) {
-    const converted = convert(chunk);
-    if (converted.length || !chunk.length) yield converted;
   }
 }

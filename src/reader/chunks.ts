@@ -1,0 +1,62 @@
+import { latin1toString } from '@exodus/bytes/single-byte.js';
+
+/** Input as it arrives. An empty chunk means that the writer has paused, so what has come should be answered now. */
+export type Chunks<T> = AsyncIterableIterator<T>;
+
+const CHUNK_LENGTH = 64 * 1024;
+
+export async function* chunksOf(bytes: Uint8Array): Chunks<Uint8Array> {
+  for (let start = 0; start < bytes.length; start += CHUNK_LENGTH) yield bytes.subarray(start, start + CHUNK_LENGTH);
+}
+
+function concat(first: Uint8Array, second: Uint8Array): Uint8Array {
+  const both = new Uint8Array(first.length + second.length);
+  both.set(first);
+  both.set(second, first.length);
+  return both;
+}
+
+/**
+ * Reads the start of the input, to tell what it is; `all` still begins at the first byte. At a pause, `isEnough` says
+ * whether to make do with less.
+ */
+export async function peek(
+  chunks: Chunks<Uint8Array>,
+  isEnough: (start: string) => boolean,
+): Promise<{ head: Uint8Array; all: Chunks<Uint8Array> }> {
+  let head: Uint8Array = new Uint8Array();
+  let hasPaused = false;
+  while (head.length < CHUNK_LENGTH && !hasPaused) {
+    const { done, value } = await chunks.next();
+    if (done) break;
+    head = concat(head, value);
+    hasPaused = !value.length && isEnough(latin1toString(head));
+  }
+  async function* all(): Chunks<Uint8Array> {
+    yield head;
+    if (hasPaused) yield new Uint8Array();
+    yield* chunks;
+  }
+  return { head, all: all() };
+}
+
+/** Passes pauses on, and makes none of its own. */
+export async function* mapChunks<From extends { length: number }, To extends { length: number }>(
+  chunks: Chunks<From>,
+  convert: (chunk: From) => To,
+): Chunks<To> {
+  for await (const chunk of chunks) {
+    const converted = convert(chunk);
+    if (converted.length || !chunk.length) yield converted;
+  }
+}
+
+/** Makes every line end in `\n`. */
+export function withLineFeeds(text: Chunks<string>): Chunks<string> {
+  let endsInReturn = false;
+  return mapChunks(text, (chunk) => {
+    const rest = endsInReturn ? chunk.replace(/^\n/, '') : chunk;
+    if (chunk) endsInReturn = chunk.endsWith('\r');
+    return rest.replace(/\r\n?/g, '\n');
+  });
+}

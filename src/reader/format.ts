@@ -1,0 +1,77 @@
+// Chooses a reader by the declared type or the name. Only bare text is told by its content.
+import { startsAsHtml } from '../core/find/index.ts';
+import type { Origin, SkipReason } from './contents.ts';
+import { isMail } from './mailbox.ts';
+
+/** `text` may hold HTML anchors among its words, and `plain` is never markup. */
+export type Format = 'mail' | 'html' | 'xml' | 'json' | 'calendar' | 'table' | 'text' | 'plain';
+
+const FORMATS: { format: Format; types?: RegExp; names: RegExp }[] = [
+  {
+    format: 'mail',
+    types: /^(?:message\/(?:rfc822|global)|application\/mbox|multipart\/related)$/,
+    names: /\.(?:eml|emlx|mbox|mbx|mht|mhtml)$/i,
+  },
+  {
+    format: 'html',
+    types: /^(?:text\/(?:x-amp-|watch-)?html|application\/xhtml\+xml|image\/svg\+xml)$/,
+    names: /\.(?:[sx]?html?|xht|hta|svg)$/i,
+  },
+  { format: 'xml', types: /^(?:text|application)\/(?:.+\+)?xml$/, names: /\.(?:xml|rss|atom|opml|webloc)$/i },
+  { format: 'json', types: /[/+](?:x-nd)?json$/, names: /\.(?:json|jsonl|ndjson|har)$/i },
+  {
+    format: 'calendar',
+    types: /^(?:text\/(?:x-v)?calendar|text\/(?:x-)?vcard|application\/ics)$/,
+    names: /\.(?:ics|ical|vcs|vcf)$/i,
+  },
+  { format: 'table', types: /^text\/(?:csv|tab-separated-values)$/, names: /\.(?:csv|tsv|tab)$/i },
+  { format: 'plain', names: /\.log(?:\.\d+)?$/i },
+  { format: 'text', names: /\.(?:txt|text|md|markdown|url)$/i },
+];
+
+/** `text/plain` and `application/octet-stream` are sent for anything, so they leave it to the name. */
+export function declaredFormat({ type = '', name = '' }: Origin): Format | undefined {
+  const byType = FORMATS.find(({ types }) => types?.test(type.toLowerCase()));
+  return (byType ?? FORMATS.find(({ names }) => names.test(name)))?.format;
+}
+
+const CALENDAR = /^\s*BEGIN:V(?:CALENDAR|EVENT|CARD)\s/i;
+const JSON_START = /^\s*(?:(?:\[\s*)*\{\s*"|\[\s*"[^\n]*"\s*[,\]])/;
+const WHOLE_PAGE = /^\s*<(?:!doctype html|html)\b/i;
+
+/** `start` is the beginning of the file, with one character for each byte. */
+export function formatOf(origin: Origin, start: string): Format {
+  const declared = declaredFormat(origin);
+  if (declared && !['mail', 'text', 'plain'].includes(declared)) return declared;
+  if (JSON_START.test(start)) return 'json';
+  if (declared === 'plain') return declared;
+  if (isMail(start, declared === 'mail')) return 'mail';
+  if (CALENDAR.test(start)) return 'calendar';
+  if (declared === 'text' ? WHOLE_PAGE.test(start) : startsAsHtml(start)) return 'html';
+  return /^\s*<\?xml\s/.test(start) ? 'xml' : 'text';
+}
+
+const SAMPLE_LENGTH = 4096;
+const PICTURE_SIGNATURE = /^(?:\x89PNG|\xFF\xD8\xFF|GIF8[79]a|RIFF.{4}WEBP)/s;
+
+/** Why the file is not text, if it is not. Compressed data would give links that are not there, and hide the real ones. */
+export function binaryKind(start: string, name = ''): SkipReason | null {
+  if (start.startsWith('%PDF-')) return 'pdf';
+  if (PICTURE_SIGNATURE.test(start)) return 'picture';
+  const sample = [...start.slice(0, SAMPLE_LENGTH)];
+  const shareBelow = (limit: string) => sample.filter((byte) => byte < limit).length / sample.length;
+  const zeros = shareBelow('\x01');
+  // Exports leave a stray zero in text, and logs hold escapes, so one control character is not enough.
+  const isBinary = zeros > 0.4 || (zeros > 0 && shareBelow('\t') - zeros > 0.005);
+  if (!isBinary) return null;
+  return /\.(?:msg|pst|ost)$/i.test(name) ? 'outlook' : 'binary';
+}
+
+/** Why an attachment is not opened, if it is not. */
+export function unreadAttachmentKind(origin: Origin): SkipReason | null {
+  const { type = '', name = '' } = origin;
+  if (declaredFormat(origin) || /^(?:text|message)\//.test(type)) return null;
+  if (type === 'application/pdf' || /\.pdf$/i.test(name)) return 'pdf';
+  if (type.startsWith('image/') || /\.(?:png|jpe?g|gif|webp|bmp|heic)$/i.test(name)) return 'picture';
+  return /\.msg$/i.test(name) ? 'outlook' : 'other-attachment';
+}

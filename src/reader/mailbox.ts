@@ -1,0 +1,75 @@
+// Finds the messages in a saved file. Strings here hold one character for each byte, and their lines end in `\n`.
+import type { Chunks } from './chunks.ts';
+
+/** A message is decoded in memory. Mail servers accept little more than half of this. */
+export const MAX_MESSAGE_MEGABYTES = 64;
+
+const FIELD = String.raw`[\w.-]{1,80}:(?!//)`;
+const HEADER_LINE = new RegExp(String.raw`^(?:${FIELD}|[ \t]|>?From\b)`);
+const PERSONAL = /^(?:from|to|subject|mime-version|content-transfer-encoding):/im;
+const TECHNICAL = /^(?:mime-version|content-type|content-transfer-encoding|received|message-id|return-path):/im;
+const MULTIPART = /^content-type:\s*multipart\//im;
+/** "From ", with a sender and a date or, as Thunderbird writes it, without, and then a header. A sentence is neither. */
+const SEPARATOR = String.raw`From(?: \S{1,320} +\w{3},? .{0,40}\d:\d\d.{0,40}| \S{1,64}@\S{1,255}| MAILER-DAEMON| -)? *\n(?=${FIELD})`;
+const MAILBOX_START = new RegExp(`^${SEPARATOR}`);
+const NEXT_MESSAGE = new RegExp(String.raw`\n${SEPARATOR}`);
+const MAX_SEPARATOR_LENGTH = 1024;
+/** Apple Mail's `.emlx` puts the message between its length and a property list. */
+const EMLX_LENGTH = /^\d+ *\n/;
+const EMLX_PROPERTIES = /^<\?xml[^>]*>\s*(?:<!DOCTYPE plist|<plist)/;
+
+const headerOf = (start: string) => start.replace(/\r\n?/g, '\n').trimStart().replace(EMLX_LENGTH, '').split('\n\n')[0];
+
+/** Notes often quote "From:" and "Subject:", so a file that is not named as mail must also have a technical header. */
+export function isMail(start: string, isNamedMail: boolean): boolean {
+  const header = headerOf(start) ?? '';
+  if (!HEADER_LINE.test(header)) return false;
+  if (isNamedMail) return PERSONAL.test(header) || TECHNICAL.test(header);
+  if (MAILBOX_START.test(header)) return true;
+  // The last line may be cut short.
+  const wholeLines = header.split('\n').slice(0, -1);
+  if (!wholeLines.every((line) => HEADER_LINE.test(line))) return false;
+  return MULTIPART.test(header) || (PERSONAL.test(header) && TECHNICAL.test(header));
+}
+
+/** Whether the input so far may be a mail's header that has not ended yet. */
+export const isInHeader = (start: string) =>
+  /^\s*(?:from|to|subject|date|mime-version|received|return-path|delivered-to|message-id|content-|x-)/i.test(start) &&
+  !/\n\r?\n/.test(start.trimStart());
+
+function withoutEmlxWrapper(saved: string): string {
+  if (!EMLX_LENGTH.test(saved)) return saved;
+  const properties = saved.lastIndexOf('<?xml');
+  const hasProperties = properties > 0 && EMLX_PROPERTIES.test(saved.slice(properties));
+  return (hasProperties ? saved.slice(0, properties) : saved).replace(EMLX_LENGTH, '');
+}
+
+/** The source of each message, or null for one that is too large. Only one message is held at a time. */
+export async function* messagesIn(chunks: Chunks<string>): AsyncGenerator<string | null> {
+  let isMailbox: boolean | undefined;
+  let message: string | null = '';
+  // The end of the input so far, which may be the first half of a separator.
+  let tail = '';
+
+  function add(text: string): void {
+    const fits = message !== null && message.length + text.length <= MAX_MESSAGE_MEGABYTES * 2 ** 20;
+    message = fits ? message + text : null;
+  }
+
+  function finish(rest: string): string | null {
+    add(rest);
+    const finished = message;
+    message = '';
+    return finished && withoutEmlxWrapper(finished.trimStart().replace(MAILBOX_START, ''));
+  }
+
+  for await (const chunk of chunks) {
+    isMailbox ??= /^\s*From\s/.test(chunk);
+    const pieces = isMailbox ? (tail + chunk).split(NEXT_MESSAGE) : [tail + chunk];
+    const unfinished = pieces.pop() ?? '';
+    for (const piece of pieces) yield finish(piece);
+    add(unfinished.slice(0, -MAX_SEPARATOR_LENGTH));
+    tail = unfinished.slice(-MAX_SEPARATOR_LENGTH);
+  }
+  yield finish(tail);
+}

@@ -1,0 +1,60 @@
+import type { MessageKey } from '../_locales/keys.ts';
+import { joinPhrases, type Phrase, say, type Translate } from '../present/phrase.ts';
+import { code } from '../present/visible.ts';
+import type { Place, Skipped, SkipReason } from './contents.ts';
+import { MAX_MESSAGE_DEPTH } from './document.ts';
+import { MAX_MESSAGE_MEGABYTES } from './mailbox.ts';
+
+const REASONS: Record<SkipReason, MessageKey> = {
+  empty: 'skippedEmpty',
+  pdf: 'skippedPdf',
+  picture: 'skippedPicture',
+  outlook: 'skippedOutlook',
+  binary: 'skippedBinary',
+  'other-attachment': 'skippedAttachment',
+  'too-large': 'skippedTooLarge',
+  'too-deep': 'skippedTooDeep',
+  damaged: 'skippedDamaged',
+  encoded: 'skippedEncoded',
+  scripts: 'skippedScripts',
+  'relative-links': 'skippedRelative',
+};
+
+/** "inbox.mbox, message 3 “Your invoice”, invoice.pdf", or as much of it as there is. */
+export function describePlace(t: Translate, { message, attachment }: Place, file?: string): Phrase {
+  const names: Phrase[] = [];
+  if (file) names.push([code(file, 200)]);
+  if (message) {
+    const { number, subject } = message;
+    names.push(
+      say(t, subject ? 'placeMessageWithSubject' : 'placeMessage', { number, subject: code(subject ?? '', 60) }),
+    );
+  }
+  if (attachment) names.push([code(attachment)]);
+  return joinPhrases(names, ', ');
+}
+
+const describeReason = (t: Translate, reason: SkipReason): Phrase =>
+  say(t, REASONS[reason], { megabytes: MAX_MESSAGE_MEGABYTES, depth: MAX_MESSAGE_DEPTH });
+
+/** One line that says what was not read, and why. */
+export function describeSkipped(t: Translate, skipped: Skipped, file?: string): Phrase {
+  const place = describePlace(t, skipped, file);
+  const reason = describeReason(t, skipped.reason);
+  return place.length ? [...place, ': ', ...reason] : reason;
+}
+
+const PARTS: Partial<Record<SkipReason, MessageKey>> = {
+  scripts: 'partScripts',
+  'relative-links': 'partRelativeLinks',
+  encoded: 'partEncoded',
+};
+
+/** A short name for what was not read, for a list of them. */
+export function nameSkipped(t: Translate, skipped: Skipped, file: string): Phrase {
+  const name = code(skipped.attachment ?? file);
+  const part = PARTS[skipped.reason];
+  if (part) return say(t, part, { name });
+  const { attachment, message } = skipped;
+  return message && !attachment ? [name, ' ', ...say(t, 'placeMessage', { number: message.number })] : [name];
+}
