@@ -36,9 +36,28 @@ export default defineConfig({
       ...selectedBrowsers().map(inBrowser),
       {
         test: {
+          name: 'roundcube',
+          include: ['test/roundcube/*.test.ts'],
+          globalSetup: 'test/e2e/harness/setup.ts',
+          sequence: { groupOrder: 2 },
+          testTimeout: 60_000,
+          hookTimeout: 120_000,
+        },
+      },
+      {
+        test: {
+          name: 'thunderbird',
+          include: ['test/thunderbird/*.test.ts'],
+          sequence: { groupOrder: 3 },
+          testTimeout: 60_000,
+          hookTimeout: 120_000,
+        },
+      },
+      {
+        test: {
           name: 'release',
           include: ['test/release/*.test.ts'],
-          sequence: { groupOrder: 2 },
+          sequence: { groupOrder: 4 },
           testTimeout: 600_000,
           hookTimeout: 600_000,
         },

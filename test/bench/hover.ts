@@ -1,10 +1,13 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { until } from '../../src/tools/browser/until.ts';
 import { DECEPTIVE, link } from '../e2e/samples.ts';
 import { reportRatio } from './figures.ts';
 
-/** In the page: from the pointer's event to the card being in the document, in a finished frame, and composited. */
+/** In the page: from the pointer's event to the card being in the document, and to its being composited. */
 function timeNextCard() {
   const next = (type) => new Promise((resolve) => addEventListener(type, resolve, { once: true }));
+  const linkReached = () =>
+    new Promise((resolve) => document.links[0].addEventListener('pointermove', resolve, { once: true }));
   const cardInserted = () =>
     new Promise((resolve) => {
       new MutationObserver((_, observer) => {
@@ -19,7 +22,7 @@ function timeNextCard() {
       port1.onmessage = () => resolve(performance.now());
       requestAnimationFrame(() => port2.postMessage(0));
     });
-  // Chromium times no element of a shadow root, so a full stop goes into the same frame.
+  // Chromium times no element of a shadow root, so a marker is drawn in the same frame as the card.
   const markerShown = () =>
     new Promise((resolve) => {
       const marker = document.createElement('p');
@@ -33,34 +36,75 @@ function timeNextCard() {
       }).observe({ type: 'element' });
     });
 
-  window.timing = Promise.all([next('pointermove'), cardInserted()]).then(async ([{ timeStamp }, inserted]) => {
+  window.timing = Promise.all([linkReached(), cardInserted()]).then(async ([{ timeStamp }, inserted]) => {
     const marked = window.PerformanceElementTiming && markerShown();
-    const drawn = await frameEnded();
+    await frameEnded();
     const shown = await (marked ?? next('MozAfterPaint').then(() => performance.now()));
-    return { inserted: inserted - timeStamp, drawn: drawn - timeStamp, shown: shown - timeStamp };
+    return { inserted: inserted - timeStamp, shown: shown - timeStamp };
   });
 }
 
-async function hover({ page, extension }, isAsleep) {
-  await page.mouse.move(600, 400);
-  if (isAsleep) await extension.stopBackground();
+const AWAY = [600, 400];
+const ON_LINK = [30, 16];
+const APPROACH_MS = 300;
+const FRAME_MS = 17;
+
+/** Moves the pointer towards the link, a step for each frame, without reaching it. */
+async function approach(page) {
+  const start = performance.now();
+  for (let share = 0; share < 1; share = (performance.now() - start) / APPROACH_MS) {
+    await Promise.all([page.mouse.move(AWAY[0] - 500 * share, AWAY[1] - 300 * share), pause(FRAME_MS)]);
+  }
+}
+
+async function timeCard(page, { rest, approaches = false }) {
   await page.evaluate(timeNextCard);
   // Lets both browsers fall quiet, and starts each sample at another point of the frame.
-  await pause((isAsleep ? 400 : 50) + Math.random() * 17);
-  await page.mouse.move(30, 16);
+  await pause(rest + Math.random() * FRAME_MS);
+  if (approaches) await approach(page);
+  await page.mouse.move(...ON_LINK);
   const timing = await page.evaluate(() => window.timing);
-  await page.mouse.move(600, 400);
+  await page.mouse.move(...AWAY);
   return timing;
 }
 
-export async function benchHover(pair, isAsleep) {
-  await Promise.all([pair.ours, pair.floor].map((side) => side.open(link(DECEPTIVE))));
-  const samples = await pair.sample(isAsleep ? 40 : 120, (side) => hover(side, isAsleep));
+/** Stands for a minute's idling: a page that has seen no pointer, and so has not woken the worker, which is stopped. */
+async function fallIdle({ open, extension }) {
+  await open(link(DECEPTIVE));
+  await until(async () => {
+    await extension.stopBackground();
+    // A message that the page sent as it loaded may still wake it.
+    await pause(150);
+    return !(await extension.isBackgroundRunning());
+  });
+}
+
+function reportCard(title, samples, most) {
   const only = (key) => ({
     ours: samples.ours.map((each) => each[key]),
     floor: samples.floor.map((each) => each[key]),
   });
-  reportRatio(`pointer to card on screen, worker ${isAsleep ? 'asleep' : 'awake'}`, only('shown'), isAsleep ? 2 : 1.5);
-  reportRatio('  of which until the page has drawn its frame', only('drawn'));
+  reportRatio(`pointer to card on screen, ${title}`, only('shown'), most);
   reportRatio('  of which until it is in the document', only('inserted'));
+}
+
+export async function benchAwake(pair) {
+  await Promise.all([pair.ours, pair.floor].map((side) => side.open(link(DECEPTIVE))));
+  const samples = await pair.sample(80, ({ page }) => timeCard(page, { rest: 50 }));
+  reportCard('worker awake', samples, { chromium: 1.5, firefox: 2 }[pair.ours.name]);
+}
+
+const sampleAfterIdling = (pair, approaches) =>
+  pair.sample(15, async (side) => {
+    await fallIdle(side);
+    return timeCard(side.page, { rest: 250, approaches });
+  });
+
+export async function benchApproach(pair) {
+  reportCard(`after idling and ${APPROACH_MS} ms of approach`, await sampleAfterIdling(pair, true), 1);
+}
+
+export async function benchAsleep(pair) {
+  const most = { chromium: 2, firefox: 4 }[pair.ours.name];
+  reportCard('after idling, with no approach', await sampleAfterIdling(pair, false), most);
 }

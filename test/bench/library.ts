@@ -47,5 +47,5 @@ export function benchScaling() {
 export function benchSizes() {
   const { size } = fs.statSync('dist/chrome/content.js');
   report('content script with its styles', `${size} bytes`, size <= 28_000);
-  for (const [name, { length }] of archives().slice(0, 2)) report(name, `${length} bytes`, length <= 600_000);
+  for (const [name, { length }] of archives().slice(0, -1)) report(name, `${length} bytes`, length <= 600_000);
 }

@@ -2,14 +2,34 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { link } from '../e2e/samples.ts';
 import { report, reportRatio } from './figures.ts';
 
+const loadTime = (page) => page.evaluate(() => performance.getEntriesByType('navigation')[0].loadEventStart);
+
+/** About the size of a news article: 300 links in 2,000 elements, and ten pictures. */
+const ARTICLE = Array.from({ length: 300 }, (_, n) => {
+  const picture = n % 30 ? '' : `<img src="/picture/${n}" width="120" height="60" alt="">`;
+  return `<section><h2>Part ${n}</h2>${picture}<p>${'Some <em>plain</em> words. '.repeat(3)}${link(`/story/${n}`)}</section>`;
+}).join('');
+
 export async function benchLoad(pair) {
-  const samples = await pair.sample(60, async ({ web, page, open }) => {
+  let serial = 0;
+  const samples = await pair.sample(40, async ({ page, open }) => {
+    // A new site each time, so that the arrival check is part of the cost.
+    await open(ARTICLE, `https://news${serial++}.example/`);
+    const time = await loadTime(page);
+    await pause(100);
+    return time;
+  });
+  reportRatio('load of a page', samples, 1.05);
+}
+
+export async function benchFrames(pair) {
+  const samples = await pair.sample(20, async ({ web, page, open }) => {
     web.serve('https://mail.example/frame', {
       body: `<!doctype html>${link('/a')}`,
       headers: { 'cache-control': 'max-age=3600' },
     });
     await open('<iframe src="/frame" width="90" height="40"></iframe>'.repeat(50));
-    const time = await page.evaluate(() => performance.getEntriesByType('navigation')[0].loadEventStart);
+    const time = await loadTime(page);
     await open('');
     await pause(200);
     return time;

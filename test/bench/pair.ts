@@ -4,6 +4,8 @@ import { BUILD_FOLDER } from '../../src/tools/browser/names.ts';
 import { readJson, writeFiles } from '../../src/tools/build/files.ts';
 import { FakeWeb } from '../e2e/harness/fake-web.ts';
 
+const WARM_UP_ROUNDS = 2;
+
 /** The floor is injected into the same frames at the same time as Whereto. */
 function buildFloor(name) {
   const { content_scripts, browser_specific_settings } = readJson(`dist/${BUILD_FOLDER[name]}/manifest.json`);
@@ -31,15 +33,15 @@ async function launch(name, extension) {
     respond: (request) => web.respond(request),
   });
   const page = await running.browser.newPage();
-  async function open(html) {
-    web.serve('https://mail.example/', html);
-    await page.goto('https://mail.example/', { timeout: 120_000 });
+  async function open(html, url = 'https://mail.example/') {
+    web.serve(url, html);
+    await page.goto(url, { timeout: 120_000 });
   }
   return { name, browser: running.browser, extension: running.extension, close: running.close, web, page, open };
 }
 
 /** Two browsers that run side by side, one with Whereto and one with the floor. */
-export async function launchPair(name) {
+export async function launchPair(name, sampleFactor) {
   const ours = await launch(name, `dist/${BUILD_FOLDER[name]}`);
   const floor = await launch(name, buildFloor(name));
   return {
@@ -48,7 +50,7 @@ export async function launchPair(name) {
     /** Takes turns, and swaps who goes first, so that a drift of the machine falls on both alike. */
     async sample(count, measure) {
       const samples = { ours: [], floor: [] };
-      for (let round = -WARM_UP; round < count; round++) {
+      for (let round = -WARM_UP_ROUNDS; round < count * sampleFactor; round++) {
         for (const side of round % 2 ? ['ours', 'floor'] : ['floor', 'ours']) {
           const value = await measure(side === 'ours' ? ours : floor);
           if (round >= 0) samples[side].push(value);
@@ -59,5 +61,3 @@ export async function launchPair(name) {
     close: () => Promise.all([ours.close(), floor.close()]),
   };
 }
-
-const WARM_UP = 3;

@@ -12,7 +12,7 @@ import { writeFiles } from '../../src/tools/build/files.ts';
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'whereto-'));
 const source = path.join(scratch, 'source');
 const ours = archives();
-const [chromeZip, firefoxZip, sourceZip] = ours.map(([, bytes]) => bytes);
+const [chromeZip, firefoxZip, thunderbirdXpi, sourceZip] = ours.map(([, bytes]) => bytes);
 
 // npm's own variables would point the inner npm back at this checkout.
 const env = Object.fromEntries(
@@ -35,21 +35,24 @@ beforeAll(() => {
 });
 afterAll(() => fs.rmSync(scratch, { recursive: true, force: true }));
 
-test('the source archive, built elsewhere and without git, gives the same three archives', () => {
+test('the source archive, built elsewhere and without git, gives the same archives', () => {
   const differing = ours.filter(([name, bytes]) => !fs.readFileSync(path.join(source, 'release', name)).equals(bytes));
   expect(differing.map(([name]) => name)).toEqual([]);
 });
 
+const BROWSER_PERMISSIONS = ['storage', 'activeTab', 'contextMenus'];
+
 test.each([
-  ['Chrome', chromeZip],
-  ['Firefox', firefoxZip],
-])('the zip for %s is small, asks for little, and holds its notices', (_, bytes) => {
+  ['Chrome', chromeZip, BROWSER_PERMISSIONS],
+  ['Firefox', firefoxZip, BROWSER_PERMISSIONS],
+  ['Thunderbird', thunderbirdXpi, ['storage', 'menus', 'messagesRead', 'scripting']],
+])('the zip for %s is small, asks for little, and holds its notices', (_, bytes, permissions) => {
   const files = unzipSync(bytes);
   const text = (name) => new TextDecoder().decode(files[name]);
   expect(bytes.length).toBeLessThanOrEqual(600_000);
   expect(files['content.js'].length).toBeLessThanOrEqual(28_000);
   const manifest = JSON.parse(text('manifest.json'));
-  expect(manifest.permissions).toEqual(['storage', 'activeTab', 'contextMenus']);
+  expect(manifest.permissions).toEqual(permissions);
   expect(Object.keys(manifest).filter((key) => /permissions|web_accessible|externally/.test(key))).toEqual([
     'permissions',
   ]);
@@ -61,6 +64,12 @@ test.each([
   expect(text('THIRD-PARTY-NOTICES.txt')).toContain('Unicode License');
   const documented = fs.readFileSync('docs/third-party.md', 'utf8');
   expect(bundled.filter((name) => !documented.includes(`\`${name}\``))).toEqual([]);
+});
+
+test('only Thunderbird’s package holds code for Thunderbird', () => {
+  const callsThunderbird = (bytes) =>
+    Object.values(unzipSync(bytes)).some((file) => /openDefaultBrowser|messageDisplay/.test(Buffer.from(file)));
+  expect([chromeZip, firefoxZip, thunderbirdXpi].map(callsThunderbird)).toEqual([false, false, true]);
 });
 
 function tarball() {

@@ -2,17 +2,19 @@ import { once } from 'node:events';
 import http from 'node:http';
 import https from 'node:https';
 import type { AddressInfo, Socket } from 'node:net';
+import { buffer } from 'node:stream/consumers';
 import { generate } from 'selfsigned';
 
 export interface ProxyRequest {
   method: string;
   url: string;
   headers: http.IncomingHttpHeaders;
+  body: Buffer;
 }
 
 export interface Reply {
   status?: number;
-  headers?: Record<string, string>;
+  headers?: http.OutgoingHttpHeaders;
   body?: string | Uint8Array;
 }
 
@@ -32,11 +34,10 @@ export async function startProxy(respond: Responder): Promise<LoopbackProxy> {
   const answerAs =
     (scheme: string): http.RequestListener =>
     async (incoming, response) => {
-      incoming.resume();
       try {
         const { method = 'GET', url: target = '/', headers } = incoming;
         const url = target.startsWith('/') ? `${scheme}://${headers.host}${target}` : target;
-        const request = { method, url, headers };
+        const request = { method, url, headers, body: await buffer(incoming) };
         requests.push(request);
         const reply = await respond(request);
         response.setHeader('content-type', 'text/html; charset=utf-8').setHeader('cache-control', 'no-store');
@@ -60,7 +61,7 @@ export async function startProxy(respond: Responder): Promise<LoopbackProxy> {
     socket.on('close', () => sockets.delete(socket));
   });
   server.on('connect', ({ url, headers }, socket) => {
-    requests.push({ method: 'CONNECT', url: `https://${url}/`, headers });
+    requests.push({ method: 'CONNECT', url: `https://${url}/`, headers, body: Buffer.alloc(0) });
     socket.on('error', () => socket.destroy());
     socket.write('HTTP/1.1 200 Connection Established\r\n\r\n');
     secure.emit('connection', socket);

@@ -23,12 +23,13 @@ function zip(root: string, names: string[]): Uint8Array {
   return zipSync(Object.fromEntries(files), { level: 9, mem: 12, mtime: new Date(2020, 0, 1, 12) });
 }
 
-/** The two stores' zips, from the last build, and the source archive. */
+/** Each store's package, from the last build, and the source archive. */
 export function archives(): File[] {
   const { version } = readJson<{ version: string }>('package.json');
   return [
     [`whereto-${version}-chrome.zip`, zip('dist/chrome', ['.'])],
     [`whereto-${version}-firefox.zip`, zip('dist/firefox', ['.'])],
+    [`whereto-${version}-thunderbird.xpi`, zip('dist/thunderbird', ['.'])],
     [`whereto-${version}-source.zip`, zip('.', SOURCE)],
   ];
 }

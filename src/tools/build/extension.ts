@@ -1,12 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { type BuildOptions, build, type Metafile } from 'esbuild';
-import { BROWSER_NAMES, type BrowserName, BUILD_FOLDER } from '../browser/names.ts';
 import { type File, namesIn, writeFiles } from './files.ts';
 import { extensionLocales } from './locales.ts';
-import { manifestFor } from './manifests.ts';
+import { manifestFor, TARGETS, type Target } from './manifests.ts';
 import { notices } from './notices.ts';
-import { inlineStyles, precompute } from './plugins.ts';
+import { inlineStyles, precompute, thunderbirdApplication } from './plugins.ts';
 
 /** A folder of src/ with an index.tsx is a page of the extension. */
 const PAGES = namesIn('src').filter((folder) => fs.existsSync(`src/${folder}/index.tsx`));
@@ -21,7 +20,6 @@ const OPTIONS = {
   outdir: 'dist',
   write: false,
   metafile: true,
-  plugins: [inlineStyles, precompute],
 } as const satisfies BuildOptions;
 
 const MODULES = {
@@ -40,12 +38,14 @@ function workerFiles({ outputs }: Metafile): string[] {
   return [...chunks, worker].map((file) => path.basename(file));
 }
 
-async function buildFor(browser: BrowserName): Promise<void> {
+async function buildFor(target: Target): Promise<void> {
+  const plugins = [inlineStyles, precompute, ...(target === 'thunderbird' ? [thunderbirdApplication] : [])];
   // A content script cannot be a module. The worker and the pages share chunks, so the zip holds the core once.
   const bundles = await Promise.all([
-    build({ ...OPTIONS, entryPoints: { content: 'src/content/index.ts' } }),
+    build({ ...OPTIONS, plugins, entryPoints: { content: 'src/content/index.ts' } }),
     build({
       ...OPTIONS,
+      plugins,
       entryPoints: MODULES,
       format: 'esm',
       splitting: true,
@@ -58,13 +58,13 @@ async function buildFor(browser: BrowserName): Promise<void> {
       (page): File => [`${page}.html`, fs.readFileSync('src/ui/page.html', 'utf8').replaceAll('PAGE', page)],
     ),
     ...namesIn('icons', '.png').map((icon) => copy(`icons/${icon}`)),
-    ...extensionLocales(),
+    ...extensionLocales(target),
     copy('policy-schema.json', 'src/platform/settings/schema.json'),
     copy('LICENSE'),
     notices(bundles.map(({ metafile }) => metafile)),
   ];
-  const manifest = manifestFor(browser, workerFiles(bundles[1].metafile));
-  writeFiles(`dist/${BUILD_FOLDER[browser]}`, [['manifest.json', JSON.stringify(manifest, null, 2)], ...files]);
+  const manifest = manifestFor(target, workerFiles(bundles[1].metafile));
+  writeFiles(`dist/${target}`, [['manifest.json', JSON.stringify(manifest, null, 2)], ...files]);
 }
 
-export const buildExtension = () => Promise.all(BROWSER_NAMES.map(buildFor));
+export const buildExtension = () => Promise.all(TARGETS.map(buildFor));

@@ -1,4 +1,5 @@
 import { type File, namesIn, readJson } from './files.ts';
+import type { Target } from './manifests.ts';
 
 const FOLDER = 'src/_locales';
 const languages = () => namesIn(FOLDER).filter((name) => !name.includes('.'));
@@ -9,10 +10,15 @@ function sentencesOf(language: string, isWanted: (topic: string) => boolean): [s
   return topics.flatMap((topic) => Object.entries(readJson<Record<string, string>>(`${FOLDER}/${language}/${topic}`)));
 }
 
+/** Sentences that replace those about pages and tabs. */
+const thunderbirdSentences = (language: string) =>
+  Object.entries(readJson<Record<string, string>>(`src/platform/thunderbird/sentences/${language}.json`));
+
 /** Browsers want a single messages.json, in which a dollar sign is doubled. */
-export const extensionLocales = (): File[] =>
+export const extensionLocales = (target: Target): File[] =>
   languages().map((language) => {
     const sentences = sentencesOf(language, (topic) => topic !== 'cli.json');
+    if (target === 'thunderbird') sentences.push(...thunderbirdSentences(language));
     const messages = sentences.map(([key, text]) => [key, { message: text.replaceAll('$', () => '$$') }]);
     return [`_locales/${language}/messages.json`, JSON.stringify(Object.fromEntries(messages))];
   });

@@ -1,12 +1,47 @@
-import type { BrowserName } from '../browser/names.ts';
+// manifest.json is the one source. Each application warns about the others' keys, so each gets its own copy.
 import { readJson } from './files.ts';
 
-/** Each browser warns about the other's keys, so each gets its own copy. */
-export function manifestFor(browser: BrowserName, workerFiles: string[]) {
-  const { browser_specific_settings, minimum_chrome_version, storage, background, ...common } =
-    readJson<Record<string, unknown>>('manifest.json');
-  const { version } = readJson<{ version: string }>('package.json');
-  if (browser === 'chromium') return { ...common, version, background, storage, minimum_chrome_version };
+/** Also the folders under dist/. */
+export const TARGETS = ['chrome', 'firefox', 'thunderbird'] as const;
+export type Target = (typeof TARGETS)[number];
+
+interface Manifest {
+  [key: string]: unknown;
+  action: object;
+  content_scripts: { js: string[] }[];
+  browser_specific_settings: { gecko: { id: string } };
+}
+
+/** The oldest version that the tests have run in. */
+const OLDEST_THUNDERBIRD = '153.0';
+
+function forChrome({ browser_specific_settings, ...manifest }: Manifest) {
+  return manifest;
+}
+
+function forFirefox({ minimum_chrome_version, storage, ...manifest }: Manifest, workerFiles: string[]): Manifest {
   // Named here, the chunks load side by side, and not only once the worker's imports have been read.
-  return { ...common, version, background: { scripts: workerFiles, type: 'module' }, browser_specific_settings };
+  return { ...manifest, background: { scripts: workerFiles, type: 'module' } };
+}
+
+function forThunderbird({ content_scripts, action, browser_specific_settings, ...manifest }: Manifest) {
+  return {
+    ...manifest,
+    permissions: ['storage', 'menus', 'messagesRead', 'scripting'],
+    // At document_start, the script does not run in a message.
+    message_display_scripts: content_scripts.map(({ js }) => ({ js, run_at: 'document_end' })),
+    // The label would otherwise be the title, which grows into a sentence when the badge shows.
+    action: { ...action, default_label: '__MSG_extensionName__', default_windows: ['normal', 'messageDisplay'] },
+    browser_specific_settings: {
+      gecko: { ...browser_specific_settings.gecko, strict_min_version: OLDEST_THUNDERBIRD },
+    },
+  };
+}
+
+export function manifestFor(target: Target, workerFiles: string[]): object {
+  const { version } = readJson<{ version: string }>('package.json');
+  const source = { ...readJson<Manifest>('manifest.json'), version };
+  if (target === 'chrome') return forChrome(source);
+  const firefox = forFirefox(source, workerFiles);
+  return target === 'firefox' ? firefox : forThunderbird(firefox);
 }

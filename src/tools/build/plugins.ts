@@ -33,3 +33,14 @@ export const precompute: Plugin = {
     });
   },
 };
+
+/** Puts Thunderbird's side of the interface in place of the browsers', so that each build holds only its own. */
+export const thunderbirdApplication: Plugin = {
+  name: 'thunderbird-application',
+  setup({ onLoad }) {
+    onLoad({ filter: /[\\/]src[\\/]platform[\\/]application\.ts$/ }, () => ({
+      contents: "export { application } from './thunderbird/application.ts';",
+      loader: 'ts',
+    }));
+  },
+};

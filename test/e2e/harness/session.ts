@@ -4,6 +4,7 @@ import type { Frame, Page } from 'puppeteer-core';
 import { CARD_HOST, readCard } from '../../../src/tools/browser/card.ts';
 import type { Evaluate, Popup } from '../../../src/tools/browser/driver.ts';
 import type { RunningBrowser } from '../../../src/tools/browser/launch.ts';
+import type { Responder } from '../../../src/tools/browser/proxy.ts';
 import { findShadowRoot } from '../../../src/tools/browser/shadow-root.ts';
 import { until, within } from '../../../src/tools/browser/until.ts';
 import type { Content, FakeWeb } from './fake-web.ts';
@@ -36,6 +37,8 @@ export async function startSession(running: RunningBrowser, web: FakeWeb) {
     page,
 
     serve: (url: string, content: Content) => web.serve(url, content),
+    /** Answers every request to an origin. */
+    serveOrigin: (origin: string, respond: Responder) => web.serveOrigin(origin, respond),
     /** Loads `url` in the test's tab, first serving `content` there if given. */
     async open(url: string, content?: Content) {
       if (content !== undefined) web.serve(url, content);

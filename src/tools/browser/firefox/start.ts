@@ -47,7 +47,7 @@ export async function startFirefox(options: StartOptions): Promise<Browser> {
   return browser;
 }
 
-function proxyPrefs(port: number) {
+export function proxyPrefs(port: number) {
   return {
     'network.proxy.type': 1,
     'network.proxy.http': '127.0.0.1',

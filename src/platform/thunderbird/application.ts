@@ -1,0 +1,55 @@
+// Thunderbird's side of ../application.ts. docs/thunderbird.md gives the reasons.
+import type { Browser, Runtime } from 'webextension-polyfill';
+import type { Application } from '../application.ts';
+import { isWithinMessage, messageLink, openerFor } from './links.ts';
+
+/** The parts of Thunderbird's own API that are used. The content script has only `runtime`. */
+declare const messenger: Pick<Browser, 'runtime' | 'tabs'> & {
+  messageDisplay: { getDisplayedMessages(tabId: number): Promise<{ messages: { author: string }[] }> };
+  messengerUtilities: { parseMailboxString(mailboxes: string): Promise<{ email?: string }[]> };
+  windows: { openDefaultBrowser(url: string): Promise<void> };
+};
+
+interface OpenRequest {
+  type: 'openLink';
+  href: string;
+}
+
+function isOpenRequest(message: unknown): message is OpenRequest {
+  const request = message as Partial<OpenRequest> | null;
+  return request?.type === 'openLink' && typeof request.href === 'string';
+}
+
+async function open(href: string, tabId: number): Promise<void> {
+  const opener = openerFor(href);
+  if (opener === 'browser') await messenger.windows.openDefaultBrowser(href);
+  // For such an address this leaves the tab as it is, and starts the composer or another program.
+  if (opener === 'handler') await messenger.tabs.update(tabId, { url: href });
+}
+
+/** The host in the From address of the message that the tab shows. */
+async function senderOf(tabId: number): Promise<string | undefined> {
+  const { messages } = await messenger.messageDisplay.getDisplayedMessages(tabId);
+  const [author] = await messenger.messengerUtilities.parseMailboxString(messages[0]?.author ?? '');
+  return author?.email?.match(/@([^@]+)$/)?.[1];
+}
+
+export const application: Application = {
+  hasWebPages: false,
+  menusApi: 'menus',
+
+  addListeners() {
+    messenger.runtime.onMessage.addListener((message: unknown, { tab }: Runtime.MessageSender) => {
+      if (isOpenRequest(message) && tab?.id !== undefined) return open(message.href, tab.id);
+    });
+  },
+
+  // The tab may have closed, and a link is worth judging without its sender.
+  completeLink: async (link, tabId) => messageLink(link, await senderOf(tabId).catch(() => undefined)),
+
+  // Thunderbird sends only real clicks to the browser. A repeated one would load the site under the mail's headers.
+  openLink(href) {
+    if (isWithinMessage(href, location.href)) location.hash = new URL(href).hash;
+    else messenger.runtime.sendMessage<OpenRequest, void>({ type: 'openLink', href });
+  },
+};

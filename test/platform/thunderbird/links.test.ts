@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { pageAddress } from '../../../src/core/url/page.ts';
+import { messageLink, openerFor } from '../../../src/platform/thunderbird/links.ts';
+import { wantsCard } from '../../../src/rules/card.ts';
+import { judge } from '../../../src/rules/judge.ts';
+import { DEFAULTS } from '../../../src/settings/model.ts';
+
+const MESSAGE = 'imap://ann@imap.provider.example:993/fetch%3EUID%3E/INBOX%3E7';
+
+function getsCard(href) {
+  const link = messageLink({ href, page: MESSAGE }, 'sender.example');
+  return wantsCard(judge(link, DEFAULTS), pageAddress(link.page), DEFAULTS);
+}
+
+test('neither the sender nor the mail server is a message’s own site', () => {
+  expect(getsCard('https://sender.example/')).toBe(true);
+  expect(getsCard('https://www.provider.example/')).toBe(true);
+});
+
+test('a link within the message gets no card, and the account’s name is not kept', () => {
+  expect(getsCard(`${MESSAGE}#end`)).toBe(false);
+  expect(JSON.stringify(messageLink({ href: `${MESSAGE}#end`, page: MESSAGE, base: MESSAGE }))).not.toContain('ann@');
+});
+
+test.for([
+  ['https://shop.example/', 'browser'],
+  [' HTTP://shop.example/', 'browser'],
+  ['mailto:help@shop.example', 'handler'],
+  ['tel:+15550100', 'handler'],
+  ['ftp://files.example/', 'handler'],
+  ['data:text/html,<h1>Sign in</h1>', null],
+  ['blob:https://shop.example/1', null],
+  ['view-source:https://shop.example/', null],
+  ['moz-extension://id/options.html', null],
+  ['web+shop:cart', null],
+  ['file:///etc/hosts', null],
+  [MESSAGE, null],
+  ['https://', null],
+])('%s is opened by: %s', ([href, opener]) => {
+  expect(openerFor(href)).toBe(opener);
+});
