@@ -10,7 +10,7 @@ const PAGE = {
 /** What each folder of src/ may import besides itself; docs/architecture.md gives the reasons. */
 const ALLOWED = {
   core: {
-    code: ['tldts', 'punycode', 'htmlparser2', 'parse5', '@exodus/bytes', 'email-addresses', 'fflate'],
+    code: ['tldts', 'punycode', 'parse5', '@exodus/bytes', 'email-addresses', 'fflate'],
     types: [],
   },
   present: { code: ['core/'], types: ['_locales/'] },
@@ -20,9 +20,15 @@ const ALLOWED = {
   },
   settings: { code: ['core/', 'reader/', 'valibot'], types: [] },
   rules: { code: ['core/', 'present/'], types: ['settings/', '_locales/'] },
-  platform: { code: ['webextension-polyfill', 'valibot', 'settings/'], types: ['present/', 'rules/', '_locales/'] },
+  platform: {
+    code: ['webextension-polyfill', 'valibot', 'core/', 'settings/'],
+    types: ['present/', 'rules/', '_locales/'],
+  },
   background: { code: ['core/', 'present/', 'platform/', 'settings/', 'rules/'], types: ['_locales/'] },
-  content: { code: ['platform/send.ts'], types: ['core/', 'present/', 'platform/', 'rules/'] },
+  content: {
+    code: ['platform/send.ts', 'platform/application.ts'],
+    types: ['core/', 'present/', 'platform/', 'rules/'],
+  },
   ui: {
     code: ['preact', 'present/phrase.ts', 'platform/i18n.ts'],
     types: ['core/', 'present/', 'platform/', '_locales/'],

@@ -4,7 +4,9 @@ import { analyze, type FoundLink } from '../core/index.ts';
 import { plainText } from '../present/phrase.ts';
 import { code } from '../present/visible.ts';
 import { type Contents, describeSkipped, nameSkipped, type Place, readStream, type Skipped } from '../reader/index.ts';
+import { failureSentence, lookUp } from '../rules/look-up.ts';
 import { OutputError, reasonOf, UserError } from './errors.ts';
+import { askService } from './follow.ts';
 import { linksInArgument } from './input/argument.ts';
 import { bytesOf } from './input/file.ts';
 import { type CliKey, type CliTranslate, tell } from './language.ts';
@@ -30,6 +32,8 @@ interface Session {
   terminal: Terminal;
   writer: Writer;
   tally: Tally;
+  /** What --follow found for each link, since every request may count as a click. */
+  followed: Map<string, Record<string, string>>;
 }
 
 function printError({ t, stdio }: Session, key: CliKey, untrusted: Record<string, string>): void {
@@ -49,11 +53,25 @@ async function* contentsOf({ kind, name }: Input, stdin: Readable, page: string 
   }
 }
 
+async function follow({ t, stdio, followed }: Session, href: string, page: string | undefined) {
+  if (followed.has(href)) return followed.get(href);
+  const { resolved, failure } = await lookUp(href, { page }, askService);
+  if (failure) stdio.stderr.write(`whereto: ${plainText(failureSentence(t, failure))}\n`);
+  if (failure || Object.keys(resolved).length) followed.set(href, resolved);
+  return resolved;
+}
+
 /** The one place where a link is analysed. */
-async function checkLink(options: Options, input: Input, link: FoundLink & Place): Promise<CheckedLink> {
+async function checkLink(
+  session: Session,
+  options: Options,
+  input: Input,
+  link: FoundLink & Place,
+): Promise<CheckedLink> {
   const { href, text, isAlt, ...place } = link;
   const label = options.context.text === undefined ? { text, isAlt } : {};
-  const context = { ...options.context, ...label };
+  const resolved = options.has('follow') ? await follow(session, href, options.context.page) : undefined;
+  const context = { ...options.context, ...label, resolved };
   const file = input.kind === 'file' ? input.name : undefined;
   return { href, context, report: analyze(href, context), file, place };
 }
@@ -88,7 +106,7 @@ async function checkInput(session: Session, options: Options, input: Input): Pro
   let isRefused = false;
   for await (const { links, skipped } of contentsOf(input, stdio.stdin, options.context.page)) {
     for (const found of links) {
-      const link = await checkLink(options, input, found);
+      const link = await checkLink(session, options, input, found);
       tally.add(link.report);
       await writer.print(linesFor(session, options, link));
     }
@@ -139,7 +157,7 @@ export async function runCommand(args: string[], t: CliTranslate, stdio: Stdio):
   const terminal = new Terminal(stdio.stdout, stdio.env);
   const writer = new Writer(stdio.stdout);
   const tally = new Tally(t);
-  const session = { t, stdio, terminal, writer, tally };
+  const session = { t, stdio, terminal, writer, tally, followed: new Map() };
   let isHelpOrVersion = false;
   try {
     const options = readOptions(args);

@@ -9,6 +9,7 @@ export const OPTIONS = {
   text: { type: 'string', value: 'TEXT', help: 'cliHelpText' },
   page: { type: 'string', value: 'URL', help: 'cliHelpPage' },
   protect: { type: 'string', value: 'SITE', multiple: true, help: 'cliHelpProtect' },
+  follow: { type: 'boolean', help: 'cliHelpFollow' },
   full: { type: 'boolean', help: 'cliHelpFull' },
   brief: { type: 'boolean', help: 'cliHelpBrief' },
   json: { type: 'boolean', help: 'cliHelpJson' },

@@ -1,0 +1,116 @@
+// Finds out where a hidden link leads by asking its shorteners and trackers, one hop at a time.
+
+import type { MessageKey } from '../_locales/keys.ts';
+import { analyze } from '../core/analyze.ts';
+import type { Address, Context, Report } from '../core/report.ts';
+import { nextLookUp } from '../core/unwrap/look-up.ts';
+import { siteName } from '../present/host.ts';
+import { type Phrase, say, type Translate } from '../present/phrase.ts';
+
+export const MOST_HOPS = 10;
+export const MOST_SECONDS = 10;
+
+/** The head of a service's answer. Its body is never read. */
+export interface ServiceReply {
+  status: number;
+  location: string | undefined;
+}
+
+/** Makes one request, and follows no redirect. Rejects if the service cannot be reached. */
+export type AskService = (href: string, signal: AbortSignal) => Promise<ServiceReply | 'private-address'>;
+
+export interface LookUpFailure {
+  reason:
+    | 'not-asked'
+    | 'private-address'
+    | 'unreachable'
+    | 'timeout'
+    | 'refused'
+    | 'page'
+    | 'bad-location'
+    | 'loop'
+    | 'too-many-hops';
+  /** The service at which the look-up ended. */
+  host: string;
+  status?: number;
+}
+
+export interface LookUp {
+  /** For `Context.resolved`. After a failure it holds the hops before it. */
+  resolved: Record<string, string>;
+  failure: LookUpFailure | null;
+}
+
+/** Endings that are reserved or customary for names inside a home or a company, and Tor's. */
+const LOCAL_NAME = /\.(?:localhost|local|localdomain|internal|intranet|lan|home|corp|private|arpa|onion|box)$/;
+
+/** A link must not be able to aim a request at the user's own network. */
+export function mayAsk({ scheme, hostKey, port, defaultPort, isIp }: Address): boolean {
+  const isWeb = (scheme === 'http' || scheme === 'https') && port === defaultPort;
+  return isWeb && !isIp && hostKey !== null && hostKey.includes('.') && !LOCAL_NAME.test(hostKey);
+}
+
+/** A user name and password in a link are not sent, and a fragment never is. */
+function requestUrl({ href }: Address): string {
+  const { origin, pathname, search } = new URL(href);
+  return origin + pathname + search;
+}
+
+const REDIRECTS = [301, 302, 303, 307, 308];
+
+/** Where `hop` leads, or why that was not learnt. */
+async function askHop(hop: Address, ask: AskService, signal: AbortSignal): Promise<string | LookUpFailure> {
+  const host = hop.hostKey ?? '';
+  if (!mayAsk(hop)) return { reason: 'not-asked', host };
+  const reply = await ask(requestUrl(hop), signal).catch(() => (signal.aborted ? 'timeout' : 'unreachable'));
+  if (typeof reply === 'string') return { reason: reply, host };
+  const { status, location } = reply;
+  if (status >= 200 && status < 300) return { reason: 'page', host };
+  if (!REDIRECTS.includes(status)) return { reason: 'refused', host, status };
+  if (!location || !URL.canParse(location, hop.href)) return { reason: 'bad-location', host };
+  return new URL(location, hop.href).href;
+}
+
+/** Why a route that has no more hops to ask still has no destination. */
+function deadEnd({ hidden, wrappers }: Report): LookUpFailure | null {
+  if (hidden?.reason !== 'too-deep') return null;
+  const isLoop = new Set(wrappers.map(({ address }) => address.href)).size < wrappers.length;
+  return { reason: isLoop ? 'loop' : 'too-many-hops', host: wrappers.at(-1)?.address.hostKey ?? '' };
+}
+
+/** Stops at the first address that is no shortener or tracker, so the destination itself is never asked. */
+export async function lookUp(
+  href: string,
+  context: Context,
+  ask: AskService,
+  signal = AbortSignal.timeout(MOST_SECONDS * 1000),
+): Promise<LookUp> {
+  const resolved: Record<string, string> = {};
+  for (;;) {
+    const report = analyze(href, { ...context, resolved });
+    const hop = nextLookUp(report);
+    const end = deadEnd(report);
+    if (end || !hop) return { resolved, failure: end };
+    const host = hop.hostKey ?? '';
+    if (hop.href in resolved) return { resolved, failure: { reason: 'loop', host } };
+    if (Object.keys(resolved).length === MOST_HOPS) return { resolved, failure: { reason: 'too-many-hops', host } };
+    const answer = await askHop(hop, ask, signal);
+    if (typeof answer !== 'string') return { resolved, failure: answer };
+    resolved[hop.href] = answer;
+  }
+}
+
+const FAILURES: Record<LookUpFailure['reason'], MessageKey> = {
+  'not-asked': 'lookUpNotAsked',
+  'private-address': 'lookUpPrivate',
+  unreachable: 'lookUpUnreachable',
+  timeout: 'lookUpTimeout',
+  refused: 'lookUpRefused',
+  page: 'lookUpPage',
+  'bad-location': 'lookUpBadLocation',
+  loop: 'lookUpLoop',
+  'too-many-hops': 'lookUpTooManyHops',
+};
+
+export const failureSentence = (t: Translate, { reason, host, status = 0 }: LookUpFailure): Phrase =>
+  say(t, FAILURES[reason], { host: siteName(host), status, seconds: MOST_SECONDS, hops: MOST_HOPS });

@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest';
+import { analyze } from '../../src/core/analyze.ts';
+import { plainText } from '../../src/present/phrase.ts';
+import { failureSentence, lookUp, mayAsk } from '../../src/rules/look-up.ts';
+import { english } from '../present/translate.ts';
+
+const SHORT = 'https://bit.ly/EXAMPLE0000';
+const TRACKER = 'https://click.brief.example/ls/click?upn=u001.AAAA';
+const redirect = (location) => ({ status: 302, location });
+
+/** `reply` stands for the services. */
+async function follow(href, reply, signal) {
+  const asked = [];
+  const ask = async (url) => {
+    asked.push(url);
+    return reply(url);
+  };
+  const { resolved, failure } = await lookUp(href, {}, ask, signal);
+  const message = failure && plainText(failureSentence(english, failure));
+  return { asked, message, destination: analyze(href, { resolved }).destination?.href };
+}
+
+test('asks each shortener and tracker, reads wrappers offline, and never asks the destination', async () => {
+  const replies = {
+    [SHORT]: redirect(`https://www.google.com/url?q=${encodeURIComponent(TRACKER)}`),
+    [TRACKER]: redirect('//shop.example/sale'),
+  };
+  expect(await follow(SHORT, (url) => replies[url])).toEqual({
+    asked: [SHORT, TRACKER],
+    message: null,
+    destination: 'https://shop.example/sale',
+  });
+});
+
+test('asks nobody about a plain link', async () => {
+  expect((await follow('https://shop.example/', () => redirect(SHORT))).asked).toEqual([]);
+});
+
+test('sends neither the user name, the password nor the fragment', async () => {
+  const { asked } = await follow('https://me:secret@bit.ly/EXAMPLE0000#part', () => redirect('https://shop.example/'));
+  expect(asked).toEqual([SHORT]);
+});
+
+test.each([
+  ['a refusal', () => ({ status: 403 }), 'bit.ly refused to say where the link leads (status 403)'],
+  ['a page', () => ({ status: 200 }), 'bit.ly answered with a page, not a redirect'],
+  ['no Location', () => redirect(undefined), 'names no readable address'],
+  ['a broken Location', () => redirect('https://a b/'), 'names no readable address'],
+  ['a loop', (url) => redirect(url === SHORT ? TRACKER : SHORT), 'run in a circle'],
+  ['being offline', () => Promise.reject(new TypeError()), 'You may be offline'],
+  ['a private address', () => 'private-address', 'leads to a private address'],
+  ['a local tracker', () => redirect(TRACKER.replace('example', 'internal')), 'click.brief.internal was not asked'],
+])('%s has its own message', async (_, reply, message) => {
+  expect((await follow(SHORT, reply)).message).toContain(message);
+});
+
+test('stops after ten hops, but can finish on the tenth', async () => {
+  expect(await follow(SHORT, (url) => redirect(`${url}a`))).toMatchObject({
+    asked: { length: 10 },
+    message: expect.stringContaining('after 10 redirects'),
+  });
+  const last = `${SHORT}aaaaaaaaa`;
+  expect(await follow(SHORT, (url) => redirect(url === last ? 'https://shop.example/' : `${url}a`))).toMatchObject({
+    asked: { length: 10 },
+    message: null,
+    destination: 'https://shop.example/',
+  });
+});
+
+test('says so when the time is up', async () => {
+  const { message } = await follow(SHORT, () => Promise.reject(new Error()), AbortSignal.abort());
+  expect(message).toContain('stopped after 10 seconds');
+});
+
+test.each([
+  ['https://click.brief.example/', true],
+  ['http://click.brief.example:80/', true],
+  ['https://click.brief.example:8443/', false],
+  ['ftp://click.brief.example/', false],
+  ['http://192.0.2.1/', false],
+  ['http://0xc0000201/', false],
+  ['http://[2001:db8::1]/', false],
+  ['http://intranet/', false],
+  ['http://intranet./', false],
+  ['http://printer.local./', false],
+  ['http://app.localhost/', false],
+  ['http://router.home.arpa/', false],
+])('%s may be asked: %s', (href, isAllowed) => {
+  expect(mayAsk(analyze(href).link)).toBe(isAllowed);
+});
