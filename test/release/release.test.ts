@@ -60,7 +60,7 @@ test.each([
   const bundled = [...text('THIRD-PARTY-NOTICES.txt').matchAll(/^Source: the npm package (.+)@/gm)].map(
     ([, name]) => name,
   );
-  expect(bundled).toEqual(expect.arrayContaining(['tldts', 'webextension-polyfill']));
+  expect(bundled).toEqual(expect.arrayContaining(['tldts', 'webextension-polyfill', 'name-suggestion-index']));
   expect(text('THIRD-PARTY-NOTICES.txt')).toContain('Unicode License');
   const documented = fs.readFileSync('docs/third-party.md', 'utf8');
   expect(bundled.filter((name) => !documented.includes(`\`${name}\``))).toEqual([]);

@@ -1,5 +1,4 @@
 // What a link means inside a message, and who opens it.
-import type { Context } from '../../core/report.ts';
 import type { PageLink } from '../messages.ts';
 
 /** Stands for every message. A real one may be `imap://ann@imap.example.com/…`, which would pass for the page's site. */
@@ -15,10 +14,11 @@ export const isWithinMessage = (href: string, messageUrl: string) =>
   withoutFragment(href) === withoutFragment(messageUrl);
 
 /** A message has no site of its own, a sender whose name links may imitate, and no arrival check behind its links. */
-export function messageLink(link: PageLink, sender: string | undefined): PageLink & Context {
+export function messageLink(link: PageLink, sender: string | undefined): PageLink {
   const { page } = link;
   const href = page && isWithinMessage(link.href, page) ? link.href.replace(/^[^#]*/, MESSAGE_URL) : link.href;
-  return { ...link, href, page: MESSAGE_URL, base: undefined, sender, noArrivalCheck: true };
+  const context = { page: MESSAGE_URL, base: undefined, sender, noArrivalCheck: true };
+  return { ...link, ...context, href };
 }
 
 /** The user's browser, the handler of the link's scheme, or nobody for a link that would load inside Thunderbird. */
