@@ -1,8 +1,9 @@
+import { askFrame, TOP_FRAME } from '../platform/frames.ts';
 import { translate } from '../platform/i18n.ts';
 import type { PageLink } from '../platform/messages.ts';
-import { recallAll } from '../platform/tab-memory.ts';
-import { type Badge, setBadge, watchPageLoads } from '../platform/toolbar.ts';
-import { judge } from '../rules/judge.ts';
+import { recall, recallAll } from '../platform/tab-memory.ts';
+import { allTabIds, type Badge, setToolbar, watchPageLoads } from '../platform/toolbar.ts';
+import { isPaused, judge } from '../rules/judge.ts';
 import type { Settings } from '../settings/model.ts';
 import { currentSettings } from './settings.ts';
 
@@ -16,18 +17,30 @@ function badgeFor(link: PageLink | undefined, settings: Settings): Badge | null 
   return null;
 }
 
-/** Returns the function that brings the badge of one tab, or of all, in step with the tab's last link. */
+async function updateTab(tabId: number): Promise<void> {
+  // Without the permission to read tabs' addresses, only the page can say where it is.
+  const hasPauses = (await currentSettings()).pausedSites.length > 0;
+  const url = hasPauses ? await askFrame(tabId, TOP_FRAME, 'locate', null) : null;
+  const [settings, { links }] = await Promise.all([currentSettings(), recall(tabId)]);
+  await setToolbar(tabId, url && isPaused(url, settings) ? 'paused' : badgeFor(links[0], settings));
+}
+
+/** Returns the function that brings the toolbar of one tab, or of all, in step with its last link and any pause. */
 export function keepBadges(): (tabId?: number) => Promise<void> {
-  // Browsers clear a tab's badge when it loads a page, but the popup still shows its last link.
+  // Browsers clear a tab's badge and icon when it loads a page, but its last link and a pause outlast that.
   const watch = watchPageLoads(update);
 
-  async function update(tabId?: number): Promise<void> {
+  async function watchIfNeeded(): Promise<void> {
     const [settings, tabs] = await Promise.all([currentSettings(), recallAll()]);
-    const badges = tabs.map(([id, { links }]) => ({ id, badge: badgeFor(links[0], settings) }));
-    watch(badges.some(({ badge }) => badge));
-    await Promise.all(badges.filter(({ id }) => id === (tabId ?? id)).map(({ id, badge }) => setBadge(id, badge)));
+    watch(settings.pausedSites.length > 0 || tabs.some(([, { links }]) => badgeFor(links[0], settings)));
   }
-  // Finds out whether the watch is needed, once the hover that woke the worker has been answered.
-  setTimeout(update, SETTLE_MS);
+
+  async function update(tabId?: number): Promise<void> {
+    const tabIds = tabId === undefined ? await allTabIds() : [tabId];
+    await Promise.all([watchIfNeeded(), ...tabIds.map(updateTab)]);
+  }
+
+  // Only once the hover that woke the worker has been answered.
+  setTimeout(watchIfNeeded, SETTLE_MS);
   return update;
 }

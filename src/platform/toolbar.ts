@@ -1,4 +1,5 @@
 import browser, { type Tabs } from 'webextension-polyfill';
+import { translate } from './i18n.ts';
 import { IS_FIREFOX } from './install.ts';
 import { openOwnPage } from './tabs.ts';
 
@@ -10,16 +11,26 @@ export interface Badge {
   title: string;
 }
 
-/** Does nothing if the tab has closed in the meantime. */
-export async function setBadge(tabId: number, badge: Badge | null): Promise<void> {
+const ICON = { 16: 'icons/16.png', 32: 'icons/32.png' };
+const PAUSED_ICON = { 16: 'icons/paused-16.png', 32: 'icons/paused-32.png' };
+
+/** Shows a badge, a pause or neither. Does nothing if the tab has closed in the meantime. */
+export async function setToolbar(tabId: number, state: Badge | 'paused' | null): Promise<void> {
   const { action } = browser;
+  const isPaused = state === 'paused';
+  const badge = isPaused ? null : state;
+  // Setting an icon reads its files, so that is done only on a change. The title says which icon is showing.
+  const wasPaused = (await action.getTitle({ tabId }).catch(() => '')) === translate('toolbarPaused');
   await Promise.allSettled([
+    isPaused !== wasPaused && action.setIcon({ tabId, path: isPaused ? PAUSED_ICON : ICON }),
     action.setBadgeText({ tabId, text: badge?.text ?? '' }),
-    action.setTitle({ tabId, title: badge?.title ?? browser.i18n.getMessage('extensionName') }),
+    action.setTitle({ tabId, title: badge?.title ?? translate(isPaused ? 'toolbarPaused' : 'extensionName') }),
     badge && action.setBadgeBackgroundColor({ tabId, color: badge.color }),
     badge && action.setBadgeTextColor({ tabId, color: badge.textColor }),
   ]);
 }
+
+export const allTabIds = async () => (await browser.tabs.query({})).flatMap(({ id }) => id ?? []);
 
 /** Returns the switch for a watch on pages that load. While it is on, every load wakes the worker. */
 export function watchPageLoads(onLoad: (tabId: number) => void): (isOn: boolean) => void {
@@ -31,6 +42,14 @@ export function watchPageLoads(onLoad: (tabId: number) => void): (isOn: boolean)
     if (!isOn) event.removeListener(listener);
     else if (!event.hasListener(listener)) event.addListener(listener);
   };
+}
+
+/** For the open popup, which outlives its tab's page. Returns the function that stops the watch. */
+export function onTabNavigated(tabId: number, onNavigated: () => void): () => void {
+  const listener = (id: number, { status, url }: Tabs.OnUpdatedChangeInfoType) =>
+    id === tabId && (status || url) && onNavigated();
+  browser.tabs.onUpdated.addListener(listener);
+  return () => browser.tabs.onUpdated.removeListener(listener);
 }
 
 /** Call it before any `await`: Firefox allows it only while the user's click is being handled. */

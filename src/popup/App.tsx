@@ -46,7 +46,7 @@ export function App({ tab, firstMemory, firstState }: Props) {
       ),
   };
   const shown = opened.subject ? 'opened' : paste.pasted.text ? 'pasted' : view;
-  const url = access?.url ?? tab.url;
+  const url = access ? access.url : tab.url;
 
   function choose(next: PopupTab) {
     paste.clear();

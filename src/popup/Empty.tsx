@@ -34,6 +34,7 @@ function Remedy({ label, apply }: { label: MessageKey; apply(): Promise<unknown>
 
 /** Why Whereto cannot see this tab's links, and what to do about it. */
 export function NoAccess({ access: { status }, tabId }: { access: Access; tabId: number }) {
+  if (status === 'loading') return <div class="empty" />;
   if (status === 'browser-page') return <Empty icon="lock" title="browserPageTitle" advice="browserPageAdvice" />;
   if (status === 'file') return <Empty icon="lock" title="withdrawnTitle" advice="fileAdvice" />;
   if (status === 'withdrawn') {

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Icon } from '../ui/Icon.tsx';
 import { t } from '../ui/text.ts';
-import type { Subject } from './context.ts';
+import type { Revealed, Subject } from './context.ts';
 import { LinkView } from './link/LinkView.tsx';
 
 interface OpenedLink {
@@ -33,20 +33,29 @@ export function useOpened() {
   };
 }
 
-export const OpenedView = ({ subject, onBack }: { subject: Subject; onBack(): void }) => (
-  <div class="view">
-    <div class="buttons">
-      <button type="button" id="back" class="button" onClick={onBack}>
-        <Icon name="back" />
-        {t('back')}
-      </button>
-      {subject.reveal && (
-        <button type="button" id="reveal" class="button" onClick={subject.reveal}>
-          <Icon name="target" />
-          {t('reveal')}
+export function OpenedView({ subject, onBack }: { subject: Subject; onBack(): void }) {
+  const [outcome, setOutcome] = useState<Revealed>();
+  useLayoutEffect(() => setOutcome(undefined), [subject]);
+  return (
+    <div class="view">
+      <div class="buttons">
+        <button type="button" id="back" class="button" onClick={onBack}>
+          <Icon name="back" />
+          {t('back')}
         </button>
+        {subject.reveal && (
+          <button type="button" id="reveal" class="button" onClick={() => subject.reveal?.().then(setOutcome)}>
+            <Icon name="target" />
+            {t('reveal')}
+          </button>
+        )}
+      </div>
+      {outcome && outcome !== 'shown' && (
+        <p class="notice" role="alert">
+          {t(outcome === 'hidden' ? 'revealHidden' : 'revealGone')}
+        </p>
       )}
+      <LinkView link={subject.link} />
     </div>
-    <LinkView link={subject.link} />
-  </div>
-);
+  );
+}

@@ -1,11 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
 import { askFrame, TOP_FRAME } from '../platform/frames.ts';
 import { isAccessWithdrawn } from '../platform/install.ts';
-import type { Tab } from '../platform/tabs.ts';
+import { findTab, type Tab } from '../platform/tabs.ts';
+import { onTabNavigated } from '../platform/toolbar.ts';
 
 /** Whether the content script runs in the tab, and if not, the likeliest reason. */
 export interface Access {
-  status: 'running' | 'browser-page' | 'file' | 'withdrawn' | 'stale';
+  status: 'running' | 'loading' | 'browser-page' | 'file' | 'withdrawn' | 'stale';
   url: string | undefined;
 }
 
@@ -23,9 +24,22 @@ async function findAccess({ id, url }: Tab): Promise<Access> {
   return { status: 'stale', url };
 }
 
-/** Undefined until the tab has answered, which a busy page can put off. */
+/** Undefined until the tab has answered, which a busy page can put off. It is asked again whenever it navigates. */
 export function useAccess(tab: Tab): Access | undefined {
   const [access, setAccess] = useState<Access>();
-  useEffect(() => void findAccess(tab).then(setAccess), [tab]);
+  useEffect(() => {
+    let latest = 0;
+    async function refresh(current: Tab | Promise<Tab>) {
+      const turn = ++latest;
+      const found = await findAccess(await current);
+      if (turn === latest) setAccess(found);
+    }
+    refresh(tab);
+    return onTabNavigated(tab.id, () => {
+      // Until the new page has answered, nothing may act on the old page's address.
+      setAccess({ status: 'loading', url: undefined });
+      refresh(findTab(tab.id));
+    });
+  }, [tab]);
   return access;
 }

@@ -4,11 +4,14 @@ import type { PageLink } from '../platform/messages.ts';
 import type { SettingsState } from '../platform/settings/store.ts';
 import type { Settings } from '../settings/model.ts';
 
+/** Whether a link could be shown on its page, or why not. */
+export type Revealed = 'shown' | 'hidden' | 'gone';
+
 /** A link to show in full. */
 export interface Subject {
   link: PageLink;
   /** Scrolls the page to it, if a scan found it. */
-  reveal?: (() => void) | undefined;
+  reveal?: (() => Promise<Revealed>) | undefined;
 }
 
 /** What every part of the popup may need. */

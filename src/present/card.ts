@@ -1,10 +1,9 @@
 import type { MessageKey } from '../_locales/keys.ts';
 import type { Address, Report } from '../core/report.ts';
-import { withoutEmails } from './emails.ts';
 import { goesToHost } from './headline.ts';
-import { hostMarks, hostName, siteName } from './host.ts';
-import { joinPhrases, type Phrase, say, styled, type Translate } from './phrase.ts';
-import { MASK, maskPairs, secretsAt } from './secrets.ts';
+import { hostName, ownerName, siteName } from './host.ts';
+import { briefParts } from './parts.ts';
+import { joinPhrases, type Phrase, type Translate } from './phrase.ts';
 import { presentSummary, type Summary } from './summary.ts';
 import { code } from './visible.ts';
 
@@ -27,57 +26,30 @@ export interface Extras {
   isPost?: boolean | undefined;
 }
 
-const MOST_PARAMETERS = 4;
-const MOST_SENTENCES = 3;
-
-/** Masks before it shortens, so that half an e-mail address is never left showing. */
-const maskedCode = (text: string, most: number) => code(withoutEmails(maskPairs(text.slice(0, 1000))), most);
+const MOST_PINGED = 4;
+const MOST_WARNINGS = 2;
 
 const fieldOf = (t: Translate, key: MessageKey, value: Phrase): Field[] =>
   value.length ? [{ label: t(key), value }] : [];
 
-function queryValue(t: Translate, report: Report, { query, scheme }: Address): Phrase {
-  const { isSecret } = secretsAt(report, report.wrappers.length);
-  const pairs = query.slice(0, MOST_PARAMETERS).map(({ name, value }) => {
-    // A mail link's recipients are what the reader wants to see.
-    const shown = isSecret(name, value) ? MASK : scheme === 'mailto' ? value : withoutEmails(value.slice(0, 1000));
-    return [code(withoutEmails(name.slice(0, 1000)) + (shown && ` = ${shown}`), 60)];
-  });
-  const rest = query.length - pairs.length;
-  if (rest) pairs.push([styled('faint', ...say(t, 'andMore', { count: rest }))]);
-  return joinPhrases(pairs, styled('faint', ', '));
-}
-
-function readablePath({ path, content }: Address): string {
-  if (content?.kind === 'script') return content.source;
-  if (path === '/' || (content && /mail|number|data|blob/.test(content.kind))) return '';
-  try {
-    return decodeURI(path);
-  } catch {
-    return path;
-  }
-}
-
 function partsOf(t: Translate, report: Report, address: Address): Field[][] {
-  const { host, hostKey, site, port, defaultPort, fragment, content } = address;
-  const showsHost = host && (report.verdict !== 'clear' || hostKey !== site || !goesToHost(address));
-  const marks = hostMarks(report, report.wrappers.length);
-  const portValue = defaultPort ? say(t, 'portUsually', { port: `${port}`, usual: defaultPort }) : [`${port}`];
-  const path = readablePath(address);
-  const isCode = content?.kind === 'script' || content?.kind === 'data';
+  const hopIndex = report.wrappers.length;
+  const { port, path, query, fragment } = briefParts(t, report, hopIndex, { hidesEmails: true });
+  const isHostInHeadline = goesToHost(address) && address.hostKey === ownerName(address);
+  const showsHost = address.host && (report.verdict !== 'clear' || !isHostInHeadline);
   return [
     [
-      ...fieldOf(t, 'partHost', showsHost ? [hostName(address, 44, marks)] : []),
-      ...fieldOf(t, 'partPort', port === defaultPort ? [] : portValue),
+      ...fieldOf(t, 'partHost', showsHost ? [hostName(report, hopIndex, 44)] : []),
+      ...fieldOf(t, 'partPort', address.port === address.defaultPort ? [] : port),
     ],
-    fieldOf(t, isCode ? 'partScript' : 'partPath', path ? [maskedCode(path, 120)] : []),
-    fieldOf(t, 'partQuery', isCode ? [] : queryValue(t, report, address)),
-    fieldOf(t, 'partFragment', fragment && !isCode ? [maskedCode(fragment, 120)] : []),
+    fieldOf(t, address.content?.kind === 'script' ? 'partScript' : 'partPath', path),
+    fieldOf(t, 'partQuery', query),
+    fieldOf(t, 'partFragment', fragment),
   ];
 }
 
 export function extraFields(t: Translate, { download, pinged = [], isPost }: Extras): Field[] {
-  const sites = pinged.slice(0, MOST_PARAMETERS).map((site) => [siteName(site)]);
+  const sites = pinged.slice(0, MOST_PINGED).map((site) => [siteName(site)]);
   return [
     ...fieldOf(t, 'partDownload', download === undefined ? [] : [download ? code(download, 80) : t('downloadUnnamed')]),
     ...fieldOf(t, 'partPing', joinPhrases(pinged.length > sites.length ? [...sites, ['…']] : sites, ', ')),
@@ -86,13 +58,13 @@ export function extraFields(t: Translate, { download, pinged = [], isPost }: Ext
 }
 
 export function presentCard(t: Translate, report: Report, extras: Extras = {}): Card {
-  const summary = presentSummary(t, report);
+  // A warning that the user turned off stays off the card.
+  const summary = presentSummary(t, report, report.verdict === 'clear' ? 0 : MOST_WARNINGS);
   const parts = report.destination ? partsOf(t, report, report.destination) : [];
   // A quiet card has at most three lines, so its parts share them.
   const lines = report.verdict === 'clear' ? [parts.slice(0, 2).flat(), parts.slice(2).flat()] : parts;
   return {
     ...summary,
-    sentences: summary.sentences.slice(0, MOST_SENTENCES),
     lines: [...lines, extraFields(t, extras)].filter((line) => line.length),
   };
 }

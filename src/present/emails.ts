@@ -1,21 +1,13 @@
 // Finds e-mail addresses inside a link, where they usually identify the reader.
+import { base64Text } from './base64.ts';
 
 // Anchored at the @, so that a long run of letters is passed over once.
 const emailPattern = () =>
   /(?:@|%(?:25){0,2}40)(?<=(?<![\p{L}\d._+-])([\p{L}\d._+-]{1,64})(?:@|%(?:25){0,2}40))(?!\d+x\.)(?:[\p{L}\d-]{1,63}\.){1,6}\p{L}{2,24}/gu;
-const BASE64 = /^[\w+/-]{10,340}={0,2}$/;
-
-function fromBase64(text: string): string {
-  try {
-    return BASE64.test(text) ? atob(text.replaceAll('-', '+').replaceAll('_', '/')) : '';
-  } catch {
-    return '';
-  }
-}
 
 /** A card can be read over a shoulder or in a shared screen, so it leaves out whose mail this is. */
 export function withoutEmails(text: string): string {
-  if (/^[\w.+-]+@[\w-]+(?:\.[\w-]+)+$/.test(fromBase64(text))) return '•••@•••';
+  if (/^[\w.+-]+@[\w-]+(?:\.[\w-]+)+$/.test(base64Text(text) ?? '')) return '•••@•••';
   if (!/@|%(?:25)*40/.test(text)) return text;
   let result = '';
   let from = 0;

@@ -2,12 +2,13 @@ import type { MessageKey } from '../_locales/keys.ts';
 import type { Anatomy, HopAnatomy } from '../core/anatomy/index.ts';
 import type { Report, Wrapper } from '../core/report.ts';
 import { isWarning } from '../core/severity.ts';
-import { type AddressPiece, addressPieces, maskedHref, maskedTail } from './address.ts';
+import { isSilenced } from '../core/trust.ts';
+import { type AddressPiece, addressPieces, maskedHead, maskedLinkText, maskedTail, secretsAt } from './address.ts';
 import { type Extras, extraFields } from './card.ts';
 import { findingSentence } from './findings.ts';
-import { siteAt, siteName } from './host.ts';
+import { placeName, shownHost } from './host.ts';
 import { type Phrase, say, type Translate } from './phrase.ts';
-import { secretsAt } from './secrets.ts';
+import { MASK } from './secrets.ts';
 import { contentSection } from './sections/content.ts';
 import { hostSection, portSection } from './sections/host.ts';
 import { fragmentSection, pathSection, querySection, requestSection } from './sections/resource.ts';
@@ -51,18 +52,17 @@ const ROLES: Record<Wrapper['role'], MessageKey> = {
 function sectionsOf(t: Translate, report: Report, hop: HopAnatomy, hopIndex: number, isPost: boolean): Section[] {
   const { content, site } = hop.address;
   const context = { t, site, isWrapper: hopIndex < report.wrappers.length, ...secretsAt(report, hopIndex) };
-  const { path, query } = maskedTail(hop, context);
   // In a script or a data link, ? and # are content; a mail's query is its message.
   const hasTail = content?.kind !== 'script' && content?.kind !== 'data';
   return [
     schemeSection(t, hop),
     userSection(t, hop),
-    hostSection(t, hop, siteAt(report, hopIndex)),
+    hostSection(t, hop, shownHost(report, hopIndex).text),
     portSection(t, hop),
     ...(content ? [contentSection(context, hop, content)] : pathSection(context, hop)),
     ...(hasTail && content?.kind !== 'mail' ? [querySection(context, hop)] : []),
     ...(hasTail ? fragmentSection(context, hop) : []),
-    ...requestSection(context, hop, path + query, isPost && hopIndex === 0),
+    ...requestSection(context, hop, isPost && hopIndex === 0),
   ].filter(({ rows }) => rows.length);
 }
 
@@ -77,13 +77,21 @@ function relativeMeaning(written: string): MessageKey {
 function relativeRows(t: Translate, report: Report, { relative, hops: [link] }: Anatomy): DetailRow[] {
   if (!relative || !link) return [];
   const { written, base, isBaseElement } = relative;
-  const resolved = maskedHref(link, secretsAt(report, 0));
+  const { path, query, fragment } = maskedTail(link.address, secretsAt(report, 0));
+  const resolved = maskedHead(link) + path + query + fragment;
+  const whole = row(t, 'partResolved', link.address.href);
+  const hasSecret = resolved.includes(MASK);
   const asWritten = row(t, 'partWritten', written, say(t, relativeMeaning(written)));
   return [
-    resolved === link.address.href ? asWritten : masked(asWritten),
+    hasSecret ? masked(asWritten) : asWritten,
     ...(isBaseElement ? [row(t, 'partBase', base, say(t, 'baseMeaning'))] : []),
-    { ...row(t, 'partResolved', resolved), copy: link.address.href },
+    hasSecret ? masked(whole, resolved) : whole,
   ];
+}
+
+function textRow(t: Translate, report: Report, text: string): DetailRow {
+  const shown = maskedLinkText(report, text);
+  return shown.includes(MASK) ? masked(row(t, 'partText', text), shown) : row(t, 'partText', text);
 }
 
 export function presentExplanation(
@@ -92,21 +100,22 @@ export function presentExplanation(
   anatomy: Anatomy,
   source: LinkSource = {},
 ): Explanation {
+  const lastRole = report.forwards ? 'roleForwarder' : 'roleDestination';
   const hops = anatomy.hops.map((hop, hopIndex): HopExplanation => {
     const wrapper = report.wrappers[hopIndex];
     return {
-      title: [wrapper?.name ?? siteName(siteAt(report, hopIndex))],
-      role: t(wrapper ? ROLES[wrapper.role] : 'roleDestination'),
+      title: [wrapper?.name ?? placeName(report)],
+      role: t(wrapper ? ROLES[wrapper.role] : lastRole),
       address: addressPieces(report, hop, hopIndex),
       sections: sectionsOf(t, report, hop, hopIndex, source.isPost ?? false),
     };
   });
   const originRows = [
-    ...(source.text ? [row(t, 'partText', source.text)] : []),
+    ...(source.text ? [textRow(t, report, source.text)] : []),
     ...relativeRows(t, report, anatomy),
     ...extraFields(t, source).map(({ label, value }) => ({ label: [label], value, notes: [] })),
   ];
-  const notes = report.findings.filter(({ severity }) => !isWarning(severity));
+  const notes = report.findings.filter((finding) => !isWarning(finding.severity) && !isSilenced(finding));
   return {
     summary: presentSummary(t, report),
     notes: notes.map((finding) => findingSentence(t, finding, report)),

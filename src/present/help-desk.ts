@@ -1,12 +1,22 @@
-import type { Anatomy } from '../core/anatomy/index.ts';
+// Reports for a help desk: plain text in which nothing can be clicked and nothing is secret.
+import { anatomyOf, type HopAnatomy } from '../core/anatomy/index.ts';
 import type { Context, Report } from '../core/report.ts';
-import { maskedHref } from './address.ts';
+import { isWarning } from '../core/severity.ts';
+import { isSilenced } from '../core/trust.ts';
+import { maskedHead, maskedLinkText, maskedTail, secretsAt } from './address.ts';
 import { type Phrase, plainText, sayPlain, type Translate } from './phrase.ts';
-import { maskUserInfo, secretsAt } from './secrets.ts';
-import type { Summary } from './summary.ts';
-import { cutEnd, visible } from './visible.ts';
+import { maskPossibleTokens, maskSecrets } from './secrets.ts';
+import { labelOf, presentSummary } from './summary.ts';
+import { cutEnd, escaped } from './visible.ts';
+
+/** A link with what is known of the place where it was found. */
+type ReportedLink = Context & { href: string };
 
 const LONGEST_LINE = 2000;
+const MOST_LISTED = 500;
+/** Windows hands a mail program no longer address. */
+const LONGEST_MAILTO = 2000;
+const LONGEST_MAILED_LINE = 400;
 
 /** Spelled so that no mail or chat program makes a link of it. */
 const defang = (text: string) =>
@@ -15,38 +25,103 @@ const defang = (text: string) =>
     .replace(/(?<!hxxps?):\/\//gi, '[://]')
     .replace(/(?<=[\p{L}\p{M}\d])\.(?=[\p{L}\d])/gu, '[.]');
 
-const untrusted = (text: string) =>
-  defang(plainText(visible(cutEnd(maskUserInfo(text.slice(0, 2 * LONGEST_LINE)), LONGEST_LINE))));
+const harmless = (masked: string) => defang(plainText(escaped(cutEnd(masked, LONGEST_LINE))));
 
-/** Only the parts of URLs in a sentence are defanged, so that its own full hops stay. */
-const sentence = (phrase: Phrase) =>
-  phrase.map((piece) => (typeof piece === 'string' ? piece : defang(plainText([piece])))).join('');
+/** Any untrusted text, masked and defanged. */
+export const reportText = (text: string) => harmless(maskPossibleTokens(maskSecrets(text)));
 
-/** Plain text to paste into a ticket: nothing in it can be clicked, and no password is in it. */
-export function helpDeskReport(
+function hopAddress(report: Report, hop: HopAnatomy, hopIndex: number): string {
+  const { path, query, fragment } = maskedTail(hop.address, secretsAt(report, hopIndex));
+  // Where anyone can publish, the id in the path is what a help desk needs to have the page taken down.
+  const shownPath = hop.address.isOpenHost ? path : maskPossibleTokens(path);
+  return harmless(maskedHead(hop) + shownPath + maskPossibleTokens(query + fragment));
+}
+
+/** One hop's address, masked and defanged; empty if there is no such hop. */
+export function reportAddress(report: Report, hopIndex: number): string {
+  const hop = anatomyOf(report, {}, 0).hops[hopIndex];
+  return hop ? hopAddress(report, hop, hopIndex) : '';
+}
+
+const sentence = (phrase: Phrase) => defang(plainText(phrase));
+
+/** The addresses come before the reasons, since a mail may have no room for both. */
+function linkLines(t: Translate, report: Report, { href, text, page }: ReportedLink): string[] {
+  const { wrappers, destination, forwards } = report;
+  const { headline, sentences } = presentSummary(t, report);
+  const lines = [sentence(headline), sayPlain(t, 'reportLink', { link: reportAddress(report, 0) || reportText(href) })];
+  for (const { name, address } of wrappers) {
+    lines.push(
+      sayPlain(t, 'reportThrough', { wrapper: harmless(name), site: harmless(address.host ?? address.scheme) }),
+    );
+  }
+  if (wrappers.length && destination) {
+    lines.push(
+      sayPlain(t, forwards ? 'reportForwarder' : 'reportDestination', { link: reportAddress(report, wrappers.length) }),
+    );
+  }
+  if (text) lines.push(sayPlain(t, 'reportText', { text: reportText(maskedLinkText(report, text)) }));
+  // A page's query and fragment can hold the reader's session.
+  if (page) lines.push(sayPlain(t, 'reportPage', { link: reportText(maskSecrets(page).split(/[?#]/, 1)[0] ?? '') }));
+  return [...lines, ...sentences.map((phrase) => `- ${sentence(phrase)}`)];
+}
+
+const unreadLines = (t: Translate, unread: string[]) =>
+  unread.length ? ['', t('unreadTitle'), ...unread.map((line) => `- ${reportText(line)}`)] : [];
+
+/** `unread` has a line for each part of the link's message that was not read. */
+export function linkReport(t: Translate, report: Report, link: ReportedLink, unread: string[] = []): string {
+  return [
+    sayPlain(t, 'reportTitle', { verdict: labelOf(t, report) }),
+    ...linkLines(t, report, link),
+    ...unreadLines(t, unread),
+    ...(report.verdict === 'clear' ? ['', t('reportNoClearance')] : []),
+  ].join('\n');
+}
+
+/** One report on a whole message or scan: each link with a warning in full, then a line for each of the others. */
+export function listReport(
   t: Translate,
-  report: Report,
-  { hops }: Anatomy,
-  summary: Summary,
-  { text, page, written }: Context,
+  links: { report: Report; link: ReportedLink; count: number }[],
+  unread: string[] = [],
 ): string {
-  const hrefs = hops.map((hop, hopIndex) => untrusted(maskedHref(hop, secretsAt(report, hopIndex))));
-  const wrapperLines = report.wrappers.map(({ name }, hopIndex) =>
-    sayPlain(t, 'reportThrough', { wrapper: name, site: untrusted(hops[hopIndex]?.address.host ?? '') }),
-  );
-  const lines = [
-    sayPlain(t, 'reportTitle', { verdict: summary.label }),
-    sentence(summary.headline),
-    ...summary.sentences.map((phrase) => `- ${sentence(phrase)}`),
-    '',
-    sayPlain(t, 'reportLink', { link: hrefs[0] ?? untrusted(written ?? '') }),
-    ...wrapperLines,
-    ...(wrapperLines.length && report.destination
-      ? [sayPlain(t, 'reportDestination', { link: hrefs.at(-1) ?? '' })]
-      : []),
-    ...(text ? [sayPlain(t, 'reportText', { text: untrusted(text) })] : []),
-    // A page's query and fragment can hold the reader's session.
-    ...(page ? [sayPlain(t, 'reportPage', { link: untrusted(page.split(/[?#]/, 1)[0] ?? '') })] : []),
-  ];
+  const total = (some: typeof links) => some.reduce((sum, { count }) => sum + count, 0);
+  const hasFinding = ({ verdict, findings }: Report) => isWarning(verdict) || findings.some(isSilenced);
+  const flagged = links.filter(({ report }) => hasFinding(report));
+  const others = links.filter(({ report }) => !hasFinding(report));
+  const warnings = total(links.filter(({ report }) => isWarning(report.verdict)));
+
+  const lines = [sayPlain(t, 'reportListTitle', { links: total(links), warnings }), ...unreadLines(t, unread)];
+  const addRest = ({ length }: typeof links) => {
+    if (length > MOST_LISTED) lines.push(sayPlain(t, 'andMore', { count: length - MOST_LISTED }));
+  };
+  for (const { report, link } of flagged.slice(0, MOST_LISTED))
+    lines.push('', labelOf(t, report), ...linkLines(t, report, link));
+  addRest(flagged);
+  if (others.length) lines.push('', t('reportOthers'), t('reportNoClearance'));
+  for (const { report, link } of others.slice(0, MOST_LISTED)) {
+    const lastHop = report.wrappers.length - (report.destination ? 0 : 1);
+    lines.push(`- ${reportAddress(report, lastHop) || reportText(link.href)} (${labelOf(t, report)})`);
+  }
+  addRest(others);
   return lines.join('\n');
 }
+
+/** The link that starts a mail with `report` in it. A report that does not fit is shortened, and says so. */
+export function mailtoFor(t: Translate, helpDeskAddress: string, report: string): string {
+  const [subject = '', ...lines] = report.split('\n');
+  const start = `mailto:${encodeURIComponent(helpDeskAddress).replace('%40', '@')}?subject=${encodeURIComponent(subject)}&body=`;
+  const withBody = (body: string[]) => start + encodeURIComponent(body.join('\r\n'));
+  if (withBody(lines).length <= LONGEST_MAILTO) return withBody(lines);
+
+  const kept: string[] = [];
+  const ending = ['', t('reportShortened')];
+  for (const line of lines.map((whole) => cutEnd(whole, LONGEST_MAILED_LINE))) {
+    if (withBody([...kept, line, ...ending]).length > LONGEST_MAILTO) break;
+    kept.push(line);
+  }
+  return withBody([...kept, ...ending]);
+}
+
+export const reportMailto = (t: Translate, helpDeskAddress: string, report: Report, link: ReportedLink) =>
+  mailtoFor(t, helpDeskAddress, linkReport(t, report, link));

@@ -1,10 +1,12 @@
 import type { MessageKey } from '../_locales/keys.ts';
 import type { Hidden, Problem, Report, Verdict } from '../core/report.ts';
 import { isWarning } from '../core/severity.ts';
+import { isSilenced } from '../core/trust.ts';
+import { hostingOf } from '../core/url/open-hosts.ts';
 import { findingSentence } from './findings.ts';
 import { headlineOf } from './headline.ts';
 import { type Phrase, plainText, say, sayPlain, type Translate } from './phrase.ts';
-import { code, cutStart } from './visible.ts';
+import { cutStart, unmaskedCode } from './visible.ts';
 
 /** What every view of a link starts with. */
 export interface Summary {
@@ -15,7 +17,7 @@ export interface Summary {
   headline: Phrase;
   /** "through Microsoft Safe Links", where the headline does not already say so. */
   through: string | null;
-  /** The warnings, and why a link is broken or its destination hidden. */
+  /** The warnings, then what is to be said of the destination: who can publish there, or why it is not known. */
   sentences: Phrase[];
 }
 
@@ -36,35 +38,63 @@ const PROBLEMS: Record<Problem, MessageKey> = {
   unreadable: 'problemUnreadable',
 };
 
-const HIDDEN: Record<Hidden['reason'], MessageKey> = {
-  opaque: 'hiddenOpaque',
+const HIDDEN: Record<Exclude<Hidden['reason'], 'opaque'>, MessageKey> = {
   conflict: 'hiddenConflict',
   malformed: 'hiddenMalformed',
   'too-deep': 'hiddenTooDeep',
 };
 
-function hiddenSentences(t: Translate, { hidden, wrappers }: Report): Phrase[] {
-  if (!hidden) return [];
-  const isShort = hidden.reason === 'opaque' && wrappers.at(-1)?.role === 'shortener';
-  const reason = say(t, isShort ? 'hiddenShort' : HIDDEN[hidden.reason], { wrapper: wrappers.at(-1)?.name ?? '' });
-  return hidden.claim ? [reason, say(t, 'hiddenClaim', { claim: code(cutStart(hidden.claim, 80)) })] : [reason];
+const OPEN_HOSTS: Record<NonNullable<ReturnType<typeof hostingOf>>['kind'], MessageKey> = {
+  form: 'openForm',
+  document: 'openDocument',
+  file: 'openFile',
+  page: 'openPage',
+  site: 'openSite',
+  link: 'openLink',
+};
+
+/** The headline says that a destination is hidden, so this adds only what the headline cannot. */
+function unknownBecause({ hidden, forwards, wrappers }: Report): MessageKey | null {
+  if (forwards) return 'looksLikeForwarder';
+  if (!hidden) return null;
+  if (hidden.reason !== 'opaque') return HIDDEN[hidden.reason];
+  return wrappers.at(-1)?.role === 'shortener' ? 'hiddenShort' : null;
 }
 
-function throughOf(t: Translate, { wrappers, hidden }: Report, headline: Phrase): string | null {
-  const passed = hidden ? wrappers.slice(0, -1) : wrappers;
-  const isInHeadline = (name: string) => headline.some((piece) => plainText([piece]) === name);
-  const names = [...new Set(passed.map(({ name }) => name))].filter((name) => !isInHeadline(name));
+function destinationSentences(t: Translate, report: Report): Phrase[] {
+  const { destination, hidden, forwards, wrappers } = report;
+  const reason = unknownBecause(report);
+  const claim = hidden?.claim ?? forwards?.claim;
+  const hosting = destination && !forwards ? hostingOf(destination) : null;
+  return [
+    ...(reason ? [say(t, reason)] : []),
+    ...(claim ? [say(t, 'hiddenClaim', { claim: unmaskedCode(cutStart(claim, 80)) })] : []),
+    ...(hosting ? [say(t, OPEN_HOSTS[hosting.kind], { provider: styledProvider(hosting.provider) })] : []),
+    ...(wrappers.some(({ isLookedUp }) => isLookedUp) ? [say(t, 'lookedUp')] : []),
+  ];
+}
+
+/** A provider without a listed name is given as its domain, which a report must defang. */
+const styledProvider = (provider: string) => (provider.includes('.') ? unmaskedCode(provider) : provider);
+
+function throughOf(t: Translate, { wrappers }: Report, headline: Phrase): string | null {
+  const isInHeadline = (name: string) =>
+    headline.some((piece) => plainText([piece]).toLowerCase() === name.toLowerCase());
+  const names = [...new Set(wrappers.map(({ name }) => name))].filter((name) => !isInHeadline(name));
   return names.length ? sayPlain(t, 'through', { wrappers: names.join(' → ') }) : null;
 }
 
-/** The label of a clear link whose destination is hidden must not vouch for it. */
-export const labelOf = (t: Translate, { verdict, hidden }: Report) =>
-  t(verdict === 'clear' && hidden ? 'verdictHidden' : VERDICTS[verdict]);
+/** "No tricks found" would be untrue of a link whose warning is turned off, and would vouch for an unknown destination. */
+export function labelOf(t: Translate, { verdict, findings, hidden, forwards }: Report): string {
+  if (verdict !== 'clear') return t(VERDICTS[verdict]);
+  if (findings.some(isSilenced)) return t('verdictSilenced');
+  return t(hidden || forwards ? 'verdictHidden' : VERDICTS.clear);
+}
 
-export function presentSummary(t: Translate, report: Report): Summary {
+export function presentSummary(t: Translate, report: Report, mostWarnings = Number.POSITIVE_INFINITY): Summary {
   const { verdict, findings, problem } = report;
   const headline = headlineOf(t, report);
-  const warnings = findings.filter(({ severity }) => isWarning(severity));
+  const warnings = findings.filter((finding) => isWarning(finding.severity) || isSilenced(finding));
   return {
     language: t('languageTag'),
     verdict,
@@ -73,8 +103,8 @@ export function presentSummary(t: Translate, report: Report): Summary {
     through: throughOf(t, report, headline),
     sentences: [
       ...(problem ? [say(t, PROBLEMS[problem])] : []),
-      ...warnings.map((finding) => findingSentence(t, finding, report)),
-      ...hiddenSentences(t, report),
+      ...warnings.slice(0, mostWarnings).map((finding) => findingSentence(t, finding, report)),
+      ...destinationSentences(t, report),
     ],
   };
 }

@@ -1,18 +1,23 @@
-// Renders icons/icon.svg to the PNG sizes that the manifest names. Run from the project's root.
+// Renders the icons in icons/ to the PNG sizes that the manifest and the toolbar use. Run from the project's root.
 import { readFile, writeFile } from 'node:fs/promises';
 import { launchBrowser } from './browser/launch.ts';
 
-const SIZES = [16, 32, 48, 128];
+const ICONS = [
+  { source: 'icon.svg', prefix: '', sizes: [16, 32, 48, 128] },
+  { source: 'paused.svg', prefix: 'paused-', sizes: [16, 32] },
+];
 
-const svg = await readFile('icons/icon.svg', 'utf8');
 const { browser, close } = await launchBrowser('chromium');
 try {
   const page = await browser.newPage();
-  await page.setContent(`<style>body { margin: 0 } svg { display: block }</style>${svg}`);
-  for (const size of SIZES) {
-    await page.setViewport({ width: size, height: size });
-    await writeFile(`icons/${size}.png`, await page.screenshot({ omitBackground: true }));
-    console.log(`icons/${size}.png`);
+  for (const { source, prefix, sizes } of ICONS) {
+    const svg = await readFile(`icons/${source}`, 'utf8');
+    await page.setContent(`<style>body { margin: 0 } svg { display: block }</style>${svg}`);
+    for (const size of sizes) {
+      await page.setViewport({ width: size, height: size });
+      await writeFile(`icons/${prefix}${size}.png`, await page.screenshot({ omitBackground: true }));
+      console.log(`icons/${prefix}${size}.png`);
+    }
   }
 } finally {
   await close();

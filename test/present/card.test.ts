@@ -46,3 +46,45 @@ test('a broken link says why', () => {
     'Its port is not a number from 0 to 65535.',
   ]);
 });
+
+test.each([
+  ['https://docs.google.com/forms/d/e/1/viewform', 'docs.google.com', 'A form that anyone can make, hosted by Google.'],
+  ['https://hr.weebly.com/', 'hr.weebly.com', 'A site that anyone can make, hosted by Weebly.'],
+])('%s is named whole, as a place where anyone can publish', (href, name, sentence) => {
+  expect(cardLines(href).slice(0, 2)).toEqual([`Goes to ${name}`, sentence]);
+});
+
+test('a forwarder is not called the destination, and its claim is called a claim', () => {
+  const href = 'https://click.shop.example/redirect?url=https%3A%2F%2Fnews.example%2F';
+  expect(cardLines(href).slice(0, 3)).toEqual([
+    'Goes first to shop.example',
+    expect.stringContaining('may end on another site'),
+    'It claims to lead to news.example, but anyone can write that.',
+  ]);
+  expect(presentCard(english, analyze(href)).label).toBe('Destination unknown');
+});
+
+test('a gateway’s card says once that the destination is hidden', () => {
+  const lines = cardLines('https://protect-eu.mimecast.com/s/AbCd?domain=shop.example', { text: 'www.shop.example' });
+  expect(lines.filter((line) => /hid|cannot be seen|knows where/.test(line))).toEqual([
+    'Destination hidden by mimecast.com',
+  ]);
+});
+
+test('a destination that was looked up is said to be one', () => {
+  const lines = cardLines('https://bit.ly/abc', { resolved: { 'https://bit.ly/abc': 'https://shop.example/' } });
+  expect(lines).toEqual(['Goes to shop.example', expect.stringContaining('can answer differently next time')]);
+});
+
+test.each([
+  ['https://www.p\u0430ypal.com/', 'Host www.xn--pypal-4ve.com'],
+  ['https://p\u0430ypal.bäcker.de/', 'Host xn--pypal-4ve.bäcker.de'],
+  ['mailto:help@p\u0430ypal.com', 'Writes an e-mail to help@xn--pypal-4ve.com'],
+])('in %s, the label that misleads is shown as xn--', (href, line) => {
+  expect(cardLines(href)).toContain(line);
+});
+
+test('a warning that was turned off stays off the card, which does not say that nothing was found', () => {
+  const report = analyze('https://www.paypal.com.other.example/', { trusted: ['www.paypal.com.other.example'] });
+  expect(presentCard(english, report)).toMatchObject({ verdict: 'clear', label: 'Warnings off', sentences: [] });
+});

@@ -118,3 +118,39 @@ test('a long list shows its first rows and counts the rest', () => {
   const { sections } = views(`https://a.example/?${'a=1&'.repeat(5050)}`).explanation.hops[0];
   expect(sections.find(({ part }) => part === 'query')).toMatchObject({ rows: { length: 50 }, more: 'and 5,000 more' });
 });
+
+test('the first screen has the text and each part in a line, with the whole host', () => {
+  const [lines] = views('http://jo@www.a.example:8080/a?name=mueller#kapitel', { text: 'Read more' }).overviews;
+  expect(lines.map(({ label, value }) => `${label}: ${plainText(value)}`)).toEqual([
+    'Link text: Read more',
+    'Sign-in: jo',
+    'Host: www.a.example',
+    'Port: 8080 (usually 80)',
+    'Path: /a',
+    'Query: name = mueller',
+    'Fragment: kapitel',
+    'Scheme: http',
+  ]);
+});
+
+const readingOf = (value) =>
+  rowsOf(`https://a.example/?v=${value}`).find(({ label }) => plainText(label) === 'v').reading;
+
+test.each([
+  ['R3LDvMOfZSBhdXMgS8O2bG4=', 'base64', /^Grüße aus Köln$/],
+  ['aHR0cHM6Ly9iLmV4YW1wbGUv', 'base64', /^https:\/\/b\.example\/$/],
+  ['eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiJqbyJ9.c2ln', 'JWT', /"alg": "HS256".*"sub": "jo"/],
+  ['1700000000', 'time', /November 1[45], 2023/],
+  ['1700000000000', 'time', /November 1[45], 2023/],
+])('%s offers its reading as %s', (value, kind, expected) => {
+  const { offer, lines } = readingOf(value);
+  expect(offer).toContain(kind);
+  expect(lines.map(plainText).join('')).toMatch(expected);
+});
+
+test.each(['newsletter', 'homepage', '12345678', '9780306406157', 'a1b2c3d4e5f6a7b8'])(
+  '%s offers no reading',
+  (value) => {
+    expect(readingOf(value)).toBeUndefined();
+  },
+);

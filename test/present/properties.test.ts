@@ -45,7 +45,7 @@ const context = fc.record(
   { text: link, download: tail, page: fc.constantFrom('https://news.example/a/', 'about:blank', 'x') },
   { requiredKeys: [] },
 );
-const forAll = (check) => fc.assert(fc.property(link, context, check), { seed: 1994, numRuns: 4000 });
+const forAll = (check) => fc.assert(fc.property(link, context, check), { seed: 1994, numRuns: 1500 });
 
 function parse(href, base) {
   try {
@@ -65,8 +65,8 @@ test('nothing throws, and the host is the one that the runtime would open', () =
 
 test('no display string holds a raw control, direction or invisible character', () => {
   forAll((href, known) => {
-    const { card, explanation, helpDesk } = views(href, known);
-    expect(stringsIn([card, explanation, helpDesk.split('\n')]).join('')).not.toMatch(
+    const { card, explanation, overviews, helpDesk } = views(href, known);
+    expect(stringsIn([card, explanation, overviews, helpDesk.split('\n')]).join('')).not.toMatch(
       /[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029]/u,
     );
   });

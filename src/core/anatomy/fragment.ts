@@ -29,7 +29,7 @@ function passageOf(directive: string, decode: Decoder): Passage {
 }
 
 /** `fragment` is still escaped, and has no `#`. */
-export function fragmentFacts(fragment: string, decode: Decoder): FragmentFacts {
+export function fragmentFacts(fragment: string, decode: Decoder, mostRows: number): FragmentFacts {
   const [ordinary, directives] = cutAt(fragment, ':~:');
   const isRoute = /^[/!]/.test(ordinary);
   const isPairs = /^[\w.-]{1,64}=[^=]/.test(ordinary);
@@ -38,7 +38,7 @@ export function fragmentFacts(fragment: string, decode: Decoder): FragmentFacts 
   return {
     anchor: isRoute || isPairs || (directives && !ordinary) ? null : textOf(ordinary, decode),
     route: isRoute ? textOf(route, decode) : null,
-    params: valuesOf(splitQuery(query), { decode, plusIsSpace: true }),
-    passages: shorten(texts, ({ value }) => passageOf(value, decode)),
+    params: valuesOf(splitQuery(query), { decode, mostRows, plusIsSpace: true }),
+    passages: shorten(texts, mostRows, ({ value }) => passageOf(value, decode)),
   };
 }

@@ -5,7 +5,6 @@ import { COUNTRIES, PURPOSES, type Purpose, SPECIAL_USE } from './suffix-meaning
 
 export interface DomainFacts {
   kind: 'domain';
-  subdomain: string | null;
   /** The company whose shared hosting this site is a tenant of. */
   landlord: string | null;
   /** `co.uk`, where the registry's suffix has more than one label. */
@@ -37,7 +36,6 @@ function domainFacts(host: string, site: string, suffix: string, isTenant: boole
   const special = SPECIAL_USE.find(([, names]) => names.split(' ').some((name) => isWithin(host, name)))?.[0];
   return {
     kind: 'domain',
-    subdomain: toUnicode(host.slice(0, -site.length - 1)) || null,
     landlord: isTenant ? toUnicode(suffix) : null,
     secondLevel:
       labels.length > 1 ? { suffix: registrySuffix, purpose: meaningOf(labels.at(-2) ?? '', PURPOSES) } : null,

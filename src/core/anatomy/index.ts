@@ -9,7 +9,7 @@ import { type HostFacts, hostFacts } from './host.ts';
 import { type MarkedText, markedText } from './marked-text.ts';
 import { type PathFacts, pathFacts } from './path.ts';
 import { cleanLink, trackingTest } from './tracking.ts';
-import { type Shortened, type Value, valuesOf } from './values.ts';
+import { FIRST_ROWS, type Shortened, type Value, valuesOf } from './values.ts';
 
 /** The facts about one address that only the full view needs. */
 export interface HopAnatomy {
@@ -35,11 +35,11 @@ export interface Anatomy {
   hops: HopAnatomy[];
   /** Set if the link was written relative to its page. */
   relative: { written: string; base: string; isBaseElement: boolean } | null;
-  /** The destination, or the last hop that can be seen, without tracking parameters. */
+  /** The link without wrappers and tracking parameters; null if it cannot be rid of them. */
   cleanLink: string | null;
 }
 
-function hopAnatomy(address: Address, context: Context, marks: Mark[]): HopAnatomy {
+function hopAnatomy(address: Address, context: Context, marks: Mark[], mostRows: number): HopAnatomy {
   const url = new URL(address.href);
   const { href, scheme, path } = address;
   const decode = decoderFor(url, context);
@@ -61,10 +61,15 @@ function hopAnatomy(address: Address, context: Context, marks: Mark[]): HopAnato
     password: decodeUtf8(password) || null,
     isOldSpelling: Boolean(oldPassword),
     host: hostFacts(address),
-    path: !address.content && path.startsWith('/') ? pathFacts(path, decode) : null,
-    numberParams: valuesOf(scheme === 'tel' ? splitPathParams(path) : [], { decode }),
-    query: valuesOf(splitQuery(url.search.slice(1)), { decode, plusIsSpace: plusIsSpace(scheme), isTracking }),
-    fragment: hash < href.length ? fragmentFacts(href.slice(hash + 1), decode) : null,
+    path: !address.content && path.startsWith('/') ? pathFacts(path, decode, mostRows) : null,
+    numberParams: valuesOf(scheme === 'tel' ? splitPathParams(path) : [], { decode, mostRows }),
+    query: valuesOf(splitQuery(url.search.slice(1)), {
+      decode,
+      mostRows,
+      plusIsSpace: plusIsSpace(scheme),
+      isTracking,
+    }),
+    fragment: hash < href.length ? fragmentFacts(href.slice(hash + 1), decode, mostRows) : null,
     hostHeader: /^(?:http|ws)s?$/.test(scheme) ? url.host : null,
   };
 }
@@ -78,14 +83,14 @@ function relativeFacts(link: Address, context: Context): Anatomy['relative'] {
 }
 
 /** `context` is the one that `report` was made with; its `written` is the link as the page spelled it. */
-export function anatomyOf({ link, wrappers, destination, findings }: Report, context: Context = {}): Anatomy {
+export function anatomyOf(report: Report, context: Context = {}, mostRows = FIRST_ROWS): Anatomy {
+  const { link, wrappers, destination, findings } = report;
   const addresses = [...wrappers.map(({ address }) => address), ...(destination ? [destination] : [])];
-  const last = addresses.at(-1);
   const marksAt = (hop: number) => findings.flatMap((finding) => (finding.hop === hop ? finding.marks : []));
   return {
     // The page's encoding says nothing of an address that a wrapper carried.
-    hops: addresses.map((address, hop) => hopAnatomy(address, hop ? {} : context, marksAt(hop))),
+    hops: addresses.map((address, hop) => hopAnatomy(address, hop ? {} : context, marksAt(hop), mostRows)),
     relative: link && relativeFacts(link, context),
-    cleanLink: last ? cleanLink(last) : null,
+    cleanLink: cleanLink(report),
   };
 }

@@ -12,7 +12,7 @@ export interface PathFacts {
 }
 
 /** `path` starts with a slash. It is split before it is decoded, so that an escaped slash makes no folder. */
-export function pathFacts(path: string, decode: Decoder): PathFacts {
+export function pathFacts(path: string, decode: Decoder, mostRows: number): PathFacts {
   const segments = path
     .slice(1)
     .split('/')
@@ -22,8 +22,8 @@ export function pathFacts(path: string, decode: Decoder): PathFacts {
   const file = segments.pop();
   return {
     owner: owner ? textOf(owner, decode) : null,
-    folders: shorten(segments.filter(Boolean), (folder) => textOf(folder, decode)),
+    folders: shorten(segments.filter(Boolean), mostRows, (folder) => textOf(folder, decode)),
     file: file ? textOf(file, decode) : null,
-    params: valuesOf(splitPathParams(path), { decode }),
+    params: valuesOf(splitPathParams(path), { decode, mostRows }),
   };
 }

@@ -1,4 +1,4 @@
-import type { Address } from '../report.ts';
+import type { Address, Report } from '../report.ts';
 import { decodeUtf8 } from '../url/percent.ts';
 import { EVERYWHERE, ON_SITES } from './tracking-parameters.ts';
 
@@ -18,15 +18,30 @@ export function trackingTest({ scheme, site, isTenant }: Address): (name: string
   };
 }
 
-/** The address without its tracking parameters. Cut as text, since `URLSearchParams` would respell the rest. */
-export function cleanLink(address: Address): string {
-  const { href } = address;
-  const end = href.includes('#') ? href.indexOf('#') : href.length;
-  const start = href.indexOf('?');
-  if (start < 0 || start > end) return href;
+/** Before each parameter. Some servers also part them with `;`, but one without a name after it belongs to a value. */
+const PARAMETER_START = /(?=&)|(?<!&amp)(?=;[\w.%[\]-]+=)/;
+const SEPARATOR = /^(?:&amp;|[?&;])/;
+
+/** Cut as text, since `URLSearchParams` would respell the rest. */
+function withoutTracking(address: Address): string {
+  const [, before = '', query = '', fragment = ''] = /^([^?#]*)([^#]*)(.*)/s.exec(address.href) ?? [];
   const isTracking = trackingTest(address);
-  const pairs = href.slice(start + 1, end).split('&');
-  const kept = pairs.filter((pair) => !isTracking(decodeUtf8(pair.split('=', 1)[0] ?? '')));
-  if (kept.length === pairs.length) return href;
-  return href.slice(0, start) + (kept.some(Boolean) ? `?${kept.join('&')}` : '') + href.slice(end);
+  const nameOf = (parameter: string) => decodeUtf8(parameter.replace(SEPARATOR, '').split('=', 1)[0] ?? '');
+  const kept = query
+    .split(PARAMETER_START)
+    .filter((parameter) => !isTracking(nameOf(parameter)))
+    .join('');
+  if (kept === query) return address.href;
+  const rest = kept.replace(SEPARATOR, '');
+  return before + (rest && `?${rest}`) + fragment;
+}
+
+export function cleanLink({ wrappers, destination, forwards }: Report): string | null {
+  // An archive or a translation is what the reader is meant to see, and its query may be part of what it looks up.
+  const proxy = wrappers.find(({ role, privateParams }) => role === 'proxy' && !privateParams.length);
+  if (proxy) return proxy.address.href;
+  if (destination) return forwards ? null : withoutTracking(destination);
+  // A short link is the same for everyone. A gateway's or a tracker's link says whom it was sent to.
+  const last = wrappers.at(-1);
+  return last?.role === 'shortener' ? withoutTracking(last.address) : null;
 }

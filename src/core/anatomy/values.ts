@@ -3,17 +3,17 @@ import type { Decoder } from '../url/charset.ts';
 import { splitHost } from '../url/host.ts';
 import { parseUrl } from '../url/parse.ts';
 
-/** Views show this many rows of a list, and a count of the rest. */
-const MOST_ROWS = 50;
+/** Views show this many rows of a list at first, and a count of the rest. */
+export const FIRST_ROWS = 50;
 
 export interface Shortened<Item> {
   first: Item[];
   rest: number;
 }
 
-export const shorten = <Raw, Item>(items: Raw[], read: (item: Raw) => Item): Shortened<Item> => ({
-  first: items.slice(0, MOST_ROWS).map(read),
-  rest: Math.max(0, items.length - MOST_ROWS),
+export const shorten = <Raw, Item>(items: Raw[], most: number, read: (item: Raw) => Item): Shortened<Item> => ({
+  first: items.slice(0, most).map(read),
+  rest: Math.max(0, items.length - most),
 });
 
 /** A piece of a URL, decoded once. */
@@ -29,8 +29,6 @@ export interface Value extends Text {
   rawName: string;
   /** Set if the value is itself a web address. */
   link: { href: string; site: string } | null;
-  /** Set if the value is a JSON object or array. */
-  json: string[] | null;
   /** Whether a `+` in the raw value was read as a space. */
   isPlusJoined: boolean;
   isTracking: boolean;
@@ -45,43 +43,20 @@ function linkIn(text: string): Value['link'] {
   return url && site ? { href, site } : null;
 }
 
-const LONGEST_JSON = 10_000;
-const DEEPEST_INDENT = 12;
-const JSON_TOKEN = /"(?:[^"\\]|\\.)*"|\{\s*\}|\[\s*\]|[{}[\],:]|[^\s{}[\],:]+/g;
-
-function isJson(text: string): boolean {
-  try {
-    return text.length <= LONGEST_JSON && /^\s*[[{]/.test(text) && Boolean(JSON.parse(text));
-  } catch {
-    return false;
-  }
-}
-
-/** Token by token: parsing and printing would round long numbers and drop repeated keys. */
-function layOut(json: string): string[] {
-  let depth = 0;
-  const newLine = (step: number) => {
-    depth += step;
-    return `\n${'  '.repeat(Math.min(depth, DEEPEST_INDENT))}`;
-  };
-  const tokens = (json.match(JSON_TOKEN) ?? []).map((token) => {
-    if (token === '{' || token === '[') return token + newLine(1);
-    if (token === '}' || token === ']') return newLine(-1) + token;
-    return token === ',' ? token + newLine(0) : token.replace(/^:/, ': ');
-  });
-  return tokens.join('').split('\n');
-}
-
 export interface ValueRules {
   decode: Decoder;
+  mostRows: number;
   plusIsSpace?: boolean;
   isTracking?: (name: string) => boolean;
 }
 
 /** `pairs` are still escaped. */
-export function valuesOf(pairs: Parameter[], { decode, plusIsSpace, isTracking }: ValueRules): Shortened<Value> {
+export function valuesOf(
+  pairs: Parameter[],
+  { decode, mostRows, plusIsSpace, isTracking }: ValueRules,
+): Shortened<Value> {
   const read = (raw: string) => decode(plusIsSpace ? raw.replaceAll('+', ' ') : raw);
-  return shorten(pairs, ({ name: rawName, value: raw }) => {
+  return shorten(pairs, mostRows, ({ name: rawName, value: raw }) => {
     const [name, { text, charset }] = [read(rawName), read(raw)];
     return {
       name: name.text,
@@ -90,7 +65,6 @@ export function valuesOf(pairs: Parameter[], { decode, plusIsSpace, isTracking }
       raw,
       charset: charset ?? name.charset,
       link: linkIn(text),
-      json: isJson(text) ? layOut(text) : null,
       isPlusJoined: Boolean(plusIsSpace) && raw.includes('+'),
       isTracking: isTracking?.(name.text) ?? false,
     };

@@ -1,33 +1,44 @@
 import { useMemo, useState } from 'preact/hooks';
 import { anatomyOf } from '../../core/anatomy/index.ts';
-import { isTrusted } from '../../core/trust.ts';
+import { FIRST_ROWS } from '../../core/anatomy/values.ts';
 import { translate } from '../../platform/i18n.ts';
-import type { PageLink } from '../../platform/messages.ts';
 import { presentExplanation } from '../../present/explanation.ts';
-import { helpDeskReport } from '../../present/help-desk.ts';
-import { judge, sourceOf } from '../../rules/judge.ts';
+import { linkReport } from '../../present/help-desk.ts';
+import { presentOverview } from '../../present/overview.ts';
+import { code } from '../../present/visible.ts';
+import { judge, type PageLink, sourceOf } from '../../rules/judge.ts';
 import { SummaryView } from '../../ui/SummaryView.tsx';
 import { t } from '../../ui/text.ts';
 import { AddressView, Words } from '../../ui/Words.tsx';
 import { usePopup } from '../context.ts';
+import { ReportButtons, UnreadNotice } from '../Report.tsx';
 import { CopyButton } from './CopyButton.tsx';
+import { Overview } from './Overview.tsx';
 import { Route } from './Route.tsx';
-import { SectionView } from './SectionView.tsx';
 import { Trust } from './Trust.tsx';
 
-function FullLink({ link }: { link: PageLink }) {
+interface Props {
+  link: PageLink;
+  /** A line for each part of the link's message that was not read. */
+  unread?: string[] | undefined;
+}
+
+function FullLink({ link, unread = [] }: Props) {
   const { settings } = usePopup().state;
-  const { report, anatomy, explanation } = useMemo(() => {
-    const report = judge(link, settings);
-    const anatomy = anatomyOf(report, link);
-    return { report, anatomy, explanation: presentExplanation(translate, report, anatomy, sourceOf(link)) };
-  }, [link, settings]);
-  const { summary, notes, hops, origin } = explanation;
-  const { cleanLink } = anatomy;
-  const [hopIndex, setHopIndex] = useState(hops.length - 1);
+  const [mostRows, setMostRows] = useState(FIRST_ROWS);
+  const [chosenHop, chooseHop] = useState<number>();
+  const report = useMemo(() => judge(link, settings), [link, settings]);
+  const { cleanLink, explanation } = useMemo(() => {
+    const anatomy = anatomyOf(report, link, mostRows);
+    return { ...anatomy, explanation: presentExplanation(translate, report, anatomy, sourceOf(link)) };
+  }, [report, mostRows]);
+  const { summary, notes, hops } = explanation;
+  const hopIndex = chosenHop ?? hops.length - 1;
   const hop = hops[hopIndex];
-  const trust = <Trust report={report} />;
-  const isSilenced = isTrusted(report.destination, settings.trustedHosts);
+  const lines = useMemo(
+    () => presentOverview(translate, report, explanation, hopIndex, sourceOf(link)),
+    [explanation, hopIndex],
+  );
 
   return (
     <>
@@ -38,41 +49,25 @@ function FullLink({ link }: { link: PageLink }) {
               <Words phrase={note} />
             </p>
           ))}
-          {isSilenced && trust}
         </SummaryView>
+      </div>
+      <UnreadNotice unread={unread} />
+      <div class="panel anatomy">
+        {hops.length > 1 && <Route hops={hops} chosen={hopIndex} onChoose={chooseHop} />}
+        <p class="whole">{hop ? <AddressView pieces={hop.address} /> : <Words phrase={[code(link.href, 200)]} />}</p>
+        <Overview key={hopIndex} lines={lines} onMore={() => setMostRows(mostRows * 4)} />
       </div>
       <div class="buttons">
         <CopyButton id="copy-link" label={t('copyLink')} text={() => report.link?.href ?? link.href} />
         {cleanLink && (
           <CopyButton id="copy-clean" label={t('copyClean')} about={t('copyCleanAbout')} text={() => cleanLink} />
         )}
-        <CopyButton
-          id="copy-report"
-          label={t('copyReport')}
-          about={t('copyReportAbout')}
-          text={() => helpDeskReport(translate, report, anatomy, summary, { ...link, written: link.href })}
-        />
+        <ReportButtons name="report" report={() => linkReport(translate, report, link, unread)} />
       </div>
-      {hops.length > 1 && <Route hops={hops} chosen={hopIndex} onChoose={setHopIndex} />}
-      {hop && (
-        <div class="panel anatomy" key={hopIndex}>
-          <p class="whole">
-            <AddressView pieces={hop.address} />
-          </p>
-          {hop.sections.map((section) => (
-            <SectionView section={section} />
-          ))}
-        </div>
-      )}
-      {origin && (
-        <div class="panel anatomy">
-          <SectionView section={origin} />
-        </div>
-      )}
-      {!isSilenced && trust}
+      <Trust report={report} />
     </>
   );
 }
 
 /** Keyed, so that a password that was shown for one link is masked again for the next. */
-export const LinkView = ({ link }: { link: PageLink }) => <FullLink key={link.href} link={link} />;
+export const LinkView = (props: Props) => <FullLink key={`${props.link.href} ${props.link.text}`} {...props} />;

@@ -1,4 +1,5 @@
 import type { HopExplanation } from '../../present/explanation.ts';
+import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/text.ts';
 import { Words } from '../../ui/Words.tsx';
 
@@ -13,11 +14,9 @@ export const Route = ({ hops, chosen, onChoose }: Props) => (
   <ol class="route" aria-label={t('route')}>
     {hops.map(({ title, role }, hop) => (
       <li>
+        {hop > 0 && <Icon name="next" />}
         <button type="button" aria-current={hop === chosen} onClick={() => onChoose(hop)}>
-          <span class="hop-name">
-            <Words phrase={title} />
-          </span>
-          <span class="soft">{role}</span>
+          <Words phrase={title} /> {hop === chosen && <span class="soft">{role}</span>}
         </button>
       </li>
     ))}

@@ -1,18 +1,63 @@
 import { useState } from 'preact/hooks';
-import { plainText } from '../../present/phrase.ts';
+import { type Phrase, plainText } from '../../present/phrase.ts';
+import { MASK } from '../../present/secrets.ts';
+import type { EncodedValue } from '../../present/sections/encoded.ts';
 import type { DetailRow, Section } from '../../present/sections/row.ts';
 import { t } from '../../ui/text.ts';
 import { Words } from '../../ui/Words.tsx';
 import { usePopup } from '../context.ts';
 import { CopyButton } from './CopyButton.tsx';
 
-function RowView({ row }: { row: DetailRow }) {
-  const { label, value, notes, tag, raw, secret, json, copy, link } = row;
+const Lines = ({ lines }: { lines: Phrase[] }) => (
+  <>
+    {lines.map((line) => (
+      <div class="json code">
+        <Words phrase={line} />
+      </div>
+    ))}
+  </>
+);
+
+const Note = ({ phrase }: { phrase: Phrase }) => (
+  <p class="note">
+    <Words phrase={phrase} />
+  </p>
+);
+
+function InspectButton({ href }: { href: string }) {
   const { open } = usePopup();
+  return (
+    <button type="button" class="text-button inspect" onClick={() => open({ link: { href } })}>
+      {t('inspectValue')}
+    </button>
+  );
+}
+
+function Reading({ offer, lines, link }: EncodedValue) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="text-button read" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        {offer}
+      </button>
+      {isOpen && (
+        <div class="reading">
+          <Lines lines={lines} />
+          {link && <InspectButton href={link} />}
+        </div>
+      )}
+    </>
+  );
+}
+
+function RowView({ row }: { row: DetailRow }) {
+  const { label, value, notes, tag, raw, secret, json, copy, link, reading } = row;
   // The one other form that a row can have: what is behind its mask, or its value before decoding.
   const other = secret ?? raw;
   const [showsOther, setShowsOther] = useState(false);
-  const switchLabel = secret ? (showsOther ? 'hideSecret' : 'showSecret') : showsOther ? 'showDecoded' : 'showRaw';
+  const labels = secret ? (['showSecret', 'hideSecret'] as const) : (['showRaw', 'showDecoded'] as const);
+  const isMasked = Boolean(secret) && !showsOther;
+  const isAllMasked = isMasked && plainText(value) === MASK;
   return (
     <div class="row">
       <dt>
@@ -20,55 +65,44 @@ function RowView({ row }: { row: DetailRow }) {
       </dt>
       <dd>
         <div class="value">
-          {json && !showsOther ? (
-            json.map((line) => (
-              <div class="json code">
-                <Words phrase={line} />
-              </div>
-            ))
-          ) : (
-            <Words phrase={(showsOther && other) || value} />
-          )}{' '}
+          {json && !showsOther ? <Lines lines={json} /> : <Words phrase={(showsOther && other) || value} />}{' '}
           {tag && <span class="tag">{tag}</span>}{' '}
           {other && (
             <button type="button" class="text-button switch" onClick={() => setShowsOther(!showsOther)}>
-              {t(switchLabel)}
+              {t(labels[showsOther ? 1 : 0])}
             </button>
           )}{' '}
-          {link && (
-            <button type="button" class="text-button inspect" onClick={() => open({ link: { href: link } })}>
-              {t('inspectValue')}
-            </button>
-          )}
+          {link && !isAllMasked && <InspectButton href={link} />} {reading && !isAllMasked && <Reading {...reading} />}
           {notes.map((note) => (
-            <p class="note">
-              <Words phrase={note} />
-            </p>
+            <Note phrase={note} />
           ))}
         </div>
-        {copy && <CopyButton label={t('copyValue', { name: plainText(label) })} text={() => copy} />}
+        {copy && !isMasked && <CopyButton label={t('copyValue', { name: plainText(label) })} text={() => copy} />}
       </dd>
     </div>
   );
 }
 
-export function SectionView({ section: { part, title, about, rows, more } }: { section: Section }) {
-  // "Scheme" over a single row that is called "Scheme" would say it twice.
-  const isOneRow = rows.length === 1 && plainText(rows[0]?.label ?? []) === title;
-  return (
-    <div class={isOneRow ? 'part single' : 'part'} data-part={part}>
-      <h3 class={isOneRow ? 'unseen' : undefined}>{title}</h3>
-      {about && (
-        <p class="note">
-          <Words phrase={about} />
-        </p>
-      )}
-      <dl>
-        {rows.map((row) => (
-          <RowView row={row} />
-        ))}
-      </dl>
-      {more && <p class="note">{more}</p>}
-    </div>
-  );
+interface Props {
+  section: Section;
+  /** False where the line above it has just given the title. */
+  hasTitle: boolean;
+  onMore(): void;
 }
+
+export const SectionView = ({ section: { title, about, rows, more }, hasTitle, onMore }: Props) => (
+  <div class="section">
+    {hasTitle && <h3>{title}</h3>}
+    {about && <Note phrase={about} />}
+    <dl>
+      {rows.map((row) => (
+        <RowView row={row} />
+      ))}
+    </dl>
+    {more && (
+      <button type="button" class="text-button more-rows" onClick={onMore}>
+        {more}
+      </button>
+    )}
+  </div>
+);

@@ -19,8 +19,8 @@ export function Trust({ report: { destination, verdict } }: { report: Report }) 
         : [...trustedHosts, host],
     }));
   return (
-    <p class="note">
-      {isUsersChoice && `${t('trusted', { host })} `}
+    <p class="note choice">
+      <span role="status">{isUsersChoice && t('trusted', { host })}</span>{' '}
       <button type="button" id="trust" class="text-button" onClick={toggle}>
         {isUsersChoice ? t('warnAgain') : t('stopWarning', { host })}
       </button>

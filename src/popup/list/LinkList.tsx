@@ -1,20 +1,23 @@
 import type { ComponentChild } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { isWarning } from '../../core/severity.ts';
+import { pageAddress } from '../../core/url/page.ts';
 import { translate } from '../../platform/i18n.ts';
+import { listReport } from '../../present/help-desk.ts';
 import { placeName } from '../../present/host.ts';
-import { labelOf } from '../../present/summary.ts';
 import { code } from '../../present/visible.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/text.ts';
 import { Words } from '../../ui/Words.tsx';
-import { type Subject, usePopup } from '../context.ts';
-import { entryReader, type Group, groupEntries } from './groups.ts';
+import { type Revealed, type Subject, usePopup } from '../context.ts';
+import { ReportButtons, UnreadNotice } from '../Report.tsx';
+import { entryReader, type Group, groupEntries, isPlain, type ListedLink } from './groups.ts';
 import { LinkRow } from './LinkRow.tsx';
 
 const PAGE_SIZE = 40;
 /** With more groups than this open, the list would be rows and no overview. */
 const MOST_OPEN = 5;
+const MOST_COPIES_TRIED = 50;
 
 /** Only the first items are in the document, however many there are. */
 function Paged<Item>({ items, view }: { items: Item[]; view(item: Item, index: number): ComponentChild }) {
@@ -33,11 +36,34 @@ function Paged<Item>({ items, view }: { items: Item[]; view(item: Item, index: n
   );
 }
 
-function GroupView({ group: { key, entries, count }, opensAtFirst }: { group: Group; opensAtFirst: boolean }) {
+/** A link can be in a closed menu in one place and in plain sight in another, so its copies are tried in turn. */
+async function revealAny(copies: Subject[]): Promise<Revealed> {
+  let outcome: Revealed = 'gone';
+  for (const { reveal } of copies.slice(0, MOST_COPIES_TRIED)) {
+    const answer = await reveal?.();
+    if (answer === 'shown') return answer;
+    if (answer === 'hidden') outcome = answer;
+  }
+  return outcome;
+}
+
+function GroupView({ group, opensAtFirst }: { group: Group; opensAtFirst: boolean }) {
+  const { place, entries, count, staysOnPage } = group;
   const [chosen, setChosen] = useState<boolean>();
   const isOpen = chosen ?? opensAtFirst;
-  const { report } = entries[0];
-  const name = key.endsWith(':') ? code(key) : key ? placeName(report) : t('verdictInvalid');
+  const { report, label } = entries[0];
+  const name = place.endsWith(':') ? code(place) : place ? placeName(report) : label;
+  const rowView = ({ link, report, count, copies }: ListedLink) => (
+    <li>
+      <LinkRow
+        link={link}
+        report={report}
+        count={count}
+        reveal={copies[0]?.reveal && (() => revealAny(copies))}
+        omitsVerdict
+      />
+    </li>
+  );
   return (
     <li class="group">
       <button
@@ -51,48 +77,61 @@ function GroupView({ group: { key, entries, count }, opensAtFirst }: { group: Gr
         <span class="group-name">
           <Words phrase={[name]} />
         </span>
-        {(isWarning(report.verdict) || report.hidden) && (
-          <span class="group-verdict">{labelOf(translate, report)}</span>
-        )}
+        {place && !isPlain(report) && <span class="group-verdict">{label}</span>}
+        {staysOnPage && <span class="group-verdict">{t('thisSite')}</span>}
         <span class="count">{count.toLocaleString(translate('languageTag'))}</span>
         <Icon name="next" />
       </button>
-      {isOpen && (
-        <Paged
-          items={entries}
-          view={(entry) => (
-            <li>
-              <LinkRow {...entry} omitsVerdict={entries.at(-1)?.report.verdict === report.verdict} />
-            </li>
-          )}
-        />
-      )}
+      {isOpen && <Paged items={entries} view={rowView} />}
     </li>
   );
 }
 
-/** `subjects` may grow between renders, but nothing in it may change: give the list a new key for that. */
-export function LinkList({ subjects }: { subjects: Subject[] }) {
+interface Props {
+  /** It may grow between renders, but nothing in it may change unless `round` does. */
+  subjects: Subject[];
+  /** Tells one scan from the next. The filter outlasts it. */
+  round?: number;
+  /** The address of the page that was checked, whose own site is folded away. */
+  page?: string | undefined;
+  /** A line for each part of the message or page that was not read. */
+  unread?: string[] | undefined;
+}
+
+const countOf = (groups: Group[]) => groups.reduce((sum, { count }) => sum + count, 0);
+const hasWarning = ({ entries }: Group) => isWarning(entries[0].report.verdict);
+
+export function LinkList({ subjects, round, page, unread = [] }: Props) {
   const { settings } = usePopup().state;
   const [filter, setFilter] = useState('');
-  const read = useMemo(() => entryReader(settings), [settings]);
+  const read = useMemo(() => entryReader(translate, settings), [settings, round]);
   const entries = useMemo(() => read(subjects), [read, subjects]);
-  const groups = useMemo(() => groupEntries(entries, filter), [entries, filter]);
-  const links = groups.reduce((sum, { count }) => sum + count, 0);
-  const warnings = groups
-    .flatMap((group) => group.entries.filter(({ report }) => isWarning(report.verdict)))
-    .reduce((sum, { count }) => sum + count, 0);
+  const groups = useMemo(() => groupEntries(entries, filter, pageAddress(page)), [entries, filter, page]);
+  const totals = {
+    links: countOf(groups),
+    sites: new Set(groups.map(({ place }) => place)).size,
+    warnings: countOf(groups.filter(hasWarning)),
+  };
 
-  const isShort = groups.length <= MOST_OPEN && links <= PAGE_SIZE;
+  // Someone who filters is looking for a link, wherever it goes.
+  const unfolded = filter ? groups : groups.filter(({ staysOnPage }) => !staysOnPage);
+  const isShort = unfolded.length <= MOST_OPEN && countOf(unfolded) <= PAGE_SIZE;
   const groupView = (group: Group, index: number) => (
     <GroupView
       key={group.key}
       group={group}
-      opensAtFirst={index < MOST_OPEN && (isShort || isWarning(group.entries[0].report.verdict))}
+      opensAtFirst={index < Math.min(MOST_OPEN, unfolded.length) && (isShort || hasWarning(group))}
     />
   );
+  const report = () =>
+    listReport(
+      translate,
+      groupEntries(entries, '', null).flatMap((group) => group.entries),
+      unread,
+    );
   return (
     <>
+      <UnreadNotice unread={unread} />
       <input
         type="search"
         class="field filter"
@@ -101,9 +140,12 @@ export function LinkList({ subjects }: { subjects: Subject[] }) {
         value={filter}
         onInput={(event) => setFilter(event.currentTarget.value)}
       />
-      <p class="soft totals" role="status">
-        {groups.length ? t('totals', { links, sites: groups.length, warnings }) : t('filterEmpty')}
-      </p>
+      <div class="buttons totals-row" hidden={!entries.length}>
+        <p class="soft totals" role="status">
+          {groups.length ? t('totals', totals) : t('filterEmpty')}
+        </p>
+        <ReportButtons name={page ? 'scan-report' : 'list-report'} report={report} />
+      </div>
       {groups.length > 0 && (
         <div class="panel groups">
           <Paged items={groups} view={groupView} />

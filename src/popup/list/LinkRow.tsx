@@ -2,15 +2,16 @@ import { useMemo } from 'preact/hooks';
 import { anatomyOf } from '../../core/anatomy/index.ts';
 import type { Report } from '../../core/report.ts';
 import { translate } from '../../platform/i18n.ts';
-import { addressPieces } from '../../present/address.ts';
+import { addressPieces, maskedLinkText } from '../../present/address.ts';
 import { labelOf } from '../../present/summary.ts';
-import { cutEnd, visible } from '../../present/visible.ts';
+import { code, visible } from '../../present/visible.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { AddressView, Words } from '../../ui/Words.tsx';
 import { type Subject, usePopup } from '../context.ts';
+import { isPlain } from './groups.ts';
 
 function piecesOf(report: Report) {
-  const { hops } = anatomyOf(report);
+  const { hops } = anatomyOf(report, {}, 0);
   const last = hops.at(-1);
   return last ? addressPieces(report, last, hops.length - 1) : [];
 }
@@ -30,7 +31,7 @@ export function LinkRow({ link, reveal, report, count = 1, omitsVerdict }: Props
   return (
     <button type="button" class="link-row" data-verdict={verdict} onClick={() => open({ link, reveal })}>
       <span class="link-lines">
-        {verdict !== 'clear' && !omitsVerdict && (
+        {!isPlain(report) && !omitsVerdict && (
           <span class="verdict">
             <Icon name={verdict} />
             {labelOf(translate, report)}
@@ -38,10 +39,10 @@ export function LinkRow({ link, reveal, report, count = 1, omitsVerdict }: Props
         )}
         {link.text && (
           <bdi class="link-text">
-            <Words phrase={visible(cutEnd(link.text, 120))} />
+            <Words phrase={visible(maskedLinkText(report, link.text), 120)} />
           </bdi>
         )}
-        <AddressView pieces={pieces} />
+        <AddressView pieces={pieces.length ? pieces : [{ part: 'other', text: [code(link.href)] }]} />
       </span>
       {count > 1 && <span class="count">×{count}</span>}
       <Icon name="next" />

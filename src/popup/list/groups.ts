@@ -1,65 +1,99 @@
-import type { Report, Verdict } from '../../core/report.ts';
+import type { Address, Report, Verdict } from '../../core/report.ts';
+import { isSilenced } from '../../core/trust.ts';
+import { decodeUtf8 } from '../../core/url/percent.ts';
+import { ownerName } from '../../present/host.ts';
+import type { Translate } from '../../present/phrase.ts';
+import { labelOf } from '../../present/summary.ts';
 import { judge } from '../../rules/judge.ts';
-import { lastSeen } from '../../rules/swap.ts';
+import { isSamePlace, lastSeen } from '../../rules/swap.ts';
 import type { Settings } from '../../settings/model.ts';
 import type { Subject } from '../context.ts';
 
 /** A link of a list, with all its repeats. */
 export interface ListedLink extends Subject {
   report: Report;
+  /** The verdict in words. */
+  label: string;
+  /** The link itself and each repeat of it, in the order of the page. */
+  copies: Subject[];
   count: number;
   /** What the filter looks through. */
   haystack: string;
 }
 
+/** The links to one site that have one verdict, so that a bad link does not label its site's honest ones. */
 export interface Group {
   key: string;
-  /** Worst first. */
+  /** Where they end: a site, or a scheme such as `mailto:`. Empty for broken links. */
+  place: string;
   entries: [ListedLink, ...ListedLink[]];
   count: number;
+  /** Nothing was found in them, and they stay on the site of the page that was checked. */
+  staysOnPage: boolean;
 }
 
 const LONGEST_SEARCHED = 2000;
 
+const searchable = (text: string) => text.normalize('NFKC').toLowerCase();
+
+function haystackOf({ href, text }: Subject['link'], report: Report, label: string): string {
+  const { hostUnicode, path = '', query = [], fragment, href: lastHref } = lastSeen(report) ?? {};
+  const parameters = query.slice(0, 100).map(({ name, value }) => `${name}=${value}`);
+  const parts = [text, label, href, lastHref, hostUnicode, decodeUtf8(path), parameters.join('&'), fragment];
+  return searchable(parts.map((part) => part?.slice(0, LONGEST_SEARCHED)).join('\n'));
+}
+
 /** Returns a function from a list that only grows to its entries. Each link is judged once, as it arrives. */
-export function entryReader(settings: Settings): (subjects: Subject[]) => ListedLink[] {
+export function entryReader(t: Translate, settings: Settings): (subjects: Subject[]) => ListedLink[] {
   const entries = new Map<string, ListedLink>();
   let read = 0;
   return (subjects) => {
     for (const subject of subjects.slice(read)) {
-      const { href, text = '', download = '', page = '' } = subject.link;
-      const key = [href, text, download, page].join('\n');
-      const known = entries.get(key);
-      if (known) known.count++;
-      else {
-        const report = judge(subject.link, settings);
-        const end = lastSeen(report);
-        const words = [text, href, end?.href, end?.hostUnicode].map((each) => each?.slice(0, LONGEST_SEARCHED));
-        entries.set(key, { ...subject, report, count: 1, haystack: words.join('\n').toLowerCase() });
+      const { link } = subject;
+      const key = [link.href, link.text, link.download, link.page].join('\n');
+      let entry = entries.get(key);
+      if (!entry) {
+        const report = judge(link, settings);
+        const label = labelOf(t, report);
+        entry = { link, report, label, copies: [], count: 0, haystack: haystackOf(link, report, label) };
+        entries.set(key, entry);
       }
+      entry.count = entry.copies.push(subject);
     }
     read = subjects.length;
     return [...entries.values()];
   };
 }
 
-const RANK: Record<Verdict, number> = { danger: 0, caution: 1, invalid: 2, clear: 3 };
-const worstFirst = (a: ListedLink, b: ListedLink) => RANK[a.report.verdict] - RANK[b.report.verdict];
+/** Whether there is nothing to say beyond "No tricks found". */
+export const isPlain = ({ verdict, hidden, forwards, findings }: Report) =>
+  verdict === 'clear' && !hidden && !forwards && !findings.some(isSilenced);
 
-/** By the site where the links end: the worst first, then the largest. */
-export function groupEntries(entries: ListedLink[], filter: string): Group[] {
-  const words = filter.toLowerCase().split(/\s+/).filter(Boolean);
+function placeOf(report: Report): string {
+  const end = lastSeen(report);
+  return end ? ownerName(end) || `${end.scheme}:` : '';
+}
+
+const RANK: Record<Verdict, number> = { danger: 0, caution: 1, invalid: 2, clear: 3 };
+const rankOf = ({ entries, staysOnPage }: Group) => RANK[entries[0].report.verdict] + Number(staysOnPage);
+
+/** The worst first, then the largest, and the site of `page` last. */
+export function groupEntries(entries: ListedLink[], filter: string, page: Address | null): Group[] {
+  const words = searchable(filter).split(/\s+/).filter(Boolean);
   const groups = new Map<string, Group>();
-  for (const entry of entries
-    .filter(({ haystack }) => words.every((word) => haystack.includes(word)))
-    .sort(worstFirst)) {
-    const end = lastSeen(entry.report);
-    const key = end ? (end.site ?? `${end.scheme}:`) : '';
+  for (const entry of entries) {
+    if (!words.every((word) => entry.haystack.includes(word))) continue;
+    const { report, label, count } = entry;
+    const place = placeOf(report);
+    const key = `${label} ${place}`;
     const group = groups.get(key);
     if (group) {
       group.entries.push(entry);
-      group.count += entry.count;
-    } else groups.set(key, { key, entries: [entry], count: entry.count });
+      group.count += count;
+    } else {
+      const staysOnPage = isPlain(report) && isSamePlace(report.destination, page);
+      groups.set(key, { key, place, entries: [entry], count, staysOnPage });
+    }
   }
-  return [...groups.values()].sort((a, b) => worstFirst(a.entries[0], b.entries[0]) || b.count - a.count);
+  return [...groups.values()].sort((a, b) => rankOf(a) - rankOf(b) || b.count - a.count);
 }

@@ -7,6 +7,7 @@ import { usePopup } from '../context.ts';
 import { Empty, NoAccess } from '../Empty.tsx';
 import { LinkList } from '../list/LinkList.tsx';
 import { LinkRow } from '../list/LinkRow.tsx';
+import { AddToMySites } from './AddToMySites.tsx';
 import { type Scan, useScan } from './use-scan.ts';
 
 function PageAddress({ href }: { href: string }) {
@@ -18,11 +19,18 @@ function PageAddress({ href }: { href: string }) {
       <div class="panel" id="page-address">
         <LinkRow link={{ href }} report={report} />
       </div>
+      <AddToMySites report={report} />
     </>
   );
 }
 
-function ScanView({ scan: { round, subjects, total, isCutShort } }: { scan: Scan }) {
+function ScanView({
+  scan: { round, page, subjects, total, isCutShort },
+  url,
+}: {
+  scan: Scan;
+  url: string | undefined;
+}) {
   if (total === 0) return <Empty icon="search" title="scanEmptyTitle" advice="scanEmptyAdvice" />;
   const isRunning = !isCutShort && subjects.length !== total;
   return (
@@ -33,12 +41,12 @@ function ScanView({ scan: { round, subjects, total, isCutShort } }: { scan: Scan
           <progress max={total ?? 1} value={subjects.length} />
         </label>
       )}
-      {isCutShort && (
+      {url && url !== page && (
         <p class="notice" data-verdict="caution" role="alert">
-          {t('scanCutShort')}
+          {t('scanOutdated')}
         </p>
       )}
-      {subjects.length > 0 && <LinkList key={round} subjects={subjects} />}
+      <LinkList round={round} subjects={subjects} page={page} unread={isCutShort ? [t('scanCutShort')] : []} />
     </>
   );
 }
@@ -50,11 +58,11 @@ interface Props {
 }
 
 export function PageView({ url, access, tabId }: Props) {
-  const [scan, start] = useScan(tabId);
+  const [scan, start] = useScan(tabId, url);
   return (
     <>
       {url && <PageAddress href={url} />}
-      {access && access.status !== 'running' ? (
+      {access && access.status !== 'running' && access.status !== 'loading' ? (
         <NoAccess access={access} tabId={tabId} />
       ) : (
         <>
@@ -65,7 +73,7 @@ export function PageView({ url, access, tabId }: Props) {
               {t(scan ? 'scanAgain' : 'scan')}
             </button>
           </div>
-          {scan ? <ScanView scan={scan} /> : <p class="soft">{t('scanAdvice')}</p>}
+          {scan ? <ScanView scan={scan} url={url} /> : <p class="soft">{t('scanAdvice')}</p>}
         </>
       )}
     </>

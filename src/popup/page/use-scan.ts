@@ -6,6 +6,8 @@ import type { Subject } from '../context.ts';
 export interface Scan {
   /** Tells one scan from the next. */
   round: number;
+  /** The tab's address when the scan began. */
+  page: string | undefined;
   subjects: Subject[];
   /** Of the frames that have answered so far; null until one has. */
   total: number | null;
@@ -16,7 +18,7 @@ export interface Scan {
 /** Drawing the list costs more than reading a batch, so batches are gathered for this long. */
 const REDRAW_MS = 120;
 
-function runScan(tabId: number, round: number, report: (scan: Scan) => void): () => void {
+function runScan(tabId: number, round: number, page: string | undefined, report: (scan: Scan) => void): () => void {
   const totals = new Map<number, number>();
   const subjects: Subject[] = [];
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -25,13 +27,17 @@ function runScan(tabId: number, round: number, report: (scan: Scan) => void): ()
     clearTimeout(timer);
     timer = undefined;
     const total = totals.size ? [...totals.values()].reduce((sum, count) => sum + count) : null;
-    report({ round, subjects: [...subjects], total, isCutShort: hasEnded && total !== subjects.length });
+    report({ round, page, subjects: [...subjects], total, isCutShort: hasEnded && total !== subjects.length });
   }
 
   function take({ frame, total, start, links }: ScanBatch) {
     totals.set(frame, total);
     for (const [offset, link] of links.entries()) {
-      subjects.push({ link, reveal: () => askFrame(tabId, 'all', 'reveal', { frame, index: start + offset }) });
+      const reveal = async () =>
+        ((await askFrame(tabId, 'all', 'reveal', { frame, index: start + offset })) as unknown) !== null
+          ? ('shown' as const)
+          : ('gone' as const);
+      subjects.push({ link, reveal });
     }
     timer ??= setTimeout(publish, REDRAW_MS);
   }
@@ -45,9 +51,9 @@ function runScan(tabId: number, round: number, report: (scan: Scan) => void): ()
 }
 
 /** No scan runs until `start` is called. */
-export function useScan(tabId: number): [scan: Scan | undefined, start: () => void] {
+export function useScan(tabId: number, page: string | undefined): [scan: Scan | undefined, start: () => void] {
   const [round, setRound] = useState(0);
   const [scan, setScan] = useState<Scan>();
-  useEffect(() => (round ? runScan(tabId, round, setScan) : undefined), [round]);
+  useEffect(() => (round ? runScan(tabId, round, page, setScan) : undefined), [round]);
   return [scan, () => setRound(round + 1)];
 }

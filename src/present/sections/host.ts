@@ -6,7 +6,7 @@ import type { Reach } from '../../core/url/network.ts';
 import { goesToHost } from '../headline.ts';
 import { siteName } from '../host.ts';
 import { type Phrase, say, type Translate } from '../phrase.ts';
-import { code, cutStart } from '../visible.ts';
+import { code, cutStart, unmaskedCode } from '../visible.ts';
 import { type DetailRow, LONGEST_VALUE, row, type Section, section } from './row.ts';
 
 const PURPOSES: Record<Purpose, MessageKey> = {
@@ -36,7 +36,8 @@ const REACHES: Record<Reach, MessageKey> = {
 
 const hostRow = (t: Translate, label: MessageKey, name: string, ...notes: Phrase[]): DetailRow => ({
   ...row(t, label, name, ...notes),
-  value: [code(cutStart(name, LONGEST_VALUE), LONGEST_VALUE)],
+  value: [unmaskedCode(cutStart(name, LONGEST_VALUE), LONGEST_VALUE)],
+  secret: undefined,
 });
 
 function suffixRows(t: Translate, { secondLevel, topLevel, use, country, purpose }: DomainFacts): DetailRow[] {
@@ -48,12 +49,17 @@ function suffixRows(t: Translate, { secondLevel, topLevel, use, country, purpose
   return [row(t, 'partSuffix', `.${secondLevel.suffix}`, second), top];
 }
 
-function hostRows(t: Translate, { address, host }: HopAnatomy, shownSite: string): DetailRow[] {
+function hostRows(t: Translate, { address, host }: HopAnatomy, shownHost: string): DetailRow[] {
   if (!host) return [];
+  const labels = shownHost.split('.');
+  const siteLength = address.site?.split('.').length ?? 1;
+  const shownSite = labels.slice(-siteLength).join('.');
+  const subdomain = labels.slice(0, -siteLength).join('.');
   if (!goesToHost(address)) return [hostRow(t, 'partHost', address.host ?? '', say(t, 'hostOfProgram'))];
   const site = (label: MessageKey, ...notes: Phrase[]) => ({
     ...row(t, label, shownSite, ...notes),
     value: [siteName(shownSite)],
+    secret: undefined,
   });
   const spellings =
     address.hostKey === address.hostUnicode
@@ -71,17 +77,19 @@ function hostRows(t: Translate, { address, host }: HopAnatomy, shownSite: string
     case 'bare':
       return [site('partHost', say(t, 'hostBare')), ...spellings];
     case 'domain': {
-      const { landlord, subdomain } = host;
-      const owner = landlord ? say(t, 'siteTenant', { landlord: code(landlord) }) : say(t, 'siteMeaning');
+      const { landlord } = host;
+      const owner = landlord
+        ? say(t, 'siteTenant', { landlord: code(landlord) })
+        : say(t, address.isOpenHost ? 'siteOpen' : 'siteMeaning');
       const subdomains = subdomain ? [hostRow(t, 'partSubdomain', subdomain, say(t, 'subdomainMeaning'))] : [];
       return [site('partSite', owner), ...subdomains, ...suffixRows(t, host), ...spellings];
     }
   }
 }
 
-/** `shownSite` is the site as the headline spells it. */
-export const hostSection = (t: Translate, hop: HopAnatomy, shownSite: string): Section =>
-  section(t, 'host', 'partHost', hostRows(t, hop, shownSite));
+/** `shownHost` is the host as every view spells it. */
+export const hostSection = (t: Translate, hop: HopAnatomy, shownHost: string): Section =>
+  section(t, 'host', 'partHost', hostRows(t, hop, shownHost));
 
 export function portSection(t: Translate, { address: { port, defaultPort, scheme } }: HopAnatomy): Section {
   const key = port === defaultPort ? 'portDefault' : defaultPort ? 'portUnusual' : 'portWritten';

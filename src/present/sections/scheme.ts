@@ -2,6 +2,7 @@ import type { MessageKey } from '../../_locales/keys.ts';
 import type { HopAnatomy } from '../../core/anatomy/index.ts';
 import { isBrowserPage } from '../headline.ts';
 import { say, type Translate } from '../phrase.ts';
+import { isTokenAsUser } from '../secrets.ts';
 import { masked, row, type Section, section } from './row.ts';
 
 const SCHEMES = new Map<string, MessageKey>([
@@ -40,8 +41,9 @@ export function schemeSection(t: Translate, { address: { scheme } }: HopAnatomy)
 
 export function userSection(t: Translate, { user, password, isOldSpelling }: HopAnatomy): Section {
   const passwordNote = say(t, isOldSpelling ? 'passwordOldSpelling' : 'passwordMeaning');
+  const userRow = row(t, 'partUser', user ?? '', say(t, 'userMeaning'));
   return section(t, 'user', 'partSignIn', [
-    ...(user ? [row(t, 'partUser', user, say(t, 'userMeaning'))] : []),
+    ...(user ? [isTokenAsUser(user) ? masked(userRow) : userRow] : []),
     ...(password ? [masked(row(t, 'partPassword', password, passwordNote))] : []),
   ]);
 }

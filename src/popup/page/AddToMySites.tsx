@@ -1,0 +1,29 @@
+import type { Report } from '../../core/report.ts';
+import { t } from '../../ui/text.ts';
+import { usePopup } from '../context.ts';
+import { isPlain } from '../list/groups.ts';
+
+/** Offers to guard the page's site against imitations. `report` is that of the page's address. */
+export function AddToMySites({ report }: { report: Report }) {
+  const { state, change } = usePopup();
+  const { site, suffix, scheme, isOpenHost, isTenant } = report.link ?? {};
+  // A look-alike must not become the original, and a host that is open to all is not the user's site.
+  const isFit = isPlain(report) && !report.wrappers.length && scheme?.startsWith('http') && (isTenant || !isOpenHost);
+  if (!site || !suffix || !isFit) return null;
+  const isListed = state.settings.protectedSites.includes(site);
+  const toggle = () =>
+    change(({ protectedSites = [] }) => ({
+      protectedSites: isListed ? protectedSites.filter((each) => each !== site) : [...protectedSites, site],
+    }));
+  const shown = { site: report.link?.siteUnicode ?? site };
+  return (
+    <p class="note choice">
+      <span role="status">{isListed && t('inMySites', shown)}</span>{' '}
+      {!state.policy.protectedSites?.includes(site) && (
+        <button type="button" id="my-site" class="text-button" title={t('addToMySitesAbout')} onClick={toggle}>
+          {isListed ? t('removeFromMySites') : t('addToMySites', shown)}
+        </button>
+      )}
+    </p>
+  );
+}
