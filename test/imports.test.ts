@@ -43,6 +43,7 @@ const ALLOWED = {
       'present/',
       'reader/',
       '_locales/',
+      'rules/',
       '../package.json',
       'node:',
       '@exodus/bytes',

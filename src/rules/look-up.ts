@@ -47,7 +47,8 @@ const LOCAL_NAME = /\.(?:localhost|local|localdomain|internal|intranet|lan|home|
 /** A link must not be able to aim a request at the user's own network. */
 export function mayAsk({ scheme, hostKey, port, defaultPort, isIp }: Address): boolean {
   const isWeb = (scheme === 'http' || scheme === 'https') && port === defaultPort;
-  return isWeb && !isIp && hostKey !== null && hostKey.includes('.') && !LOCAL_NAME.test(hostKey);
+  const name = hostKey ?? '';
+  return isWeb && !isIp && name.includes('.') && !LOCAL_NAME.test(name);
 }
 
 /** A user name and password in a link are not sent, and a fragment never is. */
