@@ -1,16 +1,32 @@
+// What the context menu's items do. Each leaves something for the popup to show, and opens the popup.
+import { application } from '../platform/application.ts';
 import { askFrame } from '../platform/frames.ts';
 import type { MenuClick } from '../platform/menus.ts';
+import { leaveScreenshot, takeScreenshot } from '../platform/screenshot.ts';
 import { rememberLink, rememberSelection } from '../platform/tab-memory.ts';
 import { openPopup } from '../platform/toolbar.ts';
 
-/** Asks the page for the link's text or the selection's links, and falls back on what the menu's event holds. */
-export async function inspectFromMenu({ tabId, frameId, page, href, selectedText }: MenuClick): Promise<void> {
-  openPopup(tabId);
-  if (href === undefined) {
-    const selection = await askFrame(tabId, frameId, 'selection', null);
-    const isKnown = selection !== null && (selection.links.length > 0 || selection.text !== '');
-    return rememberSelection(tabId, isKnown ? selection : { links: [], text: selectedText });
-  }
-  const link = await askFrame(tabId, frameId, 'pointed', null);
-  return rememberLink(tabId, link?.href === href ? link : { href, page });
+/** Only the page knows the link's text. If it does not answer, the address from the menu serves. */
+async function inspectLink({ tabId, frameId, page, href }: MenuClick): Promise<void> {
+  const pointed = await askFrame(tabId, frameId, 'pointed', null);
+  const link = pointed?.href === href ? pointed : { href, page };
+  await rememberLink(tabId, await application.completeLink(link, tabId));
+}
+
+/** Only the page knows the selection's real links. If it does not answer, the text from the menu serves. */
+async function inspectSelection({ tabId, frameId, selectedText }: MenuClick): Promise<void> {
+  const selection = await askFrame(tabId, frameId, 'selection', null);
+  const isKnown = selection !== null && (selection.links.length > 0 || selection.text !== '');
+  await rememberSelection(tabId, isKnown ? selection : { links: [], text: selectedText });
+}
+
+const inspectQrCodes = async ({ tabId }: MenuClick) => leaveScreenshot(tabId, await takeScreenshot());
+
+const ACTIONS = { link: inspectLink, selection: inspectSelection, qr: inspectQrCodes };
+
+export function inspectFromMenu(click: MenuClick): Promise<void> {
+  // The screenshot is asked for first, because the popup may open as a tab in front of the page.
+  const done = ACTIONS[click.item](click);
+  openPopup(click.tabId);
+  return done;
 }

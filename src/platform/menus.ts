@@ -1,32 +1,38 @@
-import browser from 'webextension-polyfill';
+import browser, { type Menus } from 'webextension-polyfill';
+import type { MessageKey } from '../_locales/keys.ts';
+import { application } from './application.ts';
 import { translate } from './i18n.ts';
 
 export interface MenuClick {
+  item: 'link' | 'selection' | 'qr';
   tabId: number;
   frameId: number;
   page: string | undefined;
-  /** Set for "Inspect link". */
-  href: string | undefined;
+  href: string;
   selectedText: string;
 }
 
-const ITEMS = { link: 'menuInspectLink', selection: 'menuInspectSelection' } as const;
+const ITEMS: { id: MenuClick['item']; title: MessageKey; contexts: Menus.ContextType[] }[] = [
+  { id: 'link', title: 'menuInspectLink', contexts: ['link'] },
+  { id: 'selection', title: 'menuInspectSelection', contexts: ['selection'] },
+  // Not on links: browsers would fold the two items into a submenu.
+  { id: 'qr', title: 'menuInspectQr', contexts: ['page', 'frame', 'image', 'video'] },
+];
+
+/** Firefox for Android has no context menus. */
+const menus: Menus.Static | undefined = browser[application.menusApi];
 
 export async function createMenus(): Promise<void> {
-  // Firefox for Android has no context menus.
-  if (!browser.contextMenus) return;
-  await browser.contextMenus.removeAll();
-  for (const context of ['link', 'selection'] as const) {
-    browser.contextMenus.create({ id: context, title: translate(ITEMS[context]), contexts: [context] });
-  }
+  await menus?.removeAll();
+  for (const { id, title, contexts } of ITEMS) menus?.create({ id, title: translate(title), contexts });
 }
 
 export function onMenuClick(listener: (click: MenuClick) => void): void {
-  browser.contextMenus?.onClicked.addListener(
-    ({ menuItemId, linkUrl, selectionText = '', frameId = 0, frameUrl, pageUrl }, tab) => {
-      if (tab?.id === undefined) return;
-      const href = menuItemId === 'link' ? linkUrl : undefined;
-      listener({ tabId: tab.id, frameId, page: frameUrl ?? pageUrl, href, selectedText: selectionText });
+  menus?.onClicked.addListener(
+    ({ menuItemId, linkUrl = '', selectionText = '', frameId = 0, frameUrl, pageUrl }, tab) => {
+      const item = ITEMS.find(({ id }) => id === menuItemId)?.id;
+      if (!item || tab?.id === undefined) return;
+      listener({ item, tabId: tab.id, frameId, page: frameUrl ?? pageUrl, href: linkUrl, selectedText: selectionText });
     },
   );
 }

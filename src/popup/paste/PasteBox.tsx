@@ -1,73 +1,67 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { type FoundLink, findLinks } from '../../core/find/index.ts';
+import { useRef } from 'preact/hooks';
+import { IS_FIREFOX } from '../../platform/install.ts';
+import { takeScreenshot } from '../../platform/screenshot.ts';
+import { openOwnPage } from '../../platform/tabs.ts';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { t } from '../../ui/text.ts';
+import type { Paste } from './use-pasted.ts';
 
-export interface Pasted {
-  text: string;
-  /** The real links of formatted text. The box shows only their labels. */
-  links: FoundLink[];
-}
+export { usePasted } from './use-pasted.ts';
 
-const NOTHING: Pasted = { text: '', links: [] };
 /** A text box with more in it than this is slow to lay out, so only the start is shown, and cannot be edited. */
 const LONGEST_SHOWN = 20_000;
+const LONGEST_ON_ONE_LINE = 44;
 
-export function usePasted() {
-  const [pasted, setPasted] = useState(NOTHING);
-  return { pasted, setPasted, clear: () => setPasted(NOTHING) };
-}
+const isInTab = () => document.documentElement.classList.contains('in-tab');
 
-export function PasteBox({ pasted, setPasted, clear }: ReturnType<typeof usePasted>) {
-  const box = useRef<HTMLTextAreaElement>(null);
+export const openFilePicker = () => document.getElementById('file-picker')?.click();
+
+export function PasteBox({ pasted, setPasted, clear, isActive, tabId }: Paste) {
   const isReplacing = useRef(false);
-  const isAllSelected = () =>
-    box.current?.selectionStart === 0 && box.current.selectionEnd === box.current.value.length;
 
-  function take(event: Event, data: DataTransfer | null) {
-    const html = data?.getData('text/html') ?? '';
-    const links = /<(?:a|area)\s/i.test(html) ? findLinks(html) : [];
-    const text = data?.getData('text/plain') || links.map(({ href }) => href).join('\n');
-    const isInBox = event.type === 'paste' && event.target === box.current;
-    const isAdding = isInBox && !isAllSelected();
-    // Plain text that is pasted into the box is left to the browser, which keeps the caret and undo.
-    if (!text || (isInBox && !links.length && text.length <= LONGEST_SHOWN)) return;
-    event.preventDefault();
-    setPasted(isAdding ? { text: `${pasted.text}\n${text}`, links: [...pasted.links, ...links] } : { text, links });
-    box.current?.focus();
+  async function chooseFile() {
+    if (!IS_FIREFOX || isInTab()) return openFilePicker();
+    // Firefox closes a popup when a file picker opens, and the choice would be lost.
+    await openOwnPage(`popup.html?tab=${tabId}&choose`);
+    window.close();
   }
 
-  useEffect(() => {
-    const onPaste = (event: ClipboardEvent) =>
-      event.target instanceof HTMLInputElement || take(event, event.clipboardData);
-    document.addEventListener('paste', onPaste);
-    return () => document.removeEventListener('paste', onPaste);
-  });
+  function takeFiles(picker: HTMLInputElement) {
+    const files = [...(picker.files ?? [])];
+    // Otherwise the browser sends no event when the same file is chosen again.
+    picker.value = '';
+    if (files.length > 0) setPasted({ text: '', files });
+  }
+
+  const readTab = async () => setPasted({ text: '', screenshot: await takeScreenshot() });
 
   return (
     <div class="paste">
-      <Icon name="search" />
-      <textarea
-        id="paste"
-        class="field"
-        ref={box}
-        rows={pasted.text.length > 44 || pasted.text.includes('\n') ? 3 : 1}
-        spellcheck={false}
-        autocomplete="off"
-        placeholder={t('pastePrompt')}
-        aria-label={t('pastePrompt')}
-        value={pasted.text.slice(0, LONGEST_SHOWN)}
-        readOnly={pasted.text.length > LONGEST_SHOWN}
-        onDrop={(event) => take(event, event.dataTransfer)}
-        onBeforeInput={() => {
-          isReplacing.current = isAllSelected();
-        }}
-        // An edit keeps the real links: without them, a label would be judged as if it were the link.
-        onInput={({ currentTarget: { value } }) =>
-          setPasted({ text: value, links: value && !isReplacing.current ? pasted.links : [] })
-        }
-      />
-      {pasted.text && <IconButton id="clear" icon="close" label={t('pasteClear')} onClick={clear} />}
+      <div class="paste-field">
+        <Icon name="search" />
+        <textarea
+          id="paste"
+          class="field"
+          rows={pasted.text.length > LONGEST_ON_ONE_LINE || pasted.text.includes('\n') ? 2 : 1}
+          spellcheck={false}
+          autocomplete="off"
+          placeholder={t('pastePrompt')}
+          aria-label={t('pastePrompt')}
+          value={pasted.text.slice(0, LONGEST_SHOWN)}
+          readOnly={pasted.text.length > LONGEST_SHOWN}
+          onBeforeInput={({ currentTarget: box }) => {
+            isReplacing.current = box.selectionStart === 0 && box.selectionEnd === box.value.length;
+          }}
+          // An edit keeps the real links: without them, a label would be judged as if it were the link.
+          onInput={({ currentTarget: { value } }) =>
+            setPasted({ text: value, html: value && !isReplacing.current ? pasted.html : undefined })
+          }
+        />
+        {isActive && <IconButton id="clear" icon="close" label={t('pasteClear')} onClick={clear} />}
+      </div>
+      <IconButton id="choose-file" icon="file" label={t('chooseFile')} onClick={chooseFile} />
+      {!isInTab() && <IconButton id="read-tab" icon="qr" label={t('readTabCodes')} onClick={readTab} />}
+      <input type="file" id="file-picker" hidden multiple onChange={(event) => takeFiles(event.currentTarget)} />
     </div>
   );
 }

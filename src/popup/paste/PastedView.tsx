@@ -1,22 +1,122 @@
-import { useMemo } from 'preact/hooks';
-import { findLinks } from '../../core/find/index.ts';
-import type { PageLink } from '../../platform/messages.ts';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { code } from '../../present/visible.ts';
+import { t } from '../../ui/text.ts';
+import { Words } from '../../ui/Words.tsx';
 import { Empty } from '../Empty.tsx';
 import { LinkView } from '../link/LinkView.tsx';
 import { LinkList } from '../list/LinkList.tsx';
+import { openFilePicker } from './PasteBox.tsx';
+import type { Reading } from './read.ts';
+import type { Pasted } from './use-pasted.ts';
 
-/** `links` are the real ones, and `text` has their labels, which are not links of their own. */
-function linksOf(text: string, links: PageLink[]): PageLink[] {
-  const known = new Set(
-    links.flatMap(({ href, text: label = '' }) => [href, ...findLinks(label).map((found) => found.href)]),
-  );
-  return [...links, ...findLinks(text).filter(({ href }) => !known.has(href))];
+/** While someone types, the last result stays this long, so that the view does not flicker. */
+const STALE_MS = 100;
+const MOST_UNREAD_NAMED = 20;
+/** A QR code holds no more. */
+const LONGEST_CODE = 7089;
+
+/** `serial` tells one result from the next. */
+type Progress = 'reading' | 'failed' | { reading: Reading; serial: number };
+let lastSerial = 0;
+
+function useReading({ text, html, links, files, screenshot }: Pasted): Progress {
+  const [progress, setProgress] = useState<Progress>('reading');
+  useEffect(() => {
+    let isCurrent = true;
+    const timer = setTimeout(setProgress, STALE_MS, 'reading');
+    import('./read.ts')
+      .then(({ read }) => read({ text, html, links, files, screenshot }))
+      .then((reading) => ({ reading, serial: ++lastSerial }))
+      .catch(() => 'failed' as const)
+      .then((result) => {
+        clearTimeout(timer);
+        if (isCurrent) setProgress(result);
+      });
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [text, html, links, files, screenshot]);
+  return progress;
 }
 
-/** The links in pasted or selected text. */
-export function PastedView({ text, links }: { text: string; links: PageLink[] }) {
-  const subjects = useMemo(() => linksOf(text, links).map((link) => ({ link })), [text, links]);
-  const [first] = subjects;
-  if (!first) return <Empty icon="search" title="noLinkTitle" advice="noLinkAdvice" />;
-  return subjects.length === 1 ? <LinkView link={first.link} /> : <LinkList key={text} subjects={subjects} />;
+const CodeText = ({ text }: { text: string }) => (
+  <section class="panel qr-text">
+    <h2 class="heading">{t('codeText')}</h2>
+    {text.split(/\r?\n/).map((line) => (
+      <p>
+        <Words phrase={[code(line, LONGEST_CODE)]} />
+      </p>
+    ))}
+  </section>
+);
+
+const Unread = ({ lines }: { lines: string[] }) => (
+  <div class="notice unread-only" data-verdict="caution" role="alert">
+    <h2 class="heading">{t('nothingChecked')}</h2>
+    {lines.slice(0, MOST_UNREAD_NAMED).map((line) => (
+      <p>{line}</p>
+    ))}
+    {lines.length > MOST_UNREAD_NAMED && <p>{t('andMore', { count: lines.length - MOST_UNREAD_NAMED })}</p>}
+  </div>
+);
+
+function Links({ reading: { links, unread, codes }, pasted }: { reading: Reading; pasted: Pasted }) {
+  const subjects = useMemo(() => links.map((link) => ({ link })), [links]);
+  const [first] = links;
+  if (links.length > 1) return <LinkList subjects={subjects} unread={unread} />;
+  if (first) return <LinkView link={first} unread={unread} />;
+  if (unread.length > 0) return <Unread lines={unread} />;
+  if (codes > 0) return null;
+  if (pasted.screenshot) return <Empty icon="qr" title="noCodeTitle" advice="noCodeInTabAdvice" />;
+  if (pasted.files?.[0]?.type.startsWith('image/'))
+    return <Empty icon="qr" title="noCodeTitle" advice="noCodeAdvice" />;
+  return <Empty icon="search" title="noLinkTitle" advice={pasted.files ? 'noLinkInFileAdvice' : 'noLinkAdvice'} />;
+}
+
+function Result(pasted: Pasted) {
+  const progress = useReading(pasted);
+  if (progress === 'failed') return <Empty icon="caution" title="nothingChecked" advice="readingFailed" />;
+  if (progress === 'reading') {
+    return (
+      <p class="soft empty" role="status">
+        {t('readingNow')}
+      </p>
+    );
+  }
+  const { reading, serial } = progress;
+  const names = pasted.files?.map(({ name }) => name).join(', ');
+  const count = reading.codes > 0 ? t('codesRead', { count: reading.codes }) : '';
+  return (
+    <>
+      {(names || count) && (
+        <p class="soft" id="origin" role="status">
+          {names && <Words phrase={[code(names)]} />}
+          {names && count && ' · '}
+          {count}
+        </p>
+      )}
+      <Links key={serial} reading={reading} pasted={pasted} />
+      {reading.codeTexts.map((text) => (
+        <CodeText text={text} />
+      ))}
+    </>
+  );
+}
+
+const DropZone = () => (
+  <div class="drop-zone">
+    <Empty icon="file" title="dropTitle" advice="dropAdvice">
+      <button type="button" class="button primary" onClick={openFilePicker}>
+        {t('chooseFile')}
+      </button>
+    </Empty>
+  </div>
+);
+
+/** The links in pasted or selected text, in files, or in the QR codes of a picture. */
+export function PastedView(pasted: Pasted) {
+  if (pasted.awaitsFile) return <DropZone />;
+  if (pasted.screenshot === null) return <Empty icon="lock" title="noScreenshotTitle" advice="noScreenshotAdvice" />;
+  return <Result {...pasted} />;
 }

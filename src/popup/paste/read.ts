@@ -1,0 +1,99 @@
+// Turns what the user handed over into links. Loaded only when there is something to read, since the parsers are large.
+import { findLinks } from '../../core/find/index.ts';
+import { translate } from '../../platform/i18n.ts';
+import type { PageLink } from '../../platform/messages.ts';
+import { plainText } from '../../present/phrase.ts';
+import { code } from '../../present/visible.ts';
+import { type Contents, describeSkipped, readFile, readPasted } from '../../reader/index.ts';
+import { t } from '../../ui/text.ts';
+import { readQrContent } from '../qr/content.ts';
+import type { Pasted } from './use-pasted.ts';
+
+export interface Reading {
+  links: PageLink[];
+  /** One sentence for each part that was not read. */
+  unread: string[];
+  /** How many QR codes were read. */
+  codes: number;
+  /** The content of those that are not simply a link. */
+  codeTexts: string[];
+}
+
+/** The popup keeps every link in memory. The command reads files of any size. */
+const MOST_MEGABYTES = 50;
+
+const NOTHING: Reading = { links: [], unread: [], codes: 0, codeTexts: [] };
+
+const merge = (readings: Reading[]): Reading => ({
+  links: readings.flatMap(({ links }) => links),
+  unread: readings.flatMap(({ unread }) => unread),
+  codes: readings.reduce((sum, { codes }) => sum + codes, 0),
+  codeTexts: readings.flatMap(({ codeTexts }) => codeTexts),
+});
+
+const notRead = (name: string, reason: string): Reading => ({
+  ...NOTHING,
+  unread: [`${plainText([code(name)])}: ${reason}`],
+});
+
+const fromContents = ({ links, skipped }: Contents, fileName?: string): Reading => ({
+  ...NOTHING,
+  links: links.map(({ message, attachment, ...link }) => link),
+  unread: skipped.map((part) => plainText(describeSkipped(translate, part, fileName))),
+});
+
+async function readPicture(picture: Blob): Promise<Reading> {
+  const { readQrCodes } = await import('../qr/decode.ts');
+  const contents = (await readQrCodes(picture)).map(readQrContent);
+  return {
+    links: contents.flatMap(({ links }) => links),
+    unread: [],
+    codes: contents.length,
+    codeTexts: contents.flatMap(({ text }) => text ?? []),
+  };
+}
+
+/** Not `fetch`, which the extension's content security policy forbids for `data:` URLs. */
+function readScreenshot(dataUrl: string): Promise<Reading> {
+  const binary = atob(dataUrl.slice(dataUrl.indexOf(',') + 1));
+  return readPicture(new Blob([Uint8Array.from(binary, (byte) => byte.charCodeAt(0))]));
+}
+
+async function readOneFile(file: File, isAlone: boolean): Promise<Reading> {
+  const { name, type } = file;
+  if (file.size > MOST_MEGABYTES * 2 ** 20) return notRead(name, t('fileTooLarge', { megabytes: MOST_MEGABYTES }));
+  const isDrawing = type === 'image/svg+xml';
+  if (type.startsWith('image/') && !isDrawing) {
+    const reading = await readPicture(file).catch(() => notRead(name, t('pictureUnreadable')));
+    const isBlank = reading.codes === 0 && reading.unread.length === 0;
+    return isBlank && !isAlone ? notRead(name, t('pictureWithoutCode')) : reading;
+  }
+  // A folder, or a file that has gone since it was chosen.
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) return notRead(name, t('fileUnreadable'));
+  const reading = fromContents(await readFile(new Uint8Array(bytes), { name, type }), name);
+  return isDrawing ? merge([reading, notRead(name, t('pictureUnreadable'))]) : reading;
+}
+
+async function readFiles(files: File[]): Promise<Reading> {
+  const readings: Reading[] = [];
+  for (const file of files) readings.push(await readOneFile(file, files.length === 1));
+  return merge(readings);
+}
+
+/** Formatted text has the real links. Its plain form has their labels, which are not links of their own. */
+async function readText({ text, html, links = [] }: Pasted): Promise<Reading> {
+  const formatted = html
+    ? fromContents(await readFile(new TextEncoder().encode(html), { type: 'text/html', charset: 'utf-8' }))
+    : { ...NOTHING, links };
+  const known = new Set(
+    formatted.links.flatMap(({ href, text: label = '' }) => [href, ...findLinks(label).map((found) => found.href)]),
+  );
+  const plain = fromContents(await readPasted(text));
+  return merge([formatted, { ...plain, links: plain.links.filter(({ href }) => !known.has(href)) }]);
+}
+
+export function read(pasted: Pasted): Promise<Reading> {
+  if (pasted.screenshot) return readScreenshot(pasted.screenshot);
+  return pasted.files ? readFiles(pasted.files) : readText(pasted);
+}

@@ -1,0 +1,58 @@
+// What the user has handed to the popup, and how a paste or a drop becomes that.
+import { useEffect, useState } from 'preact/hooks';
+import type { PageLink } from '../../platform/messages.ts';
+import { collectScreenshots } from '../../platform/screenshot.ts';
+
+export interface Pasted {
+  text: string;
+  /** The formatted form of `text`. It has the real links, where the box shows only their labels. */
+  html?: string | undefined;
+  /** The real links of text that was selected in a page. */
+  links?: PageLink[] | undefined;
+  files?: File[] | undefined;
+  /** The visible tab, as a `data:` URL; null if the browser refused to take it. */
+  screenshot?: string | null | undefined;
+  /** Nothing yet: the popup was opened in a tab, to choose a file there. */
+  awaitsFile?: boolean;
+}
+
+const NOTHING: Pasted = { text: '' };
+
+function readTransfer(data: DataTransfer, isDrop: boolean): Pasted | null {
+  const text = data.getData('text/plain');
+  const html = data.getData('text/html');
+  const files = [...data.files];
+  // Office programs put a picture of copied text on the clipboard too. File managers add the file's name as text.
+  const isFormattedText = !isDrop && text.trim() !== '' && html !== '';
+  if (files.length > 0 && !isFormattedText) return { text: '', files };
+  if (/<(?:a|area|form)\s/i.test(html)) return { text: text || html, html };
+  return text ? { text } : null;
+}
+
+export function usePasted(tabId?: number) {
+  const [pasted, setPasted] = useState<Pasted>(() =>
+    new URLSearchParams(location.search).has('choose') ? { text: '', awaitsFile: true } : NOTHING,
+  );
+
+  // Each paste or drop replaces the last. Added to it, two links would run together and get one verdict.
+  useEffect(() => {
+    function take(event: Event, data: DataTransfer | null) {
+      const taken = data && readTransfer(data, event.type === 'drop');
+      const isForFilter = event.target instanceof HTMLInputElement && !taken?.files;
+      if (!taken || isForFilter) return;
+      event.preventDefault();
+      setPasted(taken);
+      document.getElementById('paste')?.focus();
+    }
+    document.addEventListener('paste', (event) => take(event, event.clipboardData));
+    document.addEventListener('drop', (event) => take(event, event.dataTransfer));
+    // Otherwise the browser opens a dropped file or link.
+    document.addEventListener('dragover', (event) => event.preventDefault());
+    if (tabId !== undefined) collectScreenshots(tabId, (screenshot) => setPasted({ text: '', screenshot }));
+  }, [tabId]);
+
+  const isActive = Boolean(pasted.text || pasted.files || pasted.awaitsFile) || pasted.screenshot !== undefined;
+  return { pasted, setPasted, clear: () => setPasted(NOTHING), isActive, tabId };
+}
+
+export type Paste = ReturnType<typeof usePasted>;
