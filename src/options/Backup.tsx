@@ -1,38 +1,34 @@
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { MessageKey } from '../_locales/keys.ts';
-import { code } from '../present/visible.ts';
-import { exportSettings, type Imported, importSettings, LARGEST_FILE, type Refusal } from '../settings/file.ts';
+import { changesOf, undo } from '../settings/changes.ts';
+import { exportSettings, importSettings, LARGEST_FILE, type Refused } from '../settings/file.ts';
 import { t } from '../ui/text.ts';
-import { Words } from '../ui/Words.tsx';
-import { Faults } from './Faults.tsx';
-import type { Form } from './form.tsx';
+import { type Form, SectionNotice } from './form.tsx';
+import { Changes, Faults } from './notices.tsx';
 
-const REFUSALS: Record<Refusal, MessageKey> = {
+const SECTION = 'backup';
+
+const REFUSALS: Record<Refused['refusal'], MessageKey> = {
   'too-large': 'importTooLarge',
   empty: 'importEmpty',
   'not-json': 'importNotJson',
   'not-settings': 'importNotSettings',
   newer: 'importNewer',
+  'nothing-readable': 'importNothingReadable',
 };
 
-function ImportOutcome({ imported }: { imported: Imported }) {
-  if (!('refusal' in imported)) {
-    return imported.faults.length ? (
-      <Faults title="faultsImported" faults={imported.faults} />
-    ) : (
-      <p role="status">{t('imported')}</p>
-    );
-  }
+function Refusal({ refusal, line, faults }: Refused) {
+  if (faults) return <Faults title={REFUSALS[refusal]} faults={faults} />;
   return (
-    <p class="notice" data-verdict="danger" role="alert">
-      {t(REFUSALS[imported.refusal])} {imported.detail && <Words phrase={[code(imported.detail, 200)]} />}
+    <p class="notice" data-verdict="danger">
+      {t(REFUSALS[refusal])} {line && t('importLine', { line })}
     </p>
   );
 }
 
-export function Backup({ state, save }: Form) {
+export function Backup({ state, save, notice, notify }: Form) {
   const picker = useRef<HTMLInputElement>(null);
-  const [imported, setImported] = useState<Imported>();
+  const importButton = useRef<HTMLButtonElement>(null);
 
   function download() {
     const href = URL.createObjectURL(new Blob([exportSettings(state.user)], { type: 'application/json' }));
@@ -42,21 +38,33 @@ export function Backup({ state, save }: Form) {
   async function upload(input: HTMLInputElement) {
     const file = input.files?.[0];
     if (!file) return;
-    const read = importSettings(new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer()));
+    const bytes = new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer());
     // Otherwise the browser sends no event when the same file is chosen again.
     input.value = '';
-    setImported('refusal' in read || (await save(() => read.settings)) ? read : undefined);
+    const imported = importSettings(bytes, state.user);
+    if ('refusal' in imported) return notify(SECTION, <Refusal {...imported} />);
+
+    const changes = changesOf(state.user, imported.settings);
+    if (!(await save(() => imported.settings))) return;
+    const onUndo = () => save((user) => undo(changes, user)).then(() => importButton.current?.focus());
+    notify(
+      SECTION,
+      <>
+        <Changes title={changes.length > 0 ? 'imported' : 'importedNoChange'} changes={changes} onUndo={onUndo} />
+        <Faults title="faultsImported" faults={imported.faults} />
+      </>,
+    );
   }
 
   return (
-    <section class="panel" id="backup">
+    <section class="panel" id={SECTION}>
       <h2>{t('backupTitle')}</h2>
       <p class="soft">{t('backupAbout')}</p>
       <div class="buttons">
         <button type="button" id="export" class="button" onClick={download}>
           {t('export')}
         </button>
-        <button type="button" id="import" class="button" onClick={() => picker.current?.click()}>
+        <button type="button" id="import" class="button" ref={importButton} onClick={() => picker.current?.click()}>
           {t('import')}
         </button>
         <input
@@ -67,7 +75,7 @@ export function Backup({ state, save }: Form) {
           onChange={(event) => upload(event.currentTarget)}
         />
       </div>
-      {imported && <ImportOutcome imported={imported} />}
+      <SectionNotice notice={notice} section={SECTION} />
     </section>
   );
 }

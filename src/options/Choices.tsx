@@ -1,15 +1,10 @@
 import type { MessageKey } from '../_locales/keys.ts';
-import { type ChoiceKey, type Settings, SHOW_CARD } from '../settings/model.ts';
+import { application } from '../platform/application.ts';
+import { type ChoiceKey, SHOW_CARD } from '../settings/model.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { t } from '../ui/text.ts';
 import type { Form } from './form.tsx';
-
-const SHOW_LABELS: Record<Settings['showCard'], [label: MessageKey, about: MessageKey]> = {
-  all: ['showAll', 'showAllAbout'],
-  leaving: ['showLeaving', 'showLeavingAbout'],
-  warnings: ['showWarnings', 'showWarningsAbout'],
-  never: ['showNever', 'showNeverAbout'],
-};
+import { delayName, SETTING_NAMES, SHOW_LABELS } from './labels.ts';
 
 const DELAYS = [0, 250, 500, 1000, 2000];
 
@@ -20,11 +15,6 @@ const Managed = ({ state, name }: Pick<Form, 'state'> & { name: ChoiceKey }) =>
       {t('managed')}
     </p>
   ) : null;
-
-const delayName = (delay: number) =>
-  delay
-    ? (delay / 1000).toLocaleString(t('languageTag'), { style: 'unit', unit: 'second', unitDisplay: 'long' })
-    : t('delayNone');
 
 export function CardChoices({ state, save }: Form) {
   const { showCard, cardDelay } = state.settings;
@@ -44,8 +34,8 @@ export function CardChoices({ state, save }: Form) {
               onChange={() => save(() => ({ showCard: choice }))}
             />
             <span>
-              {t(SHOW_LABELS[choice][0])}
-              <span class="soft">{t(SHOW_LABELS[choice][1])}</span>
+              {t(SHOW_LABELS[choice].label)}
+              <span class="soft">{t(SHOW_LABELS[choice].about)}</span>
             </span>
           </label>
         ))}
@@ -75,12 +65,11 @@ export function CardChoices({ state, save }: Form) {
 
 interface SwitchProps extends Form {
   name: 'guard' | 'holdCautions' | 'checkArrivals' | 'allowLookUp';
-  label: MessageKey;
   about: MessageKey;
   disabled?: boolean;
 }
 
-const Switch = ({ state, save, name, label, about, disabled }: SwitchProps) => (
+const Switch = ({ state, save, name, about, disabled }: SwitchProps) => (
   <>
     <label class="choice">
       <input
@@ -91,7 +80,7 @@ const Switch = ({ state, save, name, label, about, disabled }: SwitchProps) => (
         onChange={({ currentTarget: { checked } }) => save(() => ({ [name]: checked }))}
       />
       <span>
-        {t(label)}
+        {t(SETTING_NAMES[name])}
         <span class="soft">{t(about)}</span>
       </span>
     </label>
@@ -104,12 +93,12 @@ export function ProtectionChoices(form: Form) {
   return (
     <section class="panel">
       <h2>{t('protectionTitle')}</h2>
-      <Switch {...form} name="guard" label="guardLabel" about="guardAbout" />
+      <Switch {...form} name="guard" about="guardAbout" />
       <div class="dependent">
-        <Switch {...form} name="holdCautions" label="holdCautionsLabel" about="holdCautionsAbout" disabled={!guard} />
+        <Switch {...form} name="holdCautions" about="holdCautionsAbout" disabled={!guard} />
       </div>
-      <Switch {...form} name="checkArrivals" label="checkArrivalsLabel" about="checkArrivalsAbout" />
-      <Switch {...form} name="allowLookUp" label="allowLookUpLabel" about="allowLookUpAbout" />
+      {application.hasWebPages && <Switch {...form} name="checkArrivals" about="checkArrivalsAbout" />}
+      <Switch {...form} name="allowLookUp" about="allowLookUpAbout" />
       {helpDeskAddress && (
         <p class="managed soft" id="helpDeskAddress">
           <Icon name="lock" />

@@ -1,79 +1,140 @@
 import { useRef, useState } from 'preact/hooks';
 import type { MessageKey } from '../_locales/keys.ts';
-import { toUnicode } from '../core/url/host.ts';
-import { readSiteList } from '../core/url/site-list.ts';
 import { code } from '../present/visible.ts';
-import { LIST_SCOPES, type ListKey, MOST_SITES } from '../settings/model.ts';
+import { type Change, changesOf, undo } from '../settings/changes.ts';
+import { type ListKey, MOST_SITES } from '../settings/model.ts';
+import { type Entry, readPastedSites } from '../settings/pasted-sites.ts';
 import { Icon, IconButton } from '../ui/Icon.tsx';
 import { t } from '../ui/text.ts';
 import { Words } from '../ui/Words.tsx';
-import { Faults } from './Faults.tsx';
-import type { Form } from './form.tsx';
+import { type Form, SectionNotice } from './form.tsx';
+import { SETTING_NAMES } from './labels.ts';
+import { Changes, Problem, spelled } from './notices.tsx';
 
 const LONGEST_INPUT = 500_000;
 
-/** A name in another script is given in both spellings, so that a look-alike cannot hide in the list. */
-const spelled = (site: string) => (toUnicode(site) === site ? site : `${toUnicode(site)} (${site})`);
+const typedAs = (entries: Entry[]) => [...new Set(entries.map(({ typed }) => typed))];
 
-export function SiteList({
-  state,
-  save,
-  name,
-  title,
-  about,
-}: Form & { name: ListKey; title: MessageKey; about: MessageKey }) {
+/** Why entries were not added. Those that are only in doubt can be added all the same. */
+function NotAdded({ entries, onAdd }: { entries: Entry[]; onAdd(entries: Entry[]): void }) {
+  const ofKind = (wanted: Entry['kind']) => entries.filter(({ kind }) => kind === wanted);
+  function doubt(kind: 'unknown-ending' | 'deceptive', title: MessageKey) {
+    const confirmed = entries.map((entry): Entry => (entry.kind === kind ? { ...entry, kind: 'site' } : entry));
+    return (
+      <Problem title={title} values={typedAs(ofKind(kind))}>
+        <button type="button" class="button anyway" onClick={() => onAdd(confirmed)}>
+          {t('addAnyway')}
+        </button>
+      </Problem>
+    );
+  }
+  return (
+    <>
+      <Problem title="faultsTyped" values={typedAs(ofKind('unreadable'))} />
+      <Problem title="sitesHidden" values={typedAs(ofKind('hidden'))} />
+      {doubt('unknown-ending', 'sitesUnknownEnding')}
+      {doubt('deceptive', 'sitesDeceptive')}
+    </>
+  );
+}
+
+/** After the first click of a double click, another button may have moved under the pointer. */
+function ignoreSecondClick(event: MouseEvent) {
+  if (event.detail > 1) event.stopPropagation();
+}
+
+export function SiteList({ state, save, notice, notify, name, about }: Form & { name: ListKey; about: MessageKey }) {
   const box = useRef<HTMLTextAreaElement>(null);
   const [draft, setDraft] = useState('');
-  const [unreadable, setUnreadable] = useState<string[]>([]);
-  const [isTooMany, setTooMany] = useState(false);
   const managed = new Set(state.policy[name]);
+  // The button that was pressed is about to go.
+  const focusBox = () => box.current?.focus({ preventScroll: true });
 
-  async function add(event: Event) {
-    event.preventDefault();
-    const read = draft.length > LONGEST_INPUT ? null : readSiteList(draft, LIST_SCOPES[name]);
-    const fits = read !== null && new Set([...(state.user[name] ?? []), ...read.sites]).size <= MOST_SITES;
-    setTooMany(!fits);
-    if (!fits) return;
-    setUnreadable(read.unreadable);
-    const isStored =
-      read.sites.length > 0 &&
-      (await save((user) => ({ [name]: [...new Set([...(user[name] ?? []), ...read.sites])] })));
-    // What was not taken stays in the box, to be corrected.
-    if (isStored) setDraft(read.unreadable.join('\n'));
+  /** Resolves to what was changed, or null if it could not be stored. */
+  async function saveList(edit: (sites: string[]) => string[]): Promise<Change[] | null> {
+    let changes: Change[] = [];
+    const isSaved = await save((user) => {
+      const update = { [name]: edit(user[name] ?? []) };
+      changes = changesOf(user, update);
+      return update;
+    });
+    return isSaved ? changes : null;
   }
 
-  function remove(site: string) {
-    box.current?.focus({ preventScroll: true });
-    save((user) => ({ [name]: user[name]?.filter((each) => each !== site) ?? [] }));
+  function changesNotice(changes: Change[]) {
+    const onUndo = () => save((user) => undo(changes, user)).then(focusBox);
+    return changes.length > 0 ? <Changes changes={changes} onUndo={onUndo} /> : <p>{t('sitesKnown')}</p>;
+  }
+
+  function refuseTooMany() {
+    notify(
+      name,
+      <p class="notice" data-verdict="caution">
+        {t('tooManySites', { most: MOST_SITES })}
+      </p>,
+    );
+  }
+
+  async function add(entries: Entry[]) {
+    const sites = entries.flatMap((entry) => (entry.kind === 'site' ? entry.site : []));
+    const others = entries.filter(({ kind }) => kind !== 'site');
+    if (new Set([...(state.user[name] ?? []), ...sites]).size > MOST_SITES) return refuseTooMany();
+    const changes = sites.length > 0 ? await saveList((present) => [...new Set([...present, ...sites])]) : [];
+    if (!changes) return;
+    // What was not taken stays in the box, to be corrected.
+    setDraft(typedAs(others).join('\n'));
+    focusBox();
+    notify(
+      name,
+      <>
+        {sites.length > 0 && changesNotice(changes)}
+        <NotAdded entries={others} onAdd={add} />
+      </>,
+    );
+  }
+
+  function submit(event: Event) {
+    event.preventDefault();
+    if (draft.length > LONGEST_INPUT) refuseTooMany();
+    else add(readPastedSites(draft, name));
+  }
+
+  function edit(text: string) {
+    setDraft(text);
+    if (notice?.section === name) notify(name, null);
+  }
+
+  async function remove(site: string) {
+    focusBox();
+    const changes = await saveList((present) => present.filter((each) => each !== site));
+    if (changes?.length) notify(name, changesNotice(changes));
   }
 
   return (
-    <section class="panel" id={name}>
-      <h2 id={`${name}-title`}>{t(title)}</h2>
+    <section class="panel site-list" id={name} onClickCapture={ignoreSecondClick}>
+      <h2 id={`${name}-title`}>{t(SETTING_NAMES[name])}</h2>
       <p class="soft">{t(about)}</p>
-      <form onSubmit={add}>
+      <form onSubmit={submit}>
         <textarea
           class="field"
           ref={box}
-          rows={draft.includes('\n') ? 4 : 1}
+          rows={Math.min(draft.split('\n', 4).length + (draft.length > 60 ? 1 : 0), 4)}
           spellcheck={false}
           aria-labelledby={`${name}-title`}
-          aria-invalid={unreadable.length > 0}
-          placeholder={t('sitesPrompt')}
+          aria-describedby={`${name}-hint`}
+          placeholder="example.com"
           value={draft}
-          onInput={(event) => setDraft(event.currentTarget.value)}
-          onKeyDown={(event) => event.key === 'Enter' && !event.shiftKey && !event.isComposing && add(event)}
+          onInput={(event) => edit(event.currentTarget.value)}
+          onKeyDown={(event) => event.key === 'Enter' && !event.shiftKey && !event.isComposing && submit(event)}
         />
         <button type="submit" class="button">
           {t('add')}
         </button>
       </form>
-      <Faults title="faultsTyped" faults={unreadable.map((value) => ({ key: '', value }))} />
-      {isTooMany && (
-        <p class="notice" data-verdict="caution" role="alert">
-          {t('tooManySites', { most: MOST_SITES })}
-        </p>
-      )}
+      <p class="soft hint" id={`${name}-hint`}>
+        {t('sitesPrompt')}
+      </p>
+      <SectionNotice notice={notice} section={name} />
       <ul class="sites">
         {state.settings[name].map((site) => (
           <li key={site}>

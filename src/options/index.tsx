@@ -1,12 +1,13 @@
 import './options.css';
+import { application } from '../platform/application.ts';
 import { version } from '../platform/install.ts';
 import { loadSettings, type SettingsState } from '../platform/settings/store.ts';
 import { mount } from '../ui/mount.ts';
 import { t } from '../ui/text.ts';
 import { Backup } from './Backup.tsx';
 import { CardChoices, ProtectionChoices } from './Choices.tsx';
-import { Faults } from './Faults.tsx';
 import { SaveStatus, useForm } from './form.tsx';
+import { Faults } from './notices.tsx';
 import { SiteList } from './SiteList.tsx';
 
 function Options({ firstState }: { firstState: SettingsState }) {
@@ -25,9 +26,9 @@ function Options({ firstState }: { firstState: SettingsState }) {
       <Faults title="faultsPolicy" faults={state.policyFaults} />
       <CardChoices {...form} />
       <ProtectionChoices {...form} />
-      <SiteList {...form} name="protectedSites" title="protectedTitle" about="protectedAbout" />
-      <SiteList {...form} name="pausedSites" title="pausedTitle" about="pausedAbout" />
-      <SiteList {...form} name="trustedHosts" title="trustedTitle" about="trustedAbout" />
+      <SiteList {...form} name="protectedSites" about="protectedAbout" />
+      {application.hasWebPages && <SiteList {...form} name="pausedSites" about="pausedAbout" />}
+      <SiteList {...form} name="trustedHosts" about="trustedAbout" />
       <Backup {...form} />
       <footer class="soft">
         {t('extensionName')} {version()} · <a href="welcome.html">{t('welcomeReading')}</a> ·{' '}

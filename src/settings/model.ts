@@ -42,7 +42,7 @@ export const LIST_SCOPES = { pausedSites: 'site', protectedSites: 'site', truste
   Scope
 >;
 export type ListKey = keyof typeof LIST_SCOPES;
-const LIST_KEYS = Object.keys(LIST_SCOPES) as ListKey[];
+export const LIST_KEYS = Object.keys(LIST_SCOPES) as ListKey[];
 
 const CHOICES = {
   showCard: v.picklist(SHOW_CARD),
@@ -53,7 +53,10 @@ const CHOICES = {
   allowLookUp: v.boolean(),
 };
 export type ChoiceKey = keyof typeof CHOICES;
-const CHOICE_KEYS = Object.keys(CHOICES) as ChoiceKey[];
+export const CHOICE_KEYS = Object.keys(CHOICES) as ChoiceKey[];
+
+/** The keys that a user can set. */
+export const USER_KEYS = [...CHOICE_KEYS, ...LIST_KEYS];
 
 /** A value that could not be read, and was left out. */
 export interface Fault {

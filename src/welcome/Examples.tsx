@@ -12,7 +12,7 @@ import { AddressView } from '../ui/Words.tsx';
 /** The examples use only names that are reserved for documentation. */
 export const SAMPLE = 'https://shop.example.com/books?author=twain#reviews';
 
-export const EXAMPLES: { label: MessageKey; lesson: MessageKey; link: PageLink }[] = [
+const EXAMPLES: { label: MessageKey; lesson: MessageKey; link: PageLink }[] = [
   { label: 'exampleHonest', lesson: 'lessonHonest', link: { href: 'https://www.example.com/orders' } },
   { label: 'exampleUser', lesson: 'lessonUser', link: { href: 'https://www.example.com@other-server.example/login' } },
   {
@@ -33,34 +33,37 @@ export function explain(href: string) {
   return presentExplanation(translate, report, anatomyOf(report));
 }
 
+interface Props {
+  example: (typeof EXAMPLES)[number];
+  isShown: boolean;
+  show(): void;
+}
+
 /** A button that looks like a link: no content script runs on this page, and nothing here should lead away. */
-export function Example({ label, lesson, link }: (typeof EXAMPLES)[number]) {
+function Example({ example: { label, lesson, link }, isShown, show }: Props) {
   const { summary, hops } = useMemo(() => explain(link.href), [link]);
-  const [isShown, setShown] = useState(false);
-  const [show, hide] = [() => setShown(true), () => setShown(false)];
   return (
-    <li>
-      <div class="try">
-        <button
-          type="button"
-          class="example"
-          onMouseEnter={show}
-          onFocus={show}
-          onClick={show}
-          onMouseLeave={hide}
-          onBlur={hide}
-          onKeyDown={({ key }) => key === 'Escape' && hide()}
-        >
-          {t(label)}
-        </button>
-        <div class="floating" role="status">
-          {isShown && <SummaryView summary={summary} />}
-        </div>
-      </div>
-      <div>
+    <li data-shown={isShown}>
+      <button type="button" class="example" aria-expanded={isShown} onMouseEnter={show} onFocus={show} onClick={show}>
+        {t(label)}
+      </button>
+      <div class="lesson">
         <AddressView pieces={hops[0]?.address ?? []} />
-        <p class="soft">{t(lesson)}</p>
+        <SummaryView summary={summary} />
+        <p>{t(lesson)}</p>
       </div>
     </li>
+  );
+}
+
+/** The cards share one place beside the links, so none can cover a lesson or another card. */
+export function Examples() {
+  const [shown, setShown] = useState(0);
+  return (
+    <ul class="examples">
+      {EXAMPLES.map((example, index) => (
+        <Example example={example} isShown={index === shown} show={() => setShown(index)} />
+      ))}
+    </ul>
   );
 }

@@ -1,12 +1,16 @@
 import './welcome.css';
 import type { MessageKey } from '../_locales/keys.ts';
+import { SaveStatus, useForm } from '../options/form.tsx';
+import { SiteList } from '../options/SiteList.tsx';
+import { application } from '../platform/application.ts';
+import { loadSettings, type SettingsState } from '../platform/settings/store.ts';
 import { openOptions } from '../platform/tabs.ts';
 import { popupShortcut } from '../platform/toolbar.ts';
 import type { Part } from '../present/sections/row.ts';
 import { mount } from '../ui/mount.ts';
 import { t } from '../ui/text.ts';
 import { Words } from '../ui/Words.tsx';
-import { EXAMPLES, Example, explain, SAMPLE } from './Examples.tsx';
+import { Examples, explain, SAMPLE } from './Examples.tsx';
 
 const PART_NAMES: Partial<Record<Part, MessageKey>> = {
   scheme: 'partScheme',
@@ -29,50 +33,62 @@ const Diagram = () => (
   </ol>
 );
 
-const Welcome = ({ shortcut }: { shortcut: string }) => (
-  <main>
-    <header>
-      <img src="icons/128.png" width="56" height="56" alt="" />
-      <div>
-        <h1>{t('welcomeTitle')}</h1>
-        <p class="soft">{t('welcomeIntro')}</p>
-      </div>
-    </header>
-    <section class="panel">
-      <h2>{t('welcomeReading')}</h2>
-      <Diagram />
-      <ol class="steps">
-        <li>{t('readingHost')}</li>
-        <li>{t('readingSite')}</li>
-        <li>{t('readingRest')}</li>
-      </ol>
-    </section>
-    <section class="panel">
-      <h2>{t('welcomeTry')}</h2>
-      <p class="soft">{t('welcomeTryAbout')}</p>
-      <ul class="examples">
-        {EXAMPLES.map((example) => (
-          <Example {...example} />
-        ))}
-      </ul>
-    </section>
-    <section class="panel">
-      <h2>{t('welcomeNext')}</h2>
-      <ul class="tips">
-        <li>{t('tipReload')}</li>
-        <li>
-          {t('tipPopup')} {shortcut && t('tipShortcut', { shortcut })}
-        </li>
-        <li>{t('tipProtect')}</li>
-        <li>{t('tipLimits')}</li>
-      </ul>
-      <div>
-        <button type="button" class="button primary" onClick={openOptions}>
-          {t('openSettings')}
-        </button>
-      </div>
-    </section>
-  </main>
-);
+function Welcome({ shortcut, firstState }: { shortcut: string; firstState: SettingsState }) {
+  const { form, outcome } = useForm(firstState);
+  const { guard, checkArrivals } = form.state.settings;
+  return (
+    <main>
+      <header>
+        <img src="icons/128.png" width="56" height="56" alt="" />
+        <div>
+          <h1>{t('welcomeTitle')}</h1>
+          <p class="soft">{t('welcomeIntro')}</p>
+        </div>
+      </header>
+      <section class="panel">
+        <h2>{t('welcomeTry')}</h2>
+        <p class="soft">{t('welcomeTryAbout')}</p>
+        <Examples />
+        <ul class="tips">
+          {guard && <li>{t('tipGuard')}</li>}
+          {checkArrivals && application.hasWebPages && <li>{t('tipArrival')}</li>}
+        </ul>
+      </section>
+      <SiteList {...form} name="protectedSites" about="tipProtect" />
+      <section class="panel">
+        <h2>{t('welcomeReading')}</h2>
+        <Diagram />
+        <ol class="steps">
+          <li>{t('readingHost')}</li>
+          <li>{t('readingSite')}</li>
+          <li>{t('readingRest')}</li>
+        </ol>
+      </section>
+      <section class="panel">
+        <h2>{t('welcomeNext')}</h2>
+        <ul class="tips">
+          {application.hasWebPages && (
+            <>
+              <li>{t('tipReload')}</li>
+              <li>
+                {t('tipPopup')} {shortcut && t('tipShortcut', { shortcut })}
+              </li>
+            </>
+          )}
+          <li>{t('tipPaste')}</li>
+          <li>{t('tipLimits')}</li>
+        </ul>
+        <div>
+          <button type="button" class="button primary" onClick={openOptions}>
+            {t('openSettings')}
+          </button>
+        </div>
+      </section>
+      <SaveStatus outcome={outcome} />
+    </main>
+  );
+}
 
-popupShortcut().then((shortcut) => mount('welcomeTitle', <Welcome shortcut={shortcut} />));
+Promise.all([popupShortcut(), loadSettings()]).then(([shortcut, state]) =>
+  mount('welcomeTitle', <Welcome shortcut={shortcut} firstState={state} />),
+);

@@ -1,8 +1,14 @@
 import { expect, test } from 'vitest';
 import { exportSettings, importSettings, LARGEST_FILE } from '../../src/settings/file.ts';
-import { DEFAULTS } from '../../src/settings/model.ts';
+import { MOST_SITES } from '../../src/settings/model.ts';
 
-const read = (text, encoding) => importSettings(Buffer.from(text, encoding));
+const PRESENT = {
+  cardDelay: 0,
+  pausedSites: ['p.example'],
+  protectedSites: ['a.example'],
+  trustedHosts: ['t.example'],
+};
+const read = (text, encoding) => importSettings(Buffer.from(text, encoding), PRESENT);
 
 /** A file of format version 1, which every later release must open whole. */
 const VERSION_1 = `{
@@ -35,19 +41,36 @@ test.each([
   ['big-endian UTF-16', Buffer.from(`\uFEFF${EDITED}`, 'utf16le').swap16()],
   ['Windows-1252', Buffer.from(EDITED, 'latin1')],
 ])('saved as %s, it gives the same settings', (_, bytes) => {
-  expect(importSettings(bytes)).toEqual(read(VERSION_1));
+  expect(importSettings(bytes, PRESENT)).toEqual(read(VERSION_1));
 });
 
-test('what a file leaves out is reset, and what cannot be read is left alone', () => {
-  const { guard, pausedSites, ...reset } = DEFAULTS;
-  expect(read('{ "version": 1, "guard": "no", "pausedSites": 3, "gaurd": false }')).toEqual({
-    settings: reset,
-    faults: [
-      { key: 'guard', value: '"no"' },
-      { key: 'pausedSites', value: '3' },
-      { key: 'gaurd', value: 'false' },
-    ],
-  });
+test('a faultless export replaces the settings', () => {
+  const { settings } = read('{ "version": 1, "protectedSites": ["b.example"] }');
+  expect(settings).toMatchObject({ cardDelay: 500, pausedSites: [], protectedSites: ['b.example'], trustedHosts: [] });
+});
+
+test.each([
+  ['a misspelt key', { version: 1, guard: false, protectedSite: ['b.example'] }, { guard: false }, ['protectedSite']],
+  ['a bad value', { version: 1, guard: 'no', pausedSites: [], showCard: 'all' }, { showCard: 'all' }, ['guard']],
+  [
+    'a bad entry',
+    { version: 1, protectedSites: ['b.example', 'a b!'] },
+    { protectedSites: ['a.example', 'b.example'] },
+    ['protectedSites'],
+  ],
+  ['a help desk', { version: 1, guard: true, helpDeskAddress: 'a@b.example' }, { guard: true }, ['helpDeskAddress']],
+  ['no version', { guard: false }, { guard: false }, []],
+])('a file with %s removes nothing', (_, file, changed, faultyKeys) => {
+  const { settings, faults } = read(JSON.stringify(file));
+  expect({ ...PRESENT, ...settings }).toEqual({ ...PRESENT, ...changed });
+  expect(faults.map(({ key }) => key)).toEqual(faultyKeys);
+});
+
+test('where a merged list is full, the present entries stay', () => {
+  const protectedSites = Array.from({ length: MOST_SITES }, (_, index) => `s${index}.example`);
+  const { settings, faults } = read(JSON.stringify({ protectedSites }));
+  expect(settings.protectedSites).toEqual(['a.example', ...protectedSites.slice(0, -1)]);
+  expect(faults).toEqual([{ key: 'protectedSites', value: '5001 > 5000' }]);
 });
 
 test.each([
@@ -55,7 +78,12 @@ test.each([
   ['{ "guard": false, }', 'not-json'],
   ['[]', 'not-settings'],
   ['{}', 'not-settings'],
-  ['{ "name": "another tool", "version": 1 }', 'not-settings'],
+  ['{ "name": "another tool", "guard": false }', 'not-settings'],
+  ['{ "version": "3.1.0", "guard": false }', 'not-settings'],
+  ['{ "name": "another tool", "version": 1 }', 'nothing-readable'],
+  ['{ "guard": { "level": 2 } }', 'nothing-readable'],
+  ['{ "version": 1, "guard": "no", "pausedSites": 3 }', 'nothing-readable'],
+  ['{ "version": "2", "guard": false }', 'newer'],
   ['{ "version": 2, "guard": false }', 'newer'],
 ])('%j is refused as %s', (text, refusal) => {
   expect(read(text)).toMatchObject({ refusal });

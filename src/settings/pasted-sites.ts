@@ -1,0 +1,56 @@
+// Reads what someone pastes into a list of sites: links from a mail, a signature, a column from a spreadsheet.
+import { analyze } from '../core/analyze.ts';
+import { type FoundLink, findLinks } from '../core/find/index.ts';
+import type { Report } from '../core/report.ts';
+import { registeredDomain, splitHost } from '../core/url/host.ts';
+import { refang } from '../core/url/refang.ts';
+import { readSite, type Scope, splitEntries } from '../core/url/site-list.ts';
+import { LIST_SCOPES, type ListKey } from './model.ts';
+
+/** `typed` is the entry as it stood in the text. The user is asked about a site with a doubt, and may still add it. */
+export type Entry =
+  | { kind: 'site' | 'unknown-ending' | 'deceptive'; typed: string; site: string }
+  | { kind: 'unreadable' | 'hidden'; typed: string };
+
+/** Without a path or a query, `bit.ly` is meant as a site, and leads nowhere else. */
+const isBareSite = ({ link }: Report) => link !== null && link.path.length <= 1 && link.query.length === 0;
+
+/** IP addresses and one-word intranet hosts have no ending to get wrong. */
+function hasUnknownEnding(site: string): boolean {
+  return site.includes('.') && !splitHost(site).isIp && registeredDomain(site) === null;
+}
+
+function readLink(typed: string, { href, text }: FoundLink, key: ListKey): Entry {
+  const scope: Scope = LIST_SCOPES[key];
+  const report = analyze(href, { text });
+  const target = isBareSite(report) ? href : report.destination?.href;
+  if (report.link && (!target || report.forwards)) return { kind: 'hidden', typed };
+  const site = readSite(target ?? href, scope);
+  if (!site) return { kind: 'unreadable', typed };
+  // One of "My sites" counts as genuine, so adding an imitation would silence the warnings about it.
+  if (key === 'protectedSites' && report.verdict === 'danger') return { kind: 'deceptive', typed, site };
+  return { kind: hasUnknownEnding(site) ? 'unknown-ending' : 'site', typed, site };
+}
+
+function readWord(typed: string, key: ListKey): Entry[] {
+  const links = findLinks(typed);
+  if (links.length > 0) return links.map((link) => readLink(typed, link, key));
+  // The finder passes over names that could be something else in a sentence, such as `bank.zip` or `bank.con`.
+  const host = readSite(typed, 'host');
+  return [host ? readLink(typed, { href: `https://${host}/` }, key) : { kind: 'unreadable', typed }];
+}
+
+function readLine(line: string, key: ListKey): Entry[] {
+  const entries: Entry[] = [];
+  for (const entry of splitEntries(refang(line)).flatMap((word) => readWord(word, key))) {
+    const last = entries.at(-1);
+    // "Maple Bank" is one thing that cannot be read, not two.
+    if (entry.kind === 'unreadable' && last?.kind === 'unreadable') last.typed += ` ${entry.typed}`;
+    else entries.push(entry);
+  }
+  return entries;
+}
+
+/** Every entry of the text, in order. A wrapped link stands for its destination. */
+export const readPastedSites = (text: string, key: ListKey): Entry[] =>
+  text.split(/[\r\n]+/).flatMap((line) => readLine(line, key));
