@@ -4,7 +4,7 @@ import { type FoundLink, findLinks } from '../core/find/index.ts';
 import type { Report } from '../core/report.ts';
 import { registeredDomain, splitHost } from '../core/url/host.ts';
 import { refang } from '../core/url/refang.ts';
-import { readSite, type Scope, splitEntries } from '../core/url/site-list.ts';
+import { readSite, splitEntries } from '../core/url/site-list.ts';
 import { LIST_SCOPES, type ListKey } from './model.ts';
 
 /** `typed` is the entry as it stood in the text. The user is asked about a site with a doubt, and may still add it. */
@@ -16,16 +16,15 @@ export type Entry =
 const isBareSite = ({ link }: Report) => link !== null && link.path.length <= 1 && link.query.length === 0;
 
 /** IP addresses and one-word intranet hosts have no ending to get wrong. */
-function hasUnknownEnding(site: string): boolean {
-  return site.includes('.') && !splitHost(site).isIp && registeredDomain(site) === null;
-}
+const hasUnknownEnding = (site: string) => splitHost(site).suffix !== null && registeredDomain(site) === null;
 
 function readLink(typed: string, { href, text }: FoundLink, key: ListKey): Entry {
-  const scope: Scope = LIST_SCOPES[key];
   const report = analyze(href, { text });
-  const target = isBareSite(report) ? href : report.destination?.href;
-  if (report.link && (!target || report.forwards)) return { kind: 'hidden', typed };
-  const site = readSite(target ?? href, scope);
+  const isWrapped = !isBareSite(report) && (report.wrappers.length > 0 || report.forwards !== null);
+  if (isWrapped && (!report.destination || report.forwards)) return { kind: 'hidden', typed };
+  const target = (isWrapped && report.destination?.href) || href;
+  // The finder puts a scheme before every name, which would make `co.uk` or a lone word pass as an intranet host.
+  const site = readSite(typed.includes('://') ? target : target.replace('https://', ''), LIST_SCOPES[key]);
   if (!site) return { kind: 'unreadable', typed };
   // One of "My sites" counts as genuine, so adding an imitation would silence the warnings about it.
   if (key === 'protectedSites' && report.verdict === 'danger') return { kind: 'deceptive', typed, site };
@@ -33,8 +32,8 @@ function readLink(typed: string, { href, text }: FoundLink, key: ListKey): Entry
 }
 
 function readWord(typed: string, key: ListKey): Entry[] {
-  const links = findLinks(typed);
-  if (links.length > 0) return links.map((link) => readLink(typed, link, key));
+  const found = findLinks(typed).map((link) => readLink(typed, link, key));
+  if (found.some(({ kind }) => kind !== 'unreadable')) return found;
   // The finder passes over names that could be something else in a sentence, such as `bank.zip` or `bank.con`.
   const host = readSite(typed, 'host');
   return [host ? readLink(typed, { href: `https://${host}/` }, key) : { kind: 'unreadable', typed }];

@@ -1,10 +1,8 @@
-import fs from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
-import { expect, onTestFinished } from 'vitest';
+import { expect } from 'vitest';
 import { runInBrowserWindow } from '../../src/tools/browser/firefox/bidi.ts';
 import { describeInBrowsers, until } from './harness/index.ts';
 import { DECEPTIVE, HONEST, link, PAGE } from './samples.ts';
+import { temporaryFile } from './temporary-file.ts';
 
 const stored = async (session) => (await session.inExtension(() => chrome.storage.local.get())).settings;
 
@@ -16,12 +14,8 @@ async function openOptions(session) {
   return { page, says };
 }
 
-function temporaryFile(contents) {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'whereto-'));
-  onTestFinished(() => fs.rmSync(folder, { recursive: true }));
-  fs.writeFileSync(path.join(folder, 'settings.json'), contents);
-  return path.join(folder, 'settings.json');
-}
+const fill = (page, selector, text) =>
+  page.$eval(selector, (box, value) => Object.assign(box, { value }).dispatchEvent(new Event('input')), text);
 
 describeInBrowsers('settings', (it) => {
   it('apply at once to the link under the pointer', async ({ session }) => {
@@ -92,12 +86,35 @@ describeInBrowsers('settings', (it) => {
     await says('bäcker.de (xn--bcker-gra.de)');
     await says('<b>x</b>');
     expect(await page.$eval('#protectedSites textarea', (box) => box.value)).toBe('<b>x</b>');
-    await page.click('#protectedSites li:last-child button');
+    await page.click('.sites li:last-child button');
     await until(async () => (await stored(session)).protectedSites.join() === 'lumenwerk.org');
     await session.page.bringToFront();
     await session.open(PAGE, link('https://lurnenwerk.org/'));
     await session.hover('a');
     await session.waitForCardText('not lumenwerk.org');
+  });
+
+  it('my sites unwrap a link, question what is doubtful, and undo a removal', async ({ session }) => {
+    await session.configure({ protectedSites: ['aaa.org', 'bbb.org'] });
+    const { page, says } = await openOptions(session);
+    const sites = () => expect.poll(async () => (await stored(session)).protectedSites, { timeout: 10_000 });
+    const wrapped = 'https://eur01.safelinks.protection.outlook.com/?url=https%3A%2F%2Fwww.maplebank.com%2F';
+    await fill(page, '#protectedSites textarea', `${wrapped}\nhttps://bit.ly/3abc\nmaplebank.con`);
+    await page.click('#protectedSites form button');
+    await says('Added to “My sites”: maplebank.com');
+    await says('hide where they lead');
+    await sites().toEqual(['aaa.org', 'bbb.org', 'maplebank.com']);
+    await page.click('.anyway');
+    await says('Added to “My sites”: maplebank.con');
+
+    // Any other action takes the notices away.
+    await page.click('#holdCautions');
+    await until(async () => !(await page.$('.faults, .changes')), { what: 'the notices to go' });
+    await page.click('.sites button', { count: 2, delay: 100 });
+    await says('Removed from “My sites”: aaa.org');
+    await sites().toEqual(['bbb.org', 'maplebank.com', 'maplebank.con']);
+    await page.click('.undo');
+    await sites().toEqual(['bbb.org', 'maplebank.com', 'maplebank.con', 'aaa.org']);
   });
 
   it('one bad stored value is reported, and costs nothing else', async ({ session }) => {
@@ -126,12 +143,20 @@ describeInBrowsers('settings', (it) => {
 
     await session.configure({ showCard: 'never' });
     const picker = await page.$('input[type=file]');
-    await picker.uploadFile(temporaryFile('{ "guard": '));
-    await says('not valid JSON');
+    await picker.uploadFile(temporaryFile('{\n"guard": true\n"cardDelay": 0 }'));
+    await says('not valid JSON. Nothing was changed. The mistake is in line 3');
     expect(await stored(session)).toEqual({ version: 1, showCard: 'never' });
     await picker.uploadFile(temporaryFile(Buffer.from(`\uFEFF${exported.replaceAll('\n', '\r\n')}`, 'utf16le')));
     await says('The settings were imported.');
+    await says('Added to “Paused sites”: news.example');
     expect(await stored(session)).toEqual(settings);
+
+    await picker.uploadFile(temporaryFile('{ "version": 1, "showCard": "all", "pausedSite": [] }'));
+    await says('pausedSite: []');
+    await says('“When the card shows” is now: On every link');
+    expect(await stored(session)).toEqual({ ...settings, showCard: 'all' });
+    await page.click('.undo');
+    await expect.poll(() => stored(session), { timeout: 10_000 }).toEqual(settings);
   });
 });
 
@@ -155,12 +180,8 @@ describeInBrowsers(
         }
       });
       const label = () => Array.from({ length: 5 }, () => Math.random().toString(36).slice(2)).join('');
-      const sites = Array.from({ length: 5000 }, () => `${label()}.example`).join(' ');
-      await page.$eval(
-        '#pausedSites textarea',
-        (box, value) => Object.assign(box, { value }).dispatchEvent(new Event('input')),
-        sites,
-      );
+      const sites = Array.from({ length: 5000 }, () => `${label()}.com`).join(' ');
+      await fill(page, '#pausedSites textarea', sites);
       await page.click('#pausedSites form button');
       await says('That could not be saved');
       expect(await page.$eval('#pausedSites textarea', (box) => box.value)).toBe(sites);
@@ -173,7 +194,13 @@ describeInBrowsers(
     if (name !== 'firefox') return;
 
     it('an administrator’s policy applies, and cannot be changed', async ({ session }) => {
-      const policy = { showCard: 'warnings', guard: 'yes', protectedSites: ['https://www.Lumenwerk.org/'] };
+      const policy = {
+        showCard: 'warnings',
+        guard: 'yes',
+        allowLookUp: false,
+        helpDeskAddress: 'help@lumenwerk.org',
+        protectedSites: ['https://www.Lumenwerk.org/'],
+      };
       await runInBrowserWindow(
         session.browser,
         `const { Policies } = ChromeUtils.importESModule('resource:///modules/policies/Policies.sys.mjs');
@@ -184,6 +211,8 @@ describeInBrowsers(
       const options = await session.openExtensionPage('options.html');
       await until(() => options.$('fieldset:disabled [value=warnings]:checked'));
       expect(await options.$eval('.faults', (faults) => faults.innerText)).toContain('guard: "yes"');
+      expect(await options.$('#allowLookUp:disabled:not(:checked)')).not.toBeNull();
+      expect(await options.$eval('#helpDeskAddress', (line) => line.innerText)).toContain('help@lumenwerk.org');
       expect(await options.$('#protectedSites li button')).toBeNull();
       await session.page.bringToFront();
       await session.open(PAGE, link('https://lurnenwerk.org/'));

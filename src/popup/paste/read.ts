@@ -4,7 +4,14 @@ import { translate } from '../../platform/i18n.ts';
 import type { PageLink } from '../../platform/messages.ts';
 import { plainText } from '../../present/phrase.ts';
 import { code } from '../../present/visible.ts';
-import { type Contents, describeSkipped, readFile, readPasted } from '../../reader/index.ts';
+import {
+  type Contents,
+  describePlace,
+  describeSkipped,
+  readFile,
+  readPasted,
+  type Skipped,
+} from '../../reader/index.ts';
 import { t } from '../../ui/text.ts';
 import { readQrContent } from '../qr/content.ts';
 import type { Pasted } from './use-pasted.ts';
@@ -21,6 +28,8 @@ export interface Reading {
 
 /** The popup keeps every link in memory. The command reads files of any size. */
 const MOST_MEGABYTES = 50;
+/** Searching a picture can take a second, and a mailbox may hold thousands. */
+const MOST_PARTS_SEARCHED = 20;
 
 const NOTHING: Reading = { links: [], unread: [], codes: 0, codeTexts: [] };
 
@@ -36,12 +45,6 @@ const notRead = (name: string, reason: string): Reading => ({
   unread: [`${plainText([code(name)])}: ${reason}`],
 });
 
-const fromContents = ({ links, skipped }: Contents, fileName?: string): Reading => ({
-  ...NOTHING,
-  links: links.map(({ message, attachment, ...link }) => link),
-  unread: skipped.map((part) => plainText(describeSkipped(translate, part, fileName))),
-});
-
 async function readPicture(picture: Blob): Promise<Reading> {
   const { readQrCodes } = await import('../qr/decode.ts');
   const contents = (await readQrCodes(picture)).map(readQrContent);
@@ -51,6 +54,23 @@ async function readPicture(picture: Blob): Promise<Reading> {
     codes: contents.length,
     codeTexts: contents.flatMap(({ text }) => text ?? []),
   };
+}
+
+/** An attached picture is searched for QR codes. It is still named, since it may show more than those. */
+async function readSkipped(part: Skipped, fileName: string | undefined): Promise<Reading> {
+  const { picture } = part;
+  const reading = picture && (await readPicture(new Blob([new Uint8Array(picture.bytes)])).catch(() => null));
+  if (!reading) return { ...NOTHING, unread: [plainText(describeSkipped(translate, part, fileName))] };
+  const place = plainText(describePlace(translate, part, fileName));
+  return { ...reading, unread: [`${place}: ${t(reading.codes > 0 ? 'pictureWithCode' : 'pictureWithoutCode')}`] };
+}
+
+async function fromContents({ links, skipped }: Contents, fileName?: string): Promise<Reading> {
+  const readings: Reading[] = [{ ...NOTHING, links: links.map(({ message, attachment, ...link }) => link) }];
+  for (const [index, { picture, ...part }] of skipped.entries()) {
+    readings.push(await readSkipped(picture && index < MOST_PARTS_SEARCHED ? { ...part, picture } : part, fileName));
+  }
+  return merge(readings);
 }
 
 /** Not `fetch`, which the extension's content security policy forbids for `data:` URLs. */
@@ -71,7 +91,7 @@ async function readOneFile(file: File, isAlone: boolean): Promise<Reading> {
   // A folder, or a file that has gone since it was chosen.
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) return notRead(name, t('fileUnreadable'));
-  const reading = fromContents(await readFile(new Uint8Array(bytes), { name, type }), name);
+  const reading = await fromContents(await readFile(new Uint8Array(bytes), { name, type }), name);
   return isDrawing ? merge([reading, notRead(name, t('pictureUnreadable'))]) : reading;
 }
 
@@ -84,12 +104,12 @@ async function readFiles(files: File[]): Promise<Reading> {
 /** Formatted text has the real links. Its plain form has their labels, which are not links of their own. */
 async function readText({ text, html, links = [] }: Pasted): Promise<Reading> {
   const formatted = html
-    ? fromContents(await readFile(new TextEncoder().encode(html), { type: 'text/html', charset: 'utf-8' }))
+    ? await fromContents(await readFile(new TextEncoder().encode(html), { type: 'text/html', charset: 'utf-8' }))
     : { ...NOTHING, links };
   const known = new Set(
     formatted.links.flatMap(({ href, text: label = '' }) => [href, ...findLinks(label).map((found) => found.href)]),
   );
-  const plain = fromContents(await readPasted(text));
+  const plain = await fromContents(await readPasted(text));
   return merge([formatted, { ...plain, links: plain.links.filter(({ href }) => !known.has(href)) }]);
 }
 
