@@ -11,8 +11,9 @@ import { LastLinkView } from './LastLinkView.tsx';
 import { OpenedView, useOpened } from './OpenedView.tsx';
 import { PausedNotice } from './Pause.tsx';
 import { PageView } from './page/PageView.tsx';
-import { PasteBox, usePasted } from './paste/PasteBox.tsx';
+import { PasteBox } from './paste/PasteBox.tsx';
 import { PastedView } from './paste/PastedView.tsx';
+import { usePasted } from './paste/use-pasted.ts';
 
 interface Props {
   tab: Tab;
@@ -29,7 +30,7 @@ export function App({ tab, firstMemory, firstState }: Props) {
   );
   const access = useAccess(tab);
   const opened = useOpened();
-  const paste = usePasted();
+  const paste = usePasted(tab.id);
   const [view, setView] = useState<PopupTab>('link');
   const [failure, setFailure] = useState('');
   const [announcement, announce] = useState('');
@@ -45,7 +46,7 @@ export function App({ tab, firstMemory, firstState }: Props) {
         (error) => setFailure(t('saveFailed', { reason: String(error?.message ?? error) })),
       ),
   };
-  const shown = opened.subject ? 'opened' : paste.pasted.text ? 'pasted' : view;
+  const shown = opened.subject ? 'opened' : paste.isActive ? 'pasted' : view;
   const url = access ? access.url : tab.url;
 
   function choose(next: PopupTab) {
@@ -57,7 +58,7 @@ export function App({ tab, firstMemory, firstState }: Props) {
   // Views that are out of sight stay mounted, so that going back finds a scan and its filter as they were.
   return (
     <PopupContext.Provider value={popup}>
-      <Header view={paste.pasted.text ? null : view} onView={choose} url={url} />
+      <Header view={paste.isActive ? null : view} onView={choose} url={url} />
       <main>
         <PasteBox {...paste} />
         {failure && (
@@ -73,7 +74,7 @@ export function App({ tab, firstMemory, firstState }: Props) {
           <PageView url={url} access={access} tabId={tab.id} />
         </div>
         <div class="view" hidden={shown !== 'pasted'}>
-          {paste.pasted.text && <PastedView {...paste.pasted} />}
+          {paste.isActive && <PastedView {...paste.pasted} />}
         </div>
         {opened.subject && <OpenedView subject={opened.subject} onBack={opened.back} />}
         <p class="unseen" role="status">

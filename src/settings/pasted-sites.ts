@@ -32,7 +32,9 @@ function readLink(typed: string, { href, text }: FoundLink, key: ListKey): Entry
 }
 
 function readWord(typed: string, key: ListKey): Entry[] {
-  const found = findLinks(typed).map((link) => readLink(typed, link, key));
+  // In a list of sites, `paul.net@bank.example` is a mail address and not a link with a misleading user name.
+  const isMailAddress = /^[\w.+-]+@[^/]+$/.test(typed);
+  const found = findLinks(isMailAddress ? `mailto:${typed}` : typed).map((link) => readLink(typed, link, key));
   if (found.some(({ kind }) => kind !== 'unreadable')) return found;
   // The finder passes over names that could be something else in a sentence, such as `bank.zip` or `bank.con`.
   const host = readSite(typed, 'host');

@@ -6,8 +6,6 @@ import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { t } from '../../ui/text.ts';
 import type { Paste } from './use-pasted.ts';
 
-export { usePasted } from './use-pasted.ts';
-
 /** A text box with more in it than this is slow to lay out, so only the start is shown, and cannot be edited. */
 const LONGEST_SHOWN = 20_000;
 const LONGEST_ON_ONE_LINE = 44;

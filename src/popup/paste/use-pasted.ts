@@ -29,7 +29,7 @@ function readTransfer(data: DataTransfer, isDrop: boolean): Pasted | null {
   return text ? { text } : null;
 }
 
-export function usePasted(tabId?: number) {
+export function usePasted(tabId: number) {
   const [pasted, setPasted] = useState<Pasted>(() =>
     new URLSearchParams(location.search).has('choose') ? { text: '', awaitsFile: true } : NOTHING,
   );
@@ -48,7 +48,7 @@ export function usePasted(tabId?: number) {
     document.addEventListener('drop', (event) => take(event, event.dataTransfer));
     // Otherwise the browser opens a dropped file or link.
     document.addEventListener('dragover', (event) => event.preventDefault());
-    if (tabId !== undefined) collectScreenshots(tabId, (screenshot) => setPasted({ text: '', screenshot }));
+    collectScreenshots(tabId, (screenshot) => setPasted({ text: '', screenshot }));
   }, [tabId]);
 
   const isActive = Boolean(pasted.text || pasted.files || pasted.awaitsFile) || pasted.screenshot !== undefined;
