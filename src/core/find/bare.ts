@@ -1,20 +1,23 @@
 import { isFileName } from '../names/file-name.ts';
+import { hostNamed, listingOf } from '../sites/owner.ts';
 import { canParse, parseUrl } from '../url/parse.ts';
 import { isRealHost } from './authority.ts';
 import type { ProseLink } from './link.ts';
 import { INVISIBLE, matchAt, SLASH_LOOKALIKES, SPACE, UNSPACED } from './patterns.ts';
 import { endOfTail, withoutTrailing } from './tail.ts';
 
+/** Far longer than a real label, for padding. Without a limit, a huge word overflows the stack of the regex engine. */
+const MAX_LABEL = 8192;
 const LETTER = String.raw`(?![${UNSPACED}])[\p{L}\p{N}\p{M}${INVISIBLE}_%+${SLASH_LOOKALIKES}\-]`;
 /** Kana and Han that pass for a slash, a hyphen or a Latin letter do not end a name. */
-const SPACED = `(?:${LETTER}|[ノ丿ﾉ一ー丨口ロ卜ト丅](?=[a-z.]))+`;
+const SPACED = `(?:${LETTER}|[ノ丿ﾉ一ー丨口ロ卜ト丅](?=[a-z.])){1,${MAX_LABEL}}`;
 /** A label may mix scripts (`www.extreme網域.com`), unless it is prose between two names (`a.jpとb.com`). */
 const MIXED = String.raw`(?<=[a-z]\.)(?![a-z]{2,3}[${UNSPACED}])(?:(?![a-z][ぁ-ん和或])[\p{L}\p{N}\p{M}\-]){1,63}(?=\.[a-z])`;
 /** Thai and Korean prose leaves a space before a link, so what touches one belongs to it. */
 const THAI_OR_KOREAN = String.raw`(?<![\w.])[\u0E01-\u0E4E\uAC00-\uD7A3]{1,63}(?!www\.)${SPACED}`;
-const LABEL = `(?:${MIXED}|${THAI_OR_KOREAN}|[${UNSPACED}]+|${SPACED})`;
-const DOT = String.raw`(?:\.?@+|\.|(?<=[a-zａ-ｚ\d])[。．｡](?=[a-zａ-ｚ\d]))`;
-const NAME = `${LABEL}(?:${DOT}${LABEL})*`;
+const LABEL = `(?:${MIXED}|${THAI_OR_KOREAN}|[${UNSPACED}]{1,${MAX_LABEL}}|${SPACED})`;
+const DOT = String.raw`(?:\.?@{1,64}|\.|(?<=[a-zａ-ｚ\d])[。．｡](?=[a-zａ-ｚ\d]))`;
+const NAME = `${LABEL}(?:${DOT}${LABEL}){0,127}`;
 
 /** A word with its dots and `@` signs, or an IPv6 address. */
 export const WORD = new RegExp(String.raw`(?=[\p{L}\p{N}])${NAME}|\[[\da-f]{0,4}:[\da-f:.]{1,45}\]`, 'giu');
@@ -24,11 +27,9 @@ const REST_OF_USER = new RegExp(`[:;&=!$*~'][^${SPACE}${UNSPACED}/\\\\?#<>",@]{0
 const PORT = /:\d+/y;
 const TAIL = /\/|\\[\w@.]|\?[\w%-]{1,64}=|#[\w/!]/y;
 const NEXT_SENTENCE = new RegExp(`[.][${UNSPACED}]{1,200}$|[。．｡]\\w{1,63}$`, 'u');
-/** A site's name before an `@`, as in `paypal.com@evil.com`: a disguised link, not a mail address. */
-const SITE_AS_USER = new RegExp(
-  String.raw`^www\.|\.(?:com|net|org|gov|edu|com?\.[a-z]{2})(?:$|[:;&])|%2f|[${SLASH_LOOKALIKES}]`,
-  'iu',
-);
+const NO_MAILBOX = new RegExp(String.raw`^www\.|\.[a-z]{2,6}[:;&]|%2f|[${SLASH_LOOKALIKES}]`, 'iu');
+const CLASSIC_ENDING = /\.(?:com|net|org|gov|edu|com?\.[a-z]{2})$/i;
+const CLOSES_EMPHASIS = /[^\n]{0,300}?[^\s_]_(?!\w)/y;
 
 const UNREGISTERED = /.\.(?:example|test|invalid|localhost|local|internal|lan|corp|home)$/i;
 /** A missing space after a full stop ("end.It"), a degree ("B.Sc") or a product. */
@@ -55,6 +56,19 @@ function isHostName(name: string, { tail, hasPort, isMarked }: HostClues): boole
   if (/^localhost$/i.test(name) || UNREGISTERED.test(name)) return isSure || hasPort || name.endsWith('.example');
   if (!isRealHost(name)) return /^www\.[^.]+\.[^.]/i.test(name);
   return isSure || !(PROSE.test(name) || isFileName(name));
+}
+
+/** `paypal.com@evil.com` is a disguised link. `paul.net@example.org` is a mail address, as paul.net is no known site. */
+function isSiteAsUser(user: string): boolean {
+  if (NO_MAILBOX.test(user)) return true;
+  const host = CLASSIC_ENDING.test(user) ? hostNamed(user) : null;
+  return host !== null && listingOf(host) !== undefined;
+}
+
+/** The underscore of `_dmarc.example.org` is part of the host, unless a second one shows that it is emphasis. */
+function leadingUnderscores(text: string, start: number): number {
+  if (text[start - 1] !== '_' || matchAt(CLOSES_EMPHASIS, text, start)) return 0;
+  return /_+$/.exec(text.slice(Math.max(0, start - 9), start))?.[0].length ?? 0;
 }
 
 /** `word`, with the rest of a user name and the host after it if punctuation cut it short. */
@@ -87,8 +101,9 @@ export function readBare(text: string, start: number, word: string, isMarked: bo
   const isHost = host.startsWith('[') ? canParse(`http://${host}`) && !!(port || opening) : isHostName(host, clues);
   if (!isHost || text.startsWith('()', from)) return null;
 
-  const isMail = at > 0 && !port && !hasSlashes && !opening.startsWith('/') && !SITE_AS_USER.test(name.slice(0, at));
-  if (isMail) return { href: `mailto:${name}`, end: from };
+  const isMail = at > 0 && !port && !hasSlashes && !opening.startsWith('/') && !isSiteAsUser(name.slice(0, at));
+  const first = start - leadingUnderscores(text, start);
+  if (isMail) return { href: `mailto:${text.slice(first, start)}${name}`, end: from };
   const end = opening ? endOfTail(text, start, from) : from;
-  return { href: `https://${text.slice(start, end)}`, end };
+  return { href: `https://${text.slice(first, end)}`, end };
 }

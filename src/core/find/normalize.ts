@@ -2,6 +2,9 @@ import { isRealHost } from './authority.ts';
 import { INVISIBLE } from './patterns.ts';
 
 const JSON_LINK = /:(?:\\{1,3}\/|\\u002f){2}(?:[^\s"\\]|\\{1,3}\/|\\u[\da-f]{4})*(?:\\[nrt])?/gi;
+/** A value of JSON that stands in other text, such as a log. */
+const JSON_VALUE = /(?<="\s?:\s?\[?)"(?:[^"\\\n]|\\.){1,9999}"/g;
+const ESCAPE_IN_HOST = /:\/\/([\w.-]{0,253})\\u[\da-f]{4}(?:[\w.-]|\\u[\da-f]{4}){0,253}/gi;
 const JSON_ESCAPE = /\\+\/|\\u([\da-f]{4})|\\[nrt]/gi;
 const GAP = `[${INVISIBLE}]{0,8}`;
 const BROKEN_SCHEME = new RegExp(['h', 't', 't', 'p', 's?', ':', '/', '/'].join(GAP), 'giu');
@@ -38,8 +41,23 @@ const unescapeJson = (link: string) =>
     return sequence.endsWith('/') ? '/' : ' ';
   });
 
+function unescapeValue(value: string): string {
+  try {
+    return value.includes('\\') ? `"${JSON.parse(value)}"` : value;
+  } catch {
+    return value;
+  }
+}
+
+/** After a whole host, a backslash starts the path, as in a browser. */
+const unescapeHost = (written: string, start: string) => (isRealHost(start) ? written : unescapeJson(written));
+
 /** Rewrites links that no browser would open as they stand: JSON-escaped, typed in full width, or split in the scheme. */
 export function normalizeLinks(text: string): string {
-  const plain = text.replace(JSON_LINK, unescapeJson).replace(BROKEN_SCHEME, (scheme) => scheme.replace(/[^!-~]/g, ''));
+  const plain = text
+    .replace(JSON_VALUE, unescapeValue)
+    .replace(JSON_LINK, unescapeJson)
+    .replace(ESCAPE_IN_HOST, unescapeHost)
+    .replace(BROKEN_SCHEME, (scheme) => scheme.replace(/[^!-~]/g, ''));
   return plain.search(WIDE) < 0 ? plain : plain.replace(RUN, narrowLink);
 }

@@ -10,6 +10,9 @@ interface LocatedLink extends ProseLink {
 }
 
 const SLACK_LABEL = /\|[^<>\r\n]*>/y;
+/** A space, or the line break that a mail program puts there, with the marks of a quoted reply. */
+const BEFORE_BRACKET = /(?:[ \xA0]?|[ \t]{0,9}\r?\n[ \t>]{0,20})$/;
+const OVERRIDE_BEFORE = /\u202E[^\p{L}\p{N}\n\u202C]*$/u;
 const MAX_LABEL_LENGTH = 100;
 
 function nextMatch(pattern: RegExp, text: string, from: number): RegExpExecArray | null {
@@ -62,11 +65,16 @@ export function linksInProse(written: string): FoundLink[] {
     const isEnclosed = text[start - 1] === '<' && text[end] === '>';
     let label = slackLabel.slice(1, -1);
     if (isEnclosed) {
-      const gap = text.slice(previous.end, start - 1);
-      const followsLink = previous.canBeLabel && /^"?[ \xA0]?$/.test(gap);
+      const gap = text
+        .slice(Math.max(previous.end, start - 2 * MAX_LABEL_LENGTH), start - 1)
+        .replace(BEFORE_BRACKET, '');
+      const followsLink = previous.canBeLabel && /^"?$/.test(gap);
       if (followsLink) links.pop();
       label = followsLink ? text.slice(previous.start, previous.end) : wordsBefore(gap);
     }
+    // The override cannot be part of the address, but it makes the link read backwards.
+    const isReversed = OVERRIDE_BEFORE.test(text.slice(Math.max(previous.end, start - 9), start));
+    if (isReversed && !label) label = `\u202E${text.slice(start, end)}`;
     links.push(labelled(href, label));
     previous = { start, end: end + slackLabel.length, canBeLabel: !isEnclosed && !slackLabel };
   }

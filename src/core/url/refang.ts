@@ -1,3 +1,5 @@
+import { registeredDomain } from './host.ts';
+
 const bracketed = (inside: string) => String.raw`(?:\[ ?(?:${inside}) ?\]|\((?:${inside})\)|\{(?:${inside})\})`;
 
 const DOT = bracketed(String.raw`\.|dot`);
@@ -12,16 +14,23 @@ const MARK = new RegExp(
   'giu',
 );
 const ENDING = new RegExp(`${DOT} ?([a-z]+)`, 'gi');
+const ESCAPED_DOTS = /(?<=^|[\s"'(<[=,;|@]|\/\/)([\w.-]{1,253})(?:\\\.[\w.-]{1,253}){1,20}/g;
+const IP_ADDRESS = /^(?:0x|\d{4}|\d+\.\d)[\da-fx.]*$/i;
+
+/** `c2\.example\.net` is defanged. `evil.com\.paypal.com` is not: a browser reads its backslash as a slash. */
+const unescapeDots = (name: string, start: string) =>
+  registeredDomain(start.toLowerCase()) || IP_ADDRESS.test(start) ? name : name.replaceAll('\\', '');
 
 function liveScheme(written: string): string {
   const secure = /s\]?$/i.test(written) ? 's' : '';
   return /^(?:https?|ftps?)$/i.test(written) ? written : `${/^f/i.test(written) ? 'ftp' : 'http'}${secure}`;
 }
 
-/** Undoes what analysts do to keep a link from being clicked: `hxxp`, `[.]`, `[at]` and the like. */
+/** Undoes what analysts do to keep a link from being clicked: `hxxp`, `[.]`, `\.`, `[at]` and the like. */
 export const refang = (text: string) =>
   text
     .replace(SCHEME, (_, scheme: string) => `${liveScheme(scheme)}://`)
+    .replace(ESCAPED_DOTS, unescapeDots)
     .replace(MARK, (mark, live?: string, dot?: string) => {
       if (live) return live.replaceAll('[.]', '.');
       if (mark === '[:]' || mark === '[/]') return mark.charAt(1);
