@@ -51,7 +51,7 @@ function rangesOf(text: string, pattern: RegExp, isSecret: (found: string) => bo
 }
 
 // The `…` ends a text that was cut off before its @.
-const PASSWORD = /(?:[/\\]{2}|https?:\/?(?!\/))[^/\\?#:;\s]{0,256}[:;](?<secret>[^/?#]+(?=@)|[^/?#]{256,}…$)/dgi;
+const PASSWORD = /(?:[/\\]{2}|https?:\/?(?!\/))[^/\\?#:;\s]{0,256}?(?:[:;]|%3b)(?<secret>[^/?#]+(?=@)|[^/?#]{256,}…$)/dgi;
 /** A `/`, `?` or `#` in a password breaks the link, and it is still a password. Digits there are a port. */
 const BROKEN_PASSWORD = /\/\/[^/?#:[\s]{0,256}:(?!\d*[/?#&])(?<secret>\S+)@/dg;
 const PASSWORD_WITHOUT_SCHEME =

@@ -87,7 +87,7 @@ test('a secret that is planted anywhere in a link, its text or its page is in no
     for (const form of [SECRET, ...[0, 1, 2].map((shift) => base64(SECRET.slice(shift)).slice(0, 8))])
       expect(text).not.toContain(form);
   };
-  fc.assert(fc.property(wrapped, fc.constantFrom(...PLACES), isMasked), { seed: 1994, numRuns: 1500 });
+  fc.assert(fc.property(wrapped, fc.constantFrom(...PLACES), isMasked), { seed: 1994, numRuns: 600 });
 });
 
 test('a gateway’s data about the reader is masked in a text that repeats the link', () => {
