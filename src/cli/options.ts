@@ -13,6 +13,7 @@ export const OPTIONS = {
   full: { type: 'boolean', help: 'cliHelpFull' },
   brief: { type: 'boolean', help: 'cliHelpBrief' },
   json: { type: 'boolean', help: 'cliHelpJson' },
+  csv: { type: 'boolean', help: 'cliHelpCsv' },
   reveal: { type: 'boolean', help: 'cliHelpReveal' },
   help: { type: 'boolean', short: 'h', help: 'cliHelpHelp' },
   version: { type: 'boolean', short: 'v', help: 'cliHelpVersion' },
@@ -36,6 +37,8 @@ export interface Options {
 const CONFLICTS: [Name, Name][] = [
   ['full', 'brief'],
   ['reveal', 'brief'],
+  ['csv', 'json'],
+  ['csv', 'reveal'],
 ];
 
 const isName = (name: string): name is Name => Object.hasOwn(OPTIONS, name);

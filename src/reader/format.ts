@@ -70,7 +70,7 @@ export function binaryKind(start: string, name = ''): SkipReason | null {
 /** Why an attachment is not opened, if it is not. */
 export function unreadAttachmentKind(origin: Origin): SkipReason | null {
   const { type = '', name = '' } = origin;
-  if (declaredFormat(origin) || /^(?:text|message)\//.test(type)) return null;
+  if (declaredFormat(origin) || /^(?:text\/(?!css|javascript)|message\/)/.test(type)) return null;
   if (type === 'application/pdf' || /\.pdf$/i.test(name)) return 'pdf';
   if (type.startsWith('image/') || /\.(?:png|jpe?g|gif|webp|bmp|heic)$/i.test(name)) return 'picture';
   return /\.msg$/i.test(name) ? 'outlook' : 'other-attachment';

@@ -42,10 +42,10 @@ const merge = (all: Contents[]): Contents => ({
 });
 
 /** A saved web page (MHTML) gives each part's address, which its relative links need. */
-function locationOf({ headers }: MimePart): string | undefined {
+function locationOf({ headers }: MimePart): URL | undefined {
   const location = headers.find(({ key }) => key === 'content-location' || key === 'content-base')?.value;
   const url = parseUrl(decodeWords(location ?? '').replace(/[\s"]/g, ''));
-  return url && /^https?:$/.test(url.protocol) ? url.href : undefined;
+  return url && /^https?:$/.test(url.protocol) ? url : undefined;
 }
 
 /** postal-mime decodes the text that it can, since it knows mail's spellings of charsets and `format=flowed`. */
@@ -64,7 +64,9 @@ async function readLeaf(part: MimePart, context: MailContext): Promise<Contents>
   const disposition = part.contentDisposition.parsed;
   const name = decodeWords(disposition.params.filename ?? params.name ?? '');
   const isBody = /^text\/(?:plain|html)$/.test(type) && disposition.value !== 'attachment' && !name;
-  const attachment = [context.place.attachment, name || type].filter(Boolean).join('/');
+  const location = locationOf(part);
+  const shownName = name || location?.pathname.split('/').at(-1) || type;
+  const attachment = [context.place.attachment, shownName].filter(Boolean).join('/');
   const place = isBody ? context.place : { ...context.place, attachment };
 
   const unread = unreadAttachmentKind({ type, name });
@@ -75,7 +77,7 @@ async function readLeaf(part: MimePart, context: MailContext): Promise<Contents>
   if (unread) return skip(unread, place);
   const { bytes, charset } = bytesOf(part, isBody, context.isRecoded);
   if (isBody && !bytes.length) return merge([]);
-  const origin = { type, name, charset, page: locationOf(part) ?? context.page };
+  const origin = { type, name, charset, page: location?.href ?? context.page };
   return context.readPart(bytes, origin, place, isBody ? (declaredFormat({ type }) ?? 'plain') : undefined);
 }
 

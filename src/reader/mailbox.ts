@@ -9,10 +9,14 @@ const HEADER_LINE = new RegExp(String.raw`^(?:${FIELD}|[ \t]|>?From\b)`);
 const PERSONAL = /^(?:from|to|subject|mime-version|content-transfer-encoding):/im;
 const TECHNICAL = /^(?:mime-version|content-type|content-transfer-encoding|received|message-id|return-path):/im;
 const MULTIPART = /^content-type:\s*multipart\//im;
-/** "From ", with a sender and a date or, as Thunderbird writes it, without, and then a header. A sentence is neither. */
-const SEPARATOR = String.raw`From(?: \S{1,320} +\w{3},? .{0,40}\d:\d\d.{0,40}| \S{1,64}@\S{1,255}| MAILER-DAEMON| -)? *\n(?=${FIELD})`;
-const MAILBOX_START = new RegExp(`^${SEPARATOR}`);
-const NEXT_MESSAGE = new RegExp(String.raw`\n${SEPARATOR}`);
+const USUAL_FIRST_HEADER =
+  '(?:from|to|subject|date|mime-version|received|return-path|delivered-to|envelope-to|message-id|status|(?:content|x)-[\\w-]{1,80}):';
+const DATE = String.raw`(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? .{0,40}\d:\d\d.{0,40}`;
+/** Programs differ in what they put after "From ". A date or a usual header below tells the line from a sentence. */
+const SEPARATOR = String.raw`From(?: .{0,400}${DATE}\n(?=${FIELD})|(?: .{0,400})?\n(?=${USUAL_FIRST_HEADER}))`;
+const STARTS_AS_HEADER = new RegExp(String.raw`^\s*(?:From |${USUAL_FIRST_HEADER})`, 'i');
+const MAILBOX_START = new RegExp(`^${SEPARATOR}`, 'i');
+const NEXT_MESSAGE = new RegExp(String.raw`\n${SEPARATOR}`, 'i');
 const MAX_SEPARATOR_LENGTH = 1024;
 /** Apple Mail's `.emlx` puts the message between its length and a property list. */
 const EMLX_LENGTH = /^\d+ *\n/;
@@ -33,9 +37,7 @@ export function isMail(start: string, isNamedMail: boolean): boolean {
 }
 
 /** Whether the input so far may be a mail's header that has not ended yet. */
-export const isInHeader = (start: string) =>
-  /^\s*(?:from|to|subject|date|mime-version|received|return-path|delivered-to|message-id|content-|x-)/i.test(start) &&
-  !/\n\r?\n/.test(start.trimStart());
+export const isInHeader = (start: string) => STARTS_AS_HEADER.test(start) && !/\n\r?\n/.test(start.trimStart());
 
 function withoutEmlxWrapper(saved: string): string {
   if (!EMLX_LENGTH.test(saved)) return saved;

@@ -1,11 +1,10 @@
 import { anatomyOf } from '../../core/anatomy/index.ts';
 import type { Context, Report, Verdict } from '../../core/report.ts';
-import { addressPieces } from '../../present/address.ts';
+import { addressPieces, maskedLinkText } from '../../present/address.ts';
 import { presentExplanation } from '../../present/explanation.ts';
 import type { Phrase } from '../../present/phrase.ts';
-import { maskSecrets } from '../../present/secrets.ts';
 import { presentSummary, type Summary } from '../../present/summary.ts';
-import { code } from '../../present/visible.ts';
+import { code, unmaskedCode } from '../../present/visible.ts';
 import { describePlace, type Place } from '../../reader/index.ts';
 import { tell } from '../language.ts';
 import { addressLine, anatomyLines, type View } from './sections.ts';
@@ -14,7 +13,7 @@ import { type Colour, indented, type Terminal } from './terminal.ts';
 /** A link with its report, and where it was found. */
 export interface CheckedLink {
   href: string;
-  context: Context & { isAlt?: boolean | undefined };
+  context: Context;
   report: Report;
   /** The path as it was given, `-` for standard input, and absent for an argument. */
   file: string | undefined;
@@ -41,8 +40,7 @@ function summaryLines(terminal: Terminal, summary: Summary, address: string, rem
 }
 
 function brokenAddress({ terminal, reveals }: View, href: string): string {
-  const start = href.slice(0, 2000);
-  return terminal.paint([code(reveals ? start : maskSecrets(start), 200)]);
+  return terminal.paint([(reveals ? unmaskedCode : code)(href, 200)]);
 }
 
 function placeRemark({ t }: View, { file, place }: CheckedLink): Phrase[] {
@@ -55,7 +53,7 @@ export function briefLines(view: View, checked: CheckedLink): string[] {
   const { t, terminal } = view;
   const [link] = anatomyOf(report, context).hops;
   const address = link ? addressLine(terminal, addressPieces(report, link, 0)) : brokenAddress(view, href);
-  const label = context.text ? [tell(t, 'cliShownAs', { text: code(context.text) })] : [];
+  const label = context.text ? [tell(t, 'cliShownAs', { text: code(maskedLinkText(report, context.text)) })] : [];
   return summaryLines(terminal, presentSummary(t, report), address, [...label, ...placeRemark(view, checked)]);
 }
 

@@ -17,6 +17,8 @@ import type { Resolve } from './target.ts';
 /** Outlook shows what other programs take for a comment, and phishing uses that to give it other links. */
 const OUTLOOK_ONLY = /^\[if [^\]]{0,40}(?:mso|vml)/i;
 const REFRESH = /^\s*[\d.]+[\s;,]+(?:url\s*=\s*)?(?:'([^']*)|"([^"]*)|(.*))/is;
+/** An empty frame, or one whose page is another part of the same file. */
+const NO_ADDRESS = /^(?:about|cid):.*/i;
 const SCRIPT_TYPE = /^(?:|module|.*script.*)$/i;
 /** How deep pages may stand inside a page, in `srcdoc` or in a comment. */
 const MAX_EMBEDDING = 3;
@@ -57,7 +59,7 @@ function targetOf(element: HtmlElement): string | undefined {
   const { tagName } = element;
   // Outlook's buttons are VML shapes, such as `<v:roundrect href>`.
   if (tagName === 'a' || tagName === 'area' || tagName.startsWith('v:')) return attributeOf(element, 'href');
-  if (tagName === 'iframe' || tagName === 'frame') return attributeOf(element, 'src')?.replace(/^about:blank$/, '');
+  if (tagName === 'iframe' || tagName === 'frame') return attributeOf(element, 'src')?.replace(NO_ADDRESS, '');
   if (tagName !== 'meta' || attributeOf(element, 'http-equiv')?.trim().toLowerCase() !== 'refresh') return undefined;
   const [, singleQuoted, doubleQuoted, unquoted] = REFRESH.exec(attributeOf(element, 'content') ?? '') ?? [];
   return singleQuoted ?? doubleQuoted ?? unquoted;

@@ -1,0 +1,70 @@
+// Rows for a help desk's spreadsheet: masked, defanged, and never taken for formulas.
+import fs from 'node:fs';
+import { findLinks } from '../../core/find/index.ts';
+import { maskedLinkText } from '../../present/address.ts';
+import { reportAddress, reportText } from '../../present/help-desk.ts';
+import { plainText } from '../../present/phrase.ts';
+import { presentSummary } from '../../present/summary.ts';
+import { visible } from '../../present/visible.ts';
+import { describeSkipped, type Place, type Skipped } from '../../reader/index.ts';
+import type { CliTranslate } from '../language.ts';
+import type { CheckedLink } from './link.ts';
+
+const COLUMNS = [
+  'file',
+  'message',
+  'subject',
+  'attachment',
+  'verdict',
+  'site',
+  'link',
+  'destination',
+  'text',
+  'findings',
+  'explanation',
+] as const;
+
+type CsvRow = Partial<Record<(typeof COLUMNS)[number], string>>;
+
+/** Where semicolons divide cells, Excel ignores our quotes, so a formula could also start after one. */
+const FORMULA_START = /(?<=^|[;,])(?=[\s"]*[=+\-@＝＋－＠])/g;
+
+const cell = (text = '') => `"${text.replace(FORMULA_START, "'").replaceAll('"', '""')}"`;
+const line = (row: CsvRow) => COLUMNS.map((column) => cell(row[column])).join(',');
+
+/** A name stays as it is, so that the file can be found, unless it holds a link. */
+const fileName = (name = '') => (findLinks(name).length ? reportText(name) : plainText(visible(name, 2000)));
+
+const placeCells = (file: string | undefined, { message, attachment }: Place): CsvRow => ({
+  file: file === '-' ? '' : fileName(file),
+  message: `${message?.number ?? ''}`,
+  subject: reportText(message?.subject ?? ''),
+  attachment: fileName(attachment),
+});
+
+/** Excel needs a byte order mark to read a file as UTF-8, but a program at the end of a pipe would trip over it. */
+export function csvHeader({ fd }: { fd?: number }): string {
+  const isFile = fd !== undefined && fs.fstatSync(fd).isFile();
+  return (isFile ? '\uFEFF' : '') + COLUMNS.join(',');
+}
+
+export function csvLine(t: CliTranslate, { href, context, report, file, place }: CheckedLink): string {
+  const { headline, sentences } = presentSummary(t, report);
+  return line({
+    ...placeCells(file, place),
+    verdict: report.verdict,
+    site: reportText(report.destination?.site ?? ''),
+    link: reportAddress(report, 0) || reportText(href),
+    destination: report.destination ? reportAddress(report, report.wrappers.length) : '',
+    text: reportText(maskedLinkText(report, context.text ?? '')),
+    findings: report.findings.map(({ id }) => id).join(' '),
+    explanation: [headline, ...sentences].map((sentence) => reportText(plainText(sentence))).join(' | '),
+  });
+}
+
+export const csvSkippedLine = (t: CliTranslate, file: string, skipped: Skipped) =>
+  line({
+    ...placeCells(file, skipped),
+    verdict: 'not-read',
+    explanation: plainText(describeSkipped(t, { reason: skipped.reason })),
+  });
