@@ -82,12 +82,21 @@ function readList(key: ListKey, raw: unknown, faults: Fault[]): string[] {
   return [...new Set(sites)];
 }
 
+/** In a file or a policy that was written by hand, `"500"`, `"False"` and `" Never"` have only one meaning. */
+function tidyChoice(value: unknown): unknown {
+  if (typeof value !== 'string') return value;
+  const word = value.normalize('NFKC').trim().toLowerCase();
+  if (word === 'true' || word === 'false') return word === 'true';
+  return /^\d+$/.test(word) ? Number(word) : word;
+}
+
 /** Takes every readable value out of storage, a file or a policy. A bad value is left out and reported. */
 export function readValues(raw: Record<string, unknown>): { values: Partial<Settings>; faults: Fault[] } {
   const values: Partial<Settings> = {};
   const faults: Fault[] = [];
   for (const key of CHOICE_KEYS.filter((name) => name in raw)) {
-    if (v.is(CHOICES[key], raw[key])) Object.assign(values, { [key]: raw[key] });
+    const value = tidyChoice(raw[key]);
+    if (v.is(CHOICES[key], value)) Object.assign(values, { [key]: value });
     else faults.push({ key, value: JSON.stringify(raw[key]) });
   }
   for (const key of LIST_KEYS.filter((name) => name in raw)) values[key] = readList(key, raw[key], faults);

@@ -157,7 +157,8 @@ describeInBrowsers('ways in', (it) => {
   });
 
   it('a saved page is chosen with the file picker', async ({ session }) => {
-    const page = await session.openExtensionPage('popup.html?tab=-1&choose');
+    const [{ id }] = await session.inExtension(() => chrome.tabs.query({ active: true }));
+    const page = await session.openExtensionPage(`popup.html?tab=${id}&choose`);
     const picker = await until(() => page.$('#file-picker'));
     await picker.uploadFile(
       temporaryFile(`<base href="https://other.example/">${link('/login', '', 'www.paypal.com')}`, 'page.html'),

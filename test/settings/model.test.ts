@@ -60,3 +60,10 @@ test('only a policy names the help desk, and only by a mail address', () => {
     expect(readPolicy({ helpDeskAddress })).toMatchObject({ values: {}, faults: [{ key: 'helpDeskAddress' }] });
   }
 });
+
+test('values written by hand as text are understood', () => {
+  expect(readValues({ showCard: ' Ｎever ', cardDelay: '250', guard: 'False' })).toEqual({
+    values: { showCard: 'never', cardDelay: 250, guard: false },
+    faults: [],
+  });
+});
