@@ -17,10 +17,11 @@ const DATA: Record<string, string> = {
 const SOURCES_OF_DATA = ['node_modules/unhomoglyph'];
 
 /** A data file that is generated from a package which is not installed has its notice beside it. */
-function noticesBeside(inputs: string[]): string[] {
-  const dataFiles = inputs.filter((input) => input.endsWith('.json'));
-  const noticeFiles = dataFiles.map((file) => file.replace(/\.json$/, '-notice.txt')).filter(fs.existsSync);
-  return noticeFiles.map((file) => fs.readFileSync(file, 'utf8').trim());
+function committedNotices(): string[] {
+  const files = fs.readdirSync('src', { recursive: true, encoding: 'utf8' });
+  return files
+    .filter((file) => file.endsWith('-notice.txt'))
+    .map((file) => fs.readFileSync(`src/${file}`, 'utf8').trim());
 }
 
 function noticeFor(folder: string): string {
@@ -39,7 +40,7 @@ export function notices(metafiles: Metafile[]): File {
   const inputs = metafiles.flatMap((metafile) => Object.keys(metafile.inputs));
   const bundled = inputs.flatMap((input) => PACKAGE_FOLDER.exec(input)?.[0] ?? []);
   const packages = [...new Set(bundled), ...SOURCES_OF_DATA];
-  const texts = new Set([...packages.map(noticeFor), ...noticesBeside(inputs)]);
+  const texts = new Set([...packages.map(noticeFor), ...committedNotices()]);
   const text = ['Whereto includes the following software.', ...[...texts].sort()].join(SEPARATOR);
   // The byte order mark makes browsers read it as UTF-8.
   return ['THIRD-PARTY-NOTICES.txt', `\uFEFF${text}\n`];

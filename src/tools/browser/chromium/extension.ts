@@ -23,6 +23,12 @@ export async function installInChromium(browser: Browser, extensionDir: string):
     return { worker: session.connection()?.session(sessionId), detach };
   }
 
+  async function stopWorker() {
+    const worker = await findWorker();
+    if (worker) await session.send('Target.closeTarget', { targetId: worker.targetId });
+    return until(async () => !(await findWorker()), { timeout: 1500 });
+  }
+
   return {
     id,
     url,
@@ -54,10 +60,8 @@ export async function installInChromium(browser: Browser, extensionDir: string):
     async stopBackground() {
       // An open page would keep the extension's process alive, and make the next start quicker than a real one.
       await hiddenPage.close();
-      const worker = await findWorker();
-      if (!worker) return;
-      await session.send('Target.closeTarget', { targetId: worker.targetId });
-      await until(async () => !(await findWorker()), { what: 'the service worker to stop' });
+      // An event that is on its way starts the worker again at once, so one try may not do.
+      await until(stopWorker, { what: 'the service worker to stop' });
     },
   };
 }

@@ -21,13 +21,16 @@ export async function installInFirefox(browser: Browser, source: string): Promis
     if (action) CustomizableUI.addWidgetToArea(action.id, CustomizableUI.AREA_NAVBAR);`,
   );
 
-  async function stopBackground() {
+  async function terminate() {
     await runInBrowserWindow(
       browser,
       `await ${extension}.terminateBackground({ ignoreDevToolsAttached: true, disableResetIdleForTest: true });`,
     );
-    await until(async () => (await backgroundState()) === 'stopped', { what: 'the background page to stop' });
+    return until(async () => (await backgroundState()) === 'stopped', { timeout: 1500 });
   }
+
+  // An event that is on its way starts the background again at once, so one try may not do.
+  const stopBackground = async () => void (await until(terminate, { what: 'the background page to stop' }));
 
   return {
     id,
