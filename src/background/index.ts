@@ -1,3 +1,4 @@
+import { application } from '../platform/application.ts';
 import { askFrame } from '../platform/frames.ts';
 import { onSetUp } from '../platform/install.ts';
 import { createMenus, onMenuClick } from '../platform/menus.ts';
@@ -6,18 +7,20 @@ import { closeSettingsToPages, onSettingsChange } from '../platform/settings/sto
 import { forgetTab, rememberLink } from '../platform/tab-memory.ts';
 import { frontTabIds, onTabClosed, openOwnPage } from '../platform/tabs.ts';
 import { keepBadges } from './badge.ts';
-import { inspect } from './inspect.ts';
+import { inspect, warmUp } from './inspect.ts';
 import { inspectFromMenu } from './menus.ts';
 import { reloadSettings } from './settings.ts';
 import { topFrameHandlers } from './top-frame.ts';
 
 // Listeners are added at once: a stopped worker is woken only for those that it had at the end of its first turn.
+application.addListeners();
 const updateBadge = keepBadges();
 
 answerMessages({
   inspect,
+  wake: warmUp,
   async rest(link, { tabId }) {
-    await rememberLink(tabId, link);
+    await rememberLink(tabId, await application.completeLink(link, tabId));
     await updateBadge(tabId);
   },
   ...topFrameHandlers,

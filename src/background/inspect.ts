@@ -1,7 +1,22 @@
+import { application } from '../platform/application.ts';
 import { translate } from '../platform/i18n.ts';
 import type { Frame } from '../platform/receive.ts';
 import { type Answer, answerFor, type Question } from '../rules/answer.ts';
 import { currentSettings } from './settings.ts';
 
-export const inspect = async (question: Question, { tabUrl }: Frame): Promise<Answer> =>
-  answerFor(translate, question, tabUrl, await currentSettings());
+export async function inspect(question: Question, { tabId, tabUrl }: Frame): Promise<Answer> {
+  const [link, settings] = await Promise.all([application.completeLink(question.link, tabId), currentSettings()]);
+  return answerFor(translate, { ...question, link }, tabUrl, settings);
+}
+
+/** Takes a link through the checks, the card and the confirmation. */
+const SAMPLE = { href: 'https://www.paypal.com.example.net/login?id=1', text: 'Sign in', page: 'https://example.org/' };
+
+let isWarm = false;
+
+/** A worker's first answer compiles code and builds tables. This has that done before the user reaches a link. */
+export async function warmUp(): Promise<void> {
+  if (isWarm) return;
+  isWarm = true;
+  answerFor(translate, { link: SAMPLE }, undefined, await currentSettings());
+}

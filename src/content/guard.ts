@@ -1,124 +1,152 @@
-// Decides what happens to a click: it passes untouched, waits for its verdict, or is held for the user to confirm.
-import type { Opening } from '../platform/messages.ts';
+// Owns the click under way. It passes untouched, waits for its verdict, or is held for the user to confirm.
+import type { Outcome } from '../platform/messages.ts';
 import { ask, isConnected } from '../platform/send.ts';
-import type { Hold } from '../present/hold.ts';
-import { askUser } from './dialog.ts';
-import { type Inquiry, inquire } from './inquiry.ts';
-import { watchForSwap } from './late-swap.ts';
-import { describe, hrefOf, isButton, isLink, type LinkElement } from './link.ts';
-import { begin, dismiss, remember, type Visit, visit } from './pointing.ts';
-import { type Click, openingOf, replay } from './replay.ts';
-import { ancestry, targetOf } from './tree.ts';
+import { covers, isSameTarget, isScript, mustStop, nextStep } from './decisions.ts';
+import { formOf, methodOf } from './form.ts';
+import { forgetDeceptive, type Inquiry, inquire } from './inquiry.ts';
+import { stopWatching, watchForSwap } from './late-swap.ts';
+import { hrefOf, isEditable, linkAround, sourceOf } from './link.ts';
+import { dismiss, visitInquiry } from './pointing.ts';
+import { type Click, leavesFrame, replay } from './replay.ts';
+import { confirmWhereThereIsRoom } from './top-frame.ts';
+import { builtIn, targetOf } from './tree.ts';
 
 /** Just under half a second, which is the longest that any click is kept waiting. */
-const LONGEST_WAIT = 450;
-const SMALLEST_FRAME = { width: 340, height: 300 };
+const LONGEST_WAIT_MS = 450;
 
 /** The link as it was when the user pressed it. A finger has left it again by the time of the click. */
-let pressed: Visit | undefined;
+let pressed: Inquiry | undefined;
 /** The latest question about a pressed link that changed. */
 let swap: Inquiry | undefined;
-/** The click whose confirmation the top frame is showing. */
-let heldInTopFrame: { click: Click; goOn(): void } | undefined;
+/** The link that was last let through. The events that follow from its click are not stopped again. */
+let passed: Inquiry | undefined;
+/** Whether the user has been asked to click `passed` once more. */
+let awaitsClick = false;
 
-const isScript = (href: string) => href.startsWith('javascript:');
-const beforeQuery = (href: string) => href.split(/[?#]/, 1)[0];
+const isOwnOrigin = (href: string) => href.startsWith(`${origin}/`);
 
-/** Whether the answer about `known` also holds for `href`. Analytics scripts add to a query on every click. */
-const covers = ({ link, answer }: Inquiry, href: string) =>
-  href === link.href ||
-  isScript(href) ||
-  answer?.isGuarded === false ||
-  Boolean(answer?.isDirect && !answer.hold && beforeQuery(href) === beforeQuery(link.href));
+/** What the user saw counts, and not an honest step in between, or two steps would lead anywhere. */
+const shownBy = ({ answer, shown, link }: Inquiry) => (answer?.hold ? link.href : (shown ?? link.href));
 
-function inquiryFor(element: LinkElement, known: Inquiry): Inquiry {
-  const href = hrefOf(element);
+function inquiryFor(link: Element, known: Inquiry): Inquiry {
+  const href = hrefOf(link);
   if (covers(known, href)) return known;
-  if (swap?.link.href !== href || swap.shown !== known.link.href)
-    swap = inquire({ link: describe(element), shown: known.link.href });
+  const shown = href === known.link.href ? known.shown : shownBy(known);
+  if (swap?.link.href === href && swap.shown === shown && swap.answer !== null) return swap;
+  swap = inquire(link, shown);
   return swap;
 }
 
-export function press(element: LinkElement | undefined, pointer?: PointerEvent): void {
+/** A button or Enter went down, on `link` or elsewhere. */
+export function notePress(link: Element | undefined): void {
+  const known = link && visitInquiry();
+  if (!awaitsClick || known?.source !== passed?.source) passed = undefined;
+  pressed = known;
   swap = undefined;
-  pressed = element && (visit?.element === element ? visit : begin(element, pointer));
-  if (!pressed) return;
-  const { inquiry } = pressed;
-  pressed.isPressed = true;
-  remember();
+  awaitsClick = false;
   // Asked as soon as the page's mouse-down handlers have run, so that the answer is there before the click.
-  setTimeout(() => element && inquiryFor(element, inquiry));
+  if (known) setTimeout(() => pressed === known && inquiryFor(link, known));
 }
 
-function watch(event: MouseEvent, click: Click, known: Inquiry): void {
-  const { element } = click;
-  watchForSwap(
-    event,
-    click,
-    (href) => href !== click.href && !covers(known, href),
-    () => {
-      // What the user saw counts, and not an honest step in between, or two steps would lead anywhere.
-      const inquiry = inquire({
-        link: describe(element),
-        shown: known.answer?.hold ? click.href : (known.shown ?? known.link.href),
-      });
-      decide({ ...click, href: inquiry.link.href, wasHandled: true }, inquiry);
-    },
-  );
+/** The one place where a judged link is let through: at once, after its wait, or once the user has confirmed it. */
+function letThrough(inquiry: Inquiry, isConfirmed: boolean): void {
+  passed = inquiry;
+  if (isConfirmed) forgetDeceptive(inquiry);
 }
 
-async function confirmClick(click: Click, hold: Hold, { link, shown }: Inquiry, goOn: () => void): Promise<void> {
-  dismiss();
-  ask('rest', link);
-  const isCramped =
-    window !== top &&
-    (innerWidth < SMALLEST_FRAME.width || innerHeight < SMALLEST_FRAME.height || innerHeight > screen.height);
-  if (isCramped && (await ask('holdInTopFrame', { link, shown }))) heldInTopFrame = { click, goOn };
-  else askUser(hold, goOn);
+/** Stops the click after all if the page's own handlers change its address. Without `known`, nothing was promised. */
+function watch(click: Click, known?: Inquiry): void {
+  const isJudged = (href: string) => (known ? isSameTarget(known, href) || covers(known, href) : isOwnOrigin(href));
+  const matters = (href: string) => href !== click.href && !isJudged(href);
+  watchForSwap(click, matters, () => judgeAgain({ ...click, wasHandled: true }, known));
 }
 
-async function decide(click: Click, inquiry: Inquiry): Promise<void> {
-  await Promise.race([inquiry.arrival, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT))]);
-  const goOn = () => replay(click, (event) => watch(event, click, inquiry));
-  const hold = inquiry.answer?.hold;
-  if (hold) await confirmClick(click, hold, inquiry, goOn);
-  else goOn();
+function judgeAgain(click: Click, known?: Inquiry): void {
+  const inquiry = inquire(click.link, known && shownBy(known));
+  settle({ ...click, href: inquiry.link.href }, inquiry);
 }
 
-export function goOnAfterTopFrame(): Opening | null {
-  const opening = heldInTopFrame ? openingOf(heldInTopFrame.click) : null;
-  if (!opening) heldInTopFrame?.goOn();
-  heldInTopFrame = undefined;
-  return opening;
+/** Browsers save a link only on a real Alt-click, and only a real click hits the right one of a clone's links. */
+const isRepeatable = ({ event, link }: Click, inquiry: Inquiry) =>
+  !(event instanceof MouseEvent && event.altKey) && !(link instanceof SVGUseElement && inquiry.link.alternatives);
+
+function goOn(click: Click, inquiry: Inquiry, isConfirmed: boolean): Outcome {
+  const isForm = formOf(inquiry.source) !== null;
+  const href = hrefOf(click.link);
+  const step = nextStep({
+    isForm,
+    isInPage: builtIn(Node, click.link, 'isConnected'),
+    hasSameTarget: href === click.href || (isForm && isSameTarget(inquiry, href)),
+    isRepeatable: isRepeatable(click, inquiry),
+    lacksActivation: leavesFrame(click) && !navigator.userActivation.isActive,
+  });
+  if (step === 'gone') return step;
+  if (step === 'judge-again') {
+    judgeAgain(click, inquiry);
+    return 'done';
+  }
+  letThrough(inquiry, isConfirmed);
+  awaitsClick = step === 'needs-click';
+  if (step === 'needs-click') return step;
+  replay(click, step === 'open-address', (event) => watch({ ...click, event }, inquiry));
+  return 'done';
 }
 
-export function guard(event: MouseEvent): void {
-  const target = targetOf(event);
-  const element = ancestry(target).find(isLink);
-  const seen = [pressed, visit].find((each) => each?.element === element);
-  if (pressed) pressed.isPressed = false;
-  pressed = undefined;
-  // In an editor a click places the caret, and the middle button does not submit a form.
-  if (
-    !element ||
-    event.button > (isButton(element) ? 0 : 1) ||
-    (element as HTMLElement).isContentEditable ||
-    !isConnected()
-  )
-    return;
-  const click = { event, target, element, href: hrefOf(element), wasHandled: false };
-  // Enter in a field clicks a button that nobody pointed at. Where the form stays on its site, nothing was promised.
-  if (!seen && (isScript(click.href) || (isButton(element) && click.href.startsWith(`${origin}/`)))) return;
-
-  const inquiry = seen ? inquiryFor(element, seen.inquiry) : inquire({ link: describe(element) });
-  const { answer } = inquiry;
-  if (answer === null) return;
-  // A script link cannot be replayed: the browser would run it under the extension's policy.
-  if (isScript(click.href) || (answer && !answer.hold)) {
-    watch(event, click, inquiry);
+/** Decides on a click that has been stopped. */
+async function settle(click: Click, inquiry: Inquiry): Promise<void> {
+  await Promise.race([inquiry.arrival, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
+  const hold = (inquiry.answer ?? inquiry.hostAnswer)?.hold;
+  if (!hold) {
+    goOn(click, inquiry, false);
     return;
   }
-  event.preventDefault();
-  event.stopImmediatePropagation();
-  decide(click, inquiry);
+  dismiss();
+  ask('rest', inquiry.link);
+  confirmWhereThereIsRoom(hold, inquiry, () => goOn(click, inquiry, true));
+}
+
+/** The link that a click follows. The middle button opens a link, but submits no form. */
+function clickedLink(target: Node, button: number): Element | undefined {
+  const link = linkAround(target);
+  return link && button <= (formOf(sourceOf(link)) ? 0 : 1) && !isEditable(link) ? link : undefined;
+}
+
+/** The form or its button. What a script submits with nobody at the page is the page's own navigation. */
+function submittedLink(form: Node, { submitter }: SubmitEvent): Element | undefined {
+  const link = submitter ?? (form as Element);
+  return navigator.userActivation.isActive && methodOf(link) !== 'dialog' ? link : undefined;
+}
+
+export function guard(event: MouseEvent | SubmitEvent): void {
+  // A submission follows its button's click, which has been let through.
+  const chosen = event instanceof MouseEvent ? pressed : passed;
+  pressed = undefined;
+  const target = targetOf(event);
+  const link = event instanceof MouseEvent ? clickedLink(target, event.button) : submittedLink(target, event);
+  if (!link || !isConnected()) return;
+  stopWatching();
+  const href = hrefOf(link);
+  const click = { event, target, link, href };
+  const source = sourceOf(link);
+  if (passed?.source === source && isSameTarget(passed, href)) {
+    watch(click, passed);
+    return;
+  }
+
+  const known = [chosen, visitInquiry()].find((each) => each?.source === source);
+  // Enter in a field of the page's own form is never kept waiting.
+  if (!known && (isScript(href) || (formOf(source) && isOwnOrigin(href)))) {
+    watch(click);
+    return;
+  }
+
+  const inquiry = known ? inquiryFor(link, known) : inquire(link);
+  if (mustStop(href, inquiry.answer, isRepeatable(click, inquiry))) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    settle(click, inquiry);
+  } else {
+    letThrough(inquiry, false);
+    watch(click, inquiry);
+  }
 }

@@ -1,56 +1,68 @@
+// Runs in every frame. It listens at the window, and hands each event to the part that owns it.
 import { answerExtension, answerScans, isConnected } from '../platform/send.ts';
 import { CONNECT_EVENT, connectChildFrames, isReachableByParent } from './child-frames.ts';
-import { isAsking, takeDialogEvent } from './dialog.ts';
-import { focusIn, focusOut, noteClick, noteKey } from './focus.ts';
-import { goOnAfterTopFrame, guard, press } from './guard.ts';
-import { describe, type LinkElement, linkAt } from './link.ts';
-import { dismiss, leave, pointAt, restart, scrolled, visit } from './pointing.ts';
+import { isAsking, takeDialogEvent, withdrawQuestion } from './dialog.ts';
+import { guard, notePress } from './guard.ts';
+import { wakeWorker } from './inquiry.ts';
+import { describe, linkAt } from './link.ts';
+import * as pointing from './pointing.ts';
 import { hideReplayFromPage } from './replay.ts';
 import { readSelection, reveal, startScan } from './scan.ts';
-import { confirmFrameClick, hideFrameCard, showFrameCard } from './top-frame.ts';
+import { answered, confirmFrameClick, hideFrameCard, showFrameCard } from './top-frame.ts';
+import { targetOf } from './tree.ts';
 
-let underMenu: WeakRef<LinkElement> | undefined;
+let underMenu: WeakRef<Element> | undefined;
 let isAnswering = false;
 
 type Events = WindowEventMap & DocumentEventMap;
 
+function press(event: Event, by: 'pointer' | 'keyboard'): void {
+  const link = linkAt(event);
+  pointing.press(link, by);
+  notePress(link);
+}
+
 const HANDLERS: { [Type in keyof Events]?: (event: Events[Type]) => void } = {
-  // Not mouseover, which the window never sees between two links of one shadow root.
+  // The window sees no pointerover between two links of one shadow root, so every move is looked at.
   pointermove(event) {
     hideFrameCard();
-    if (event.pointerType !== 'touch') pointAt(linkAt(event), event);
+    pointing.onPointerMove(event);
+    wakeWorker();
   },
-  pointerout({ relatedTarget }) {
-    const leftFrame = !relatedTarget || relatedTarget instanceof HTMLIFrameElement;
-    if (leftFrame && visit?.pointer) leave();
-  },
+  pointerover: pointing.onPointerOver,
+  pointerout: pointing.onPointerOut,
   pointerdown(event) {
-    const link = linkAt(event);
-    noteClick(link);
-    press(link, event);
+    press(event, 'pointer');
+    wakeWorker();
   },
-  focusin: focusIn,
-  focusout: focusOut,
-  keyup: noteKey,
+  focusin: pointing.onFocusIn,
+  focusout: pointing.onFocusOut,
+  keyup: pointing.onKeyUp,
   keydown(event) {
-    noteKey(event);
     hideFrameCard();
-    if (event.key === 'Enter') press(linkAt(event));
-    // Whoever types wants to see what they type; a held modifier is the start of a click.
-    if (!/^(?:Control|Shift|Alt|Meta)$/.test(event.key)) dismiss();
+    if (event.key === 'Enter') {
+      press(event, 'keyboard');
+      // Enter can submit a form that has no button, and that event does not leave a shadow root.
+      const root = targetOf(event).getRootNode();
+      if (root !== document) root.addEventListener('submit', handle, true);
+    }
+    pointing.onKeyDown(event);
+    wakeWorker();
   },
   click: guard,
   auxclick: guard,
+  submit: guard,
   contextmenu(event) {
     const link = linkAt(event);
     underMenu = link && new WeakRef(link);
   },
   scroll() {
     hideFrameCard();
-    scrolled();
+    pointing.onScroll();
   },
-  pagehide: leave,
-  visibilitychange: leave,
+  popstate: pointing.leave,
+  pagehide: pointing.leave,
+  visibilitychange: pointing.leave,
 };
 
 function startAnswering(): void {
@@ -64,19 +76,19 @@ function startAnswering(): void {
       return link ? describe(link) : null;
     },
     selection: readSelection,
-    settingsChanged: restart,
+    settingsChanged: pointing.askAgain,
     showFrameCard,
     confirmFrameClick,
-    goOn: goOnAfterTopFrame,
+    answered,
     connectChildFrames: () => connectChildFrames(window),
     reveal,
   });
 }
 
 function handle(event: Event): void {
-  hideReplayFromPage(event);
-  if (!event.isTrusted) return;
+  if (hideReplayFromPage(event) || !event.isTrusted) return;
   if (event instanceof UIEvent) startAnswering();
+  if (event.type === 'popstate' || event.type === 'pagehide') withdrawQuestion();
   if (!takeDialogEvent(event) && !isAsking()) HANDLERS[event.type as 'scroll']?.(event);
 }
 

@@ -5,17 +5,23 @@ import { ancestry } from './tree.ts';
 /** Firefox announces a link's navigation a little after the click. */
 const NAVIGATION_WAIT = 200;
 
+/** One at a time: a button's click is followed by its form's submission, and one swap must be reported once. */
+let watching: AbortController | undefined;
+
+export const stopWatching = () => watching?.abort();
+
 /**
  * Lets `event` run its course, and cancels it at the last moment if the page's own handlers have changed the link in a
  * way that `matters`. Listeners added now come after the page's, on every node where it could stop the event.
  */
 export function watchForSwap(
-  event: MouseEvent,
-  { target, element }: Click,
+  { event, target, link }: Click,
   matters: (href: string) => boolean,
   onSwap: () => void,
 ): void {
+  stopWatching();
   const listening = new AbortController();
+  watching = listening;
   const { signal } = listening;
 
   function cancel(cancelled: Event): void {
@@ -25,8 +31,10 @@ export function watchForSwap(
   }
 
   function look(seen: Event): void {
-    const isLast = seen.cancelBubble || (seen.currentTarget === window && seen.eventPhase === Event.BUBBLING_PHASE);
-    if (seen === event && isLast && !seen.defaultPrevented && matters(hrefOf(element))) cancel(seen);
+    // A submission does not leave its shadow root, so the last node is not always the window.
+    const isAtEnd = seen.currentTarget === seen.composedPath().at(-1) && seen.eventPhase === Event.BUBBLING_PHASE;
+    const isLast = seen.cancelBubble || isAtEnd;
+    if (seen === event && isLast && !seen.defaultPrevented && matters(hrefOf(link))) cancel(seen);
   }
 
   for (const node of [...ancestry(target), window]) {
@@ -38,8 +46,7 @@ export function watchForSwap(
     'navigate',
     (navigation) => {
       const { url } = (navigation as Event & { destination: { url: string } }).destination;
-      if (navigation.cancelable && !event.defaultPrevented && url === hrefOf(element) && matters(url))
-        cancel(navigation);
+      if (navigation.cancelable && !event.defaultPrevented && url === hrefOf(link) && matters(url)) cancel(navigation);
     },
     { signal },
   );

@@ -1,60 +1,108 @@
+// Finds the link at an event, and reads it. A link is the element that the user points at. Its source is the element
+// that holds the address: itself, the button of a `<label>`, or the original of what an SVG `<use>` clones.
 import type { PageLink } from '../platform/messages.ts';
-import { ancestry, attribute, builtIn, targetOf } from './tree.ts';
+import { formOf, formSetting, methodOf, queryOf } from './form.ts';
+import { ancestry, attribute, boxOf, builtIn, styleOf, targetOf } from './tree.ts';
 import { visibleText } from './visible-text.ts';
 
-type Button = HTMLButtonElement | HTMLInputElement;
-export type LinkElement = HTMLAnchorElement | HTMLAreaElement | SVGAElement | Button;
+const MOST_ALTERNATIVES = 50;
+/** One past the limit is enough for the worker to refuse a link, however many megabytes follow. */
+const TOO_LONG = 2 ** 21 + 1;
 
-export const isButton = (node: Node): node is Button =>
-  node instanceof HTMLButtonElement || node instanceof HTMLInputElement;
-
-/** A button's own `formaction`, `formmethod` or `formtarget` wins over its form's. */
-const formSetting = (button: Button, name: string) =>
-  attribute(button, `form${name}`) ?? (button.form && attribute(button.form, name)) ?? '';
-
-const methodOf = (button: Button) => formSetting(button, 'method').toLowerCase();
-
-/** The address as the page wrote it; null if `node` leads nowhere. */
+/** The address as the page wrote it; null if `node` has none. */
 function writtenOf(node: Node): string | null {
   if (node instanceof HTMLAnchorElement || node instanceof HTMLAreaElement) return attribute(node, 'href');
   // An SVG link can be animated, and goes where its animation is.
   if (node instanceof SVGAElement) return node.href.animVal || attribute(node, 'href');
-  const submits = isButton(node) && node.form && /submit|image/.test(node.type) && methodOf(node) !== 'dialog';
-  return submits ? formSetting(node, 'action') : null;
+  // In Firefox, MathML elements can be links.
+  if (node instanceof MathMLElement) return node.matches(':any-link') ? attribute(node, 'href') : null;
+  if (!(node instanceof Element) || !formOf(node) || methodOf(node) === 'dialog') return null;
+  return formSetting(node, 'action');
 }
 
-export const isLink = (node: Node): node is LinkElement => writtenOf(node) !== null;
+/** Whether `node` has an address of its own to click. */
+export const isLink = (node: Node): node is Element => !(node instanceof HTMLFormElement) && writtenOf(node) !== null;
 
-export const linkAt = (event: Event) => ancestry(targetOf(event)).find(isLink);
+/** In an editor, a click on a link places the caret. Buttons there still work in Chromium. */
+export const isEditable = (link: Element) =>
+  link instanceof HTMLElement &&
+  !formOf(sourceOf(link)) &&
+  (link.isContentEditable || styleOf(link).getPropertyValue('-webkit-user-modify').includes('write'));
 
-/** A form that does not post replaces its action's query. Not `FormData`, which would run the page's listeners. */
-function queryOf(button: Button, form: HTMLFormElement): string {
-  const query = new URLSearchParams();
-  for (const field of builtIn(HTMLFormElement, form, 'elements') as Iterable<HTMLInputElement>) {
-    const { name, type, value } = field;
-    const isSent = /submit|image|button|reset|fieldset|output/.test(type)
-      ? field === button
-      : field.checked || !/radio|checkbox/.test(type);
-    if (name && isSent && !field.matches(':disabled')) query.append(name, /password|file/.test(type) ? '' : value);
-  }
-  return `${query}`;
+/** Decoded as a query's value is, which unlike `decodeURIComponent` never throws. */
+function fragmentOf(reference: string): string {
+  const fragment = URL.parse(reference, 'https://a')?.hash.slice(1).replace(/[+&]/g, encodeURIComponent);
+  return new URLSearchParams(`id=${fragment}`).get('id') ?? '';
 }
 
-function resolve(link: LinkElement): string {
-  if (typeof (link as HTMLAnchorElement).href === 'string') return (link as HTMLAnchorElement).href;
-  const written = writtenOf(link) ?? '';
-  const url = URL.parse(written || document.URL, link.baseURI);
-  if (url && isButton(link) && link.form && methodOf(link) !== 'post' && /^https?:/.test(url.protocol)) {
-    url.search = queryOf(link, link.form);
-  }
+/** The links in what `use` clones. The clones themselves are closed even to extensions. */
+function clonedBy(use: SVGUseElement, seen = new Set<Element>()): Element[] {
+  const original = (use.getRootNode() as Document).getElementById(fragmentOf(use.href.animVal));
+  if (!(original instanceof SVGElement) || seen.has(original)) return [];
+  seen.add(original);
+  return [original, ...original.querySelectorAll('a,use')].flatMap((node) =>
+    node instanceof SVGUseElement ? clonedBy(node, seen) : [node].filter(isLink),
+  );
+}
+
+function sourcesOf(node: Node): Element[] {
+  if (node instanceof SVGUseElement) return clonedBy(node);
+  const source = node instanceof HTMLLabelElement ? node.control : node;
+  return source && isLink(source) ? [source] : [];
+}
+
+export const sourceOf = (link: Element): Element => sourcesOf(link)[0] ?? link;
+
+const linksAround = (node: Node) => ancestry(node).filter((each): each is Element => sourcesOf(each).length > 0);
+
+/** The link that a click on `node` follows. An editable link passes its click on to a live one around it. */
+export function linkAround(node: Node): Element | undefined {
+  const links = linksAround(node);
+  return links.find((link) => !isEditable(link)) ?? links[0];
+}
+
+export const linkAt = (event: Event) => linkAround(targetOf(event));
+
+function resolve(source: Element): string {
+  if (source instanceof HTMLAnchorElement || source instanceof HTMLAreaElement) return source.href;
+  const written = writtenOf(source) ?? '';
+  const url = URL.parse(written || document.URL, builtIn(Node, source, 'baseURI'));
+  const form = formOf(source);
+  // A form that does not post replaces its action's query.
+  if (url && form && methodOf(source) !== 'post' && /^https?:/.test(url.protocol)) url.search = queryOf(form, source);
   return url?.href ?? written;
 }
 
-/** One past the limit is enough for the worker to refuse a link, however many megabytes follow. */
-const TOO_LONG = 2 ** 21 + 1;
+/** Where the link leads right now. */
+export const hrefOf = (link: Element) => resolve(sourceOf(link)).slice(0, TOO_LONG);
 
-/** Where the element leads right now. */
-export const hrefOf = (link: LinkElement) => resolve(link).slice(0, TOO_LONG);
+/**
+ * Other addresses that the click may open. Which link of a clone it hits cannot be told, and browsers disagree on
+ * whether a button, a label or a clone keeps its click from a link around it.
+ */
+function alternativesTo(link: Element, href: string): string[] {
+  const isPlain = link === sourceOf(link) && !formOf(link);
+  if (isPlain) return [];
+  const hrefs = new Set(linksAround(link).flatMap(sourcesOf).map(hrefOf));
+  hrefs.delete(href);
+  return [...hrefs];
+}
+
+/** An image map's area has no box of its own. */
+export function shownElement(link: Element): Element {
+  const name = link instanceof HTMLAreaElement && link.closest('map')?.name;
+  const images = name ? (link.getRootNode() as Document).querySelectorAll('img') : [];
+  return [...images].find((image) => image.useMap === `#${name}`) ?? link;
+}
+
+export function boxOfLink(link: Element): DOMRect {
+  const box = boxOf(shownElement(link));
+  if (box.width && box.height) return box;
+  // A link can be empty itself, around content that floats or is positioned.
+  const content = new Range();
+  content.selectNodeContents(link);
+  return content.getBoundingClientRect();
+}
 
 /** A frame without an address of its own belongs to the origin that it inherits, or to its parent if sandboxed. */
 function pageOf(): string | undefined {
@@ -62,14 +110,22 @@ function pageOf(): string | undefined {
   return [origin, ...(location.ancestorOrigins ?? [])].find((each) => each !== 'null');
 }
 
-export const describe = (link: LinkElement): PageLink => ({
-  href: hrefOf(link),
-  written: writtenOf(link)?.slice(0, TOO_LONG),
-  text: visibleText(link),
-  page: pageOf(),
-  base: link.baseURI,
-  charset: document.characterSet,
-  ...(isButton(link)
-    ? { isPost: methodOf(link) === 'post' }
-    : { download: attribute(link, 'download') ?? undefined, ping: attribute(link, 'ping') ?? undefined }),
-});
+export function describe(link: Element): PageLink {
+  const source = sourceOf(link);
+  const href = hrefOf(link);
+  const alternatives = alternativesTo(link, href);
+  return {
+    href,
+    written: writtenOf(source)?.slice(0, TOO_LONG),
+    // A clone shows its original's text.
+    ...(link instanceof HTMLFormElement ? {} : visibleText(link instanceof SVGUseElement ? source : link)),
+    ...(alternatives.length ? { alternatives: alternatives.slice(0, MOST_ALTERNATIVES) } : {}),
+    ...(alternatives.length > MOST_ALTERNATIVES ? { isTextCut: true } : {}),
+    page: pageOf(),
+    base: builtIn(Node, source, 'baseURI'),
+    charset: document.characterSet,
+    ...(formOf(source)
+      ? { isPost: methodOf(source) === 'post' }
+      : { download: attribute(source, 'download') ?? undefined, ping: attribute(source, 'ping') ?? undefined }),
+  };
+}

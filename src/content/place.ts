@@ -1,35 +1,45 @@
-const GAP = 8;
+// Where a card can stand. Pure geometry, in the coordinates of the frame.
+export const GAP = 8;
 
-/** What a card must stay clear of. */
-export interface Anchor {
-  box: DOMRect;
-  /** The pointer's position, if it is on the link. */
-  x?: number | undefined;
-  /** How much of the window is left below the pointer. A tall frame reaches past the window's edge. */
-  roomBelow?: number | undefined;
-}
+const { min, max } = Math;
 
-/** Puts `view` beside its anchor and inside the window. False if it cannot do both. */
-export function place(view: HTMLElement, { box, x, roomBelow = Infinity }: Anchor): boolean {
-  // This leaves out scroll bars, and follows a pinch.
-  const { offsetLeft = 0, offsetTop = 0, width: wide = innerWidth, height: high = innerHeight } = visualViewport ?? {};
-  const { width, height } = view.getBoundingClientRect();
-  const [minLeft, minTop] = [offsetLeft + GAP, offsetTop + GAP];
-  const [maxLeft, maxTop] = [offsetLeft + wide - width - GAP, offsetTop + high - height - GAP];
+export type Box = Pick<DOMRect, 'left' | 'top' | 'right' | 'bottom'>;
+export type Size = Pick<DOMRect, 'width' | 'height'>;
+
+export const overlap = (a: Box, b: Box): Box => ({
+  left: max(a.left, b.left),
+  top: max(a.top, b.top),
+  right: min(a.right, b.right),
+  bottom: min(a.bottom, b.bottom),
+});
+
+export const isAtLeast = (box: Box, width: number, height = width) =>
+  box.right - box.left >= width && box.bottom - box.top >= height;
+
+const boxAt = (left: number, top: number, { width, height }: Size): Box => ({
+  left,
+  top,
+  right: left + width,
+  bottom: top + height,
+});
+
+/** The spots beside `link` and wholly inside `area`, the best first. `x` is the pointer's, if it is on the link. */
+export function spotsBeside(link: Box, size: Size, area: Box, x = 0): Box[] {
+  const { width, height } = size;
   // On a wide link, the card belongs where the user is looking.
-  const left = Math.max(minLeft, Math.min(Math.max(box.left, (x ?? 0) - width / 2), maxLeft));
-  const top = Math.max(minTop, Math.min(box.top, maxTop));
-  const below = [left, box.bottom + GAP] as const;
-  const above = [left, box.top - GAP - height] as const;
+  const wanted = max(link.left, x - width / 2);
+  const left = max(area.left + GAP, min(wanted, area.right - width - GAP));
+  const top = max(area.top + GAP, min(link.top, area.bottom - height - GAP));
   const spots = [
-    ...(roomBelow < height + box.height + GAP ? [above, below] : [below, above]),
-    [box.right + GAP, top] as const,
-    [box.left - GAP - width, top] as const,
+    boxAt(left, link.bottom + GAP, size),
+    boxAt(left, link.top - GAP - height, size),
+    boxAt(link.right + GAP, top, size),
+    boxAt(link.left - GAP - width, top, size),
   ];
-  const spot = spots.find(([l, t]) => l >= minLeft && l <= maxLeft + 1 && t >= minTop && t <= maxTop);
-  // A link that fills the window leaves only a corner, where the browser shows addresses too.
-  const [spotLeft, spotTop] = spot ?? [minLeft, Math.max(offsetTop, maxTop)];
-  view.style.left = `${spotLeft}px`;
-  view.style.top = `${spotTop}px`;
-  return spot !== undefined && view.scrollHeight <= height + 1;
+  // A pixel is allowed for rounding.
+  return spots.filter((spot) => isAtLeast(overlap(spot, area), width - 1, height - 1));
 }
+
+/** A link that fills the window leaves only a corner, where the browser shows addresses too. */
+export const cornerOf = (area: Box, size: Size): Box =>
+  boxAt(area.left + GAP, max(area.top, area.bottom - size.height - GAP), size);

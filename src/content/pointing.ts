@@ -1,118 +1,151 @@
-// Follows the one link that the user is pointing at or has focused, and shows its card.
+// Owns the visit. Turns the page's events into the transitions of visit.ts, and keeps the card in step with the result.
 import { ask } from '../platform/send.ts';
-import { hideCard, keepCard, showCard } from './card.ts';
-import { type Inquiry, inquire } from './inquiry.ts';
-import { describe, hrefOf, type LinkElement } from './link.ts';
-import type { Anchor } from './place.ts';
-import { boxOf } from './visible-text.ts';
+import { POLL_MS, type ShownCard, showCard } from './card.ts';
+import { type Inquiry, inquire, now } from './inquiry.ts';
+import { boxOfLink, hrefOf, linkAround, linkAt } from './link.ts';
+import { elementAt } from './tree.ts';
+import * as visits from './visit.ts';
 
 /** Longer than crossing a link takes, shorter than a deliberate look. */
-const REST = 400;
-/** How often a link under the pointer is looked at again, since no observer watches it. */
-export const POLL = 150;
+const REST_MS = 400;
+/** The pause after which scrolling counts as over. */
+const SCROLL_END_MS = 150;
+/** How soon the focus must follow a key to be the user's doing. */
+const KEY_TO_FOCUS_MS = 300;
 
-export interface Visit {
-  element: LinkElement;
+type Timer = ReturnType<typeof setTimeout>;
+
+/** What runs for as long as one visit lasts. */
+interface Watch {
   inquiry: Inquiry;
-  /** Undefined when the keyboard brought the user here. */
-  pointer: PointerEvent | undefined;
-  /** Where the link stood when the visit began. */
+  /** Where the link stood at first, to tell its scrolling from a ticker's elsewhere in the page. */
   position: string;
-  /** While it is pressed, a change of address is a swap for the guard to judge, and not news for the card. */
-  isPressed?: boolean;
-  /** False where the page, and not the user, moved the focus here. */
-  isChosen: boolean;
-  isDismissed?: boolean;
-  isRemembered?: boolean;
+  timers: Timer[];
+  shown?: ShownCard | undefined;
 }
 
-export let visit: Visit | undefined;
-let timers: number[] = [];
+/** Written only by `moveTo`. */
+let visit: visits.State;
+let watch: Watch | undefined;
+/** The pointer's last event, while it is in this frame. */
+let pointer: PointerEvent | undefined;
+/** When a key that moves the focus last went down. */
+let tabbedAt = -Infinity;
+let scrollTimer: Timer | undefined;
 
-/** An image map's area has no box of its own. */
-function shownElement(link: LinkElement): Element {
-  const name = link instanceof HTMLAreaElement && link.closest('map')?.name;
-  const images = name ? (link.getRootNode() as Document).querySelectorAll('img') : [];
-  return [...images].find((image) => image.useMap === `#${name}`) ?? link;
-}
-
-function positionOf(link: LinkElement): string {
-  const { x, y } = boxOf(shownElement(link));
+function positionOf(link: Element): string {
+  const { x, y } = boxOfLink(link);
   return `${[x, y, scrollX, scrollY]}`;
 }
 
-const anchorOf = ({ element, pointer }: Visit): Anchor => ({
-  box: boxOf(shownElement(element)),
-  x: pointer?.clientX,
-  roomBelow: pointer && window !== top ? screenY + outerHeight - pointer.screenY : undefined,
-});
+function moveTo(next: visits.State): void {
+  const isSame = visits.isSameVisit(visit, next);
+  visit = next;
+  if (!isSame) askAgain();
+  updateCard();
+}
 
-export function leave(): void {
+/** Starts the watch afresh, because the visit, its link's address or the settings have changed. */
+export function askAgain(): void {
+  watch?.timers.forEach(clearTimeout);
+  watch?.shown?.remove();
+  watch = undefined;
   if (!visit) return;
-  visit = undefined;
-  timers.forEach(clearTimeout);
-  timers = [];
-  hideCard();
-}
 
-export function dismiss(): void {
-  if (!visit) return;
-  visit.isDismissed = true;
-  hideCard();
-}
-
-export function remember(): void {
-  if (!visit?.isChosen || visit.isRemembered) return;
-  visit.isRemembered = true;
-  ask('rest', visit.inquiry.link);
-}
-
-function check({ element, inquiry, pointer, isPressed, position }: Visit): void {
-  if (!element.isConnected || !shownElement(element).getClientRects().length) leave();
-  else if (isPressed) return;
-  // The focus scrolls its link into view, so there the card follows.
-  else if (hrefOf(element) !== inquiry.link.href || (!pointer && positionOf(element) !== position)) restart();
-  else keepCard();
-}
-
-export function begin(element: LinkElement, pointer?: PointerEvent): Visit {
-  leave();
-  const started = performance.now();
-  const inquiry = inquire({ link: describe(element) });
-  const current: Visit = { element, inquiry, pointer, position: positionOf(element), isChosen: true };
-  visit = current;
-  timers = [window.setTimeout(remember, REST), window.setInterval(check, POLL, current)];
+  const { link, startedAt } = visit;
+  const inquiry = inquire(link);
+  const timers = [setTimeout(() => ask('rest', inquiry.link), REST_MS), setInterval(poll, POLL_MS)];
+  watch = { inquiry, timers, position: positionOf(link) };
   inquiry.arrival.then(() => {
-    const { card, delay = 0 } = inquiry.answer ?? {};
-    if (!card || visit !== current) return;
-    const show = () => current.isDismissed || !element.isConnected || showCard(card, anchorOf(current), inquiry.link);
-    if (delay) timers.push(window.setTimeout(show, started + delay - performance.now()));
-    else show();
+    updateCard();
+    const delay = inquiry.answer?.delay;
+    if (delay) timers.push(setTimeout(updateCard, startedAt + delay - now() + 1));
   });
-  return current;
 }
 
-/** Asks again about the same link, because it or the settings have changed. */
-export function restart(): void {
-  if (!visit) return;
-  const { element, pointer, isDismissed, isChosen } = visit;
-  Object.assign(begin(element, pointer), { isDismissed, isChosen });
+function updateCard(): void {
+  if (!visit || !watch) return;
+  const card = visits.cardToShow(visit, watch.inquiry.answer, now());
+  if (card === watch.shown?.card) return;
+  watch.shown?.remove();
+  watch.shown =
+    card &&
+    showCard(card, visit.link, {
+      x: visit.by === 'pointer' ? pointer?.x : undefined,
+      link: watch.inquiry.link,
+      onCovering: () => moveTo(visits.gaveWay(visit)),
+    });
 }
 
-export function pointAt(element: LinkElement | undefined, pointer: PointerEvent): void {
-  if (!element) {
-    // A nudge of the mouse does not take the card from a keyboard user.
-    if (visit?.pointer) leave();
-  } else if (visit?.element === element) {
-    visit.pointer = pointer;
-    visit.isChosen = true;
-    visit.isPressed &&= pointer.buttons > 0;
-  } else begin(element, pointer);
+/** No observer watches the page, so the one link is looked at again and again. */
+function poll(): void {
+  if (!visit?.link.isConnected) leave();
+  else if (!visit.isPressed && hrefOf(visit.link) !== watch?.inquiry.link.href) askAgain();
+  else updateCard();
 }
 
-/** A ticker that scrolls elsewhere in the page does not count. */
-export function scrolled(): void {
-  if (!visit || positionOf(visit.element) === visit.position) return;
-  if (visit.pointer) leave();
-  else hideCard();
+/** The question about the link that is being visited. */
+export const visitInquiry = () => watch?.inquiry;
+
+export const leave = () => moveTo(undefined);
+
+export const dismiss = () => moveTo(visits.dismissed(visit));
+
+export function press(link: Element | undefined, by: visits.Visit['by']): void {
+  moveTo(visits.pressed(visit, link, by, now()));
+  if (watch) ask('rest', watch.inquiry.link);
 }
+
+export function onPointerMove(event: PointerEvent): void {
+  if (event.pointerType === 'touch') return;
+  pointer = event;
+  moveTo(visits.pointerMoved(visit, linkAt(event), event.buttons > 0, now()));
+}
+
+const findUnderPointer = (link: Element | undefined) => moveTo(visits.movedUnderPointer(visit, link, tabbedAt, now()));
+
+/** The only event for a still pointer when the layout changes, or when an outer frame scrolls. */
+export function onPointerOver(event: PointerEvent): void {
+  if (event.pointerType === 'touch') return;
+  pointer = event;
+  findUnderPointer(linkAt(event));
+}
+
+export function onPointerOut({ relatedTarget }: PointerEvent): void {
+  const hasLeftFrame = !relatedTarget || relatedTarget instanceof HTMLIFrameElement;
+  if (!hasLeftFrame) return;
+  pointer = undefined;
+  moveTo(visits.pointerLeft(visit));
+}
+
+export function onScroll(): void {
+  if (visit && positionOf(visit.link) !== watch?.position) moveTo(visits.scrolled(visit, now()));
+  // A link that scrolls and stays under the pointer sends no event.
+  clearTimeout(scrollTimer);
+  scrollTimer = setTimeout(
+    () => pointer && findUnderPointer(linkAround(elementAt(pointer.x, pointer.y))),
+    SCROLL_END_MS,
+  );
+}
+
+export function onKeyDown({ key }: KeyboardEvent): void {
+  // A held modifier is the start of a click.
+  if (/^(?:Control|Shift|Alt|Meta)$/.test(key)) return;
+  tabbedAt = key === 'Tab' || key.startsWith('Arrow') ? now() : -Infinity;
+  // Whoever types wants to see what they type.
+  dismiss();
+}
+
+export function onFocusIn(event: FocusEvent): void {
+  const link = now() - tabbedAt < KEY_TO_FOCUS_MS && linkAt(event);
+  if (link) moveTo(visits.tabbedTo(link, now()));
+}
+
+/** Tab from another frame or from the toolbar is seen here only as it goes up. With a modifier it switched windows. */
+export function onKeyUp(event: KeyboardEvent): void {
+  const link = event.key === 'Tab' && !event.altKey && !event.ctrlKey && !event.metaKey && linkAt(event);
+  const isShowing = link === visit?.link && visit?.dismissed === 'none';
+  if (link && !isShowing) moveTo(visits.tabbedTo(link, now()));
+}
+
+export const onFocusOut = () => moveTo(visits.focusLeft(visit));

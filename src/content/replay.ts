@@ -1,66 +1,92 @@
-// Does, later, what a click that was held would have done.
-import type { Opening } from '../platform/messages.ts';
-import { hrefOf, isButton, type LinkElement } from './link.ts';
+// Does, later, what a click or a submission that was stopped would have done.
+import { application } from '../platform/application.ts';
+import { formOf, formSetting, submitterOf } from './form.ts';
+import { sourceOf } from './link.ts';
 import { createSurface } from './surface.ts';
 import { attribute } from './tree.ts';
-import { element as create } from './view.ts';
+import { element } from './view.ts';
 
+/** A click on a link, or a form's submission. */
 export interface Click {
-  event: MouseEvent;
-  /** The innermost node that was clicked. */
+  event: MouseEvent | SubmitEvent;
+  /** The innermost node that was clicked, or the form. */
   target: Node;
-  element: LinkElement;
+  link: Element;
   /** The address that is being judged. */
   href: string;
   /** Whether the page's handlers have run already. */
-  wasHandled: boolean;
+  wasHandled?: boolean;
 }
 
-const COPIED = ['target', 'rel', 'referrerpolicy', 'download', 'ping'];
+const COPIED_FROM_EVENT = [
+  'ctrlKey',
+  'metaKey',
+  'shiftKey',
+  'clientX',
+  'clientY',
+  'screenX',
+  'screenY',
+  'detail',
+  'view',
+] as const;
+const COPIED_FROM_LINK = ['target', 'rel', 'referrerpolicy', 'download', 'ping'];
 
-let hiddenFromPage: Event | undefined;
+/** The type of the event that is being repeated, if the page must not see it. */
+let hiddenType: string | undefined;
 
-/** Called first for every click, to keep a replay from handlers that must not run twice. */
-export function hideReplayFromPage(event: Event): void {
-  if (event === hiddenFromPage) event.stopImmediatePropagation();
+/** Called first for every event, to keep a replay from handlers that must not run twice. */
+export function hideReplayFromPage(event: Event): boolean {
+  if (event.type === hiddenType) event.stopImmediatePropagation();
+  return event.type === hiddenType;
+}
+
+/** Whether the click leads anywhere but into this frame. */
+export function leavesFrame({ event, link }: Click): boolean {
+  const source = sourceOf(link);
+  const own = formOf(source) ? formSetting(source, 'target') : attribute(source, 'target');
+  const target = own || document.querySelector('base[target]')?.getAttribute('target') || '_self';
+  const isModified =
+    event instanceof MouseEvent && (event.ctrlKey || event.metaKey || event.shiftKey || event.button > 0);
+  return isModified || target.toLowerCase() !== '_self';
 }
 
 function copyOf(event: MouseEvent): MouseEvent {
-  const { ctrlKey, metaKey, shiftKey, altKey, clientX, clientY, screenX, screenY, detail, button } = event;
+  const init: Record<string, unknown> = { bubbles: true, cancelable: true, composed: true };
+  for (const name of COPIED_FROM_EVENT) init[name] = event[name];
   // Browsers ignore a synthetic middle click, but treat this one alike.
-  const newTab = button === 1 && { [/Mac/.test(navigator.platform) ? 'metaKey' : 'ctrlKey']: true };
-  const init = { ctrlKey, metaKey, shiftKey, altKey, clientX, clientY, screenX, screenY, detail, ...newTab };
-  return new MouseEvent('click', { ...init, bubbles: true, cancelable: true, composed: true, view: window });
+  if (event.button) init[/Mac/.test(navigator.platform) ? 'metaKey' : 'ctrlKey'] = true;
+  return new MouseEvent('click', init);
 }
 
-/** The link has gone or changed in the meantime. The user agreed to the address that they saw, so that one opens. */
-function clickStandIn({ element, href }: Click, event: MouseEvent): void {
-  const standIn = create('a', '');
-  for (const name of COPIED.filter((each) => element.hasAttribute(each)))
-    standIn.setAttribute(name, attribute(element, name) ?? '');
+function clickStandIn(source: Element, href: string, event: MouseEvent): void {
+  const standIn = element('a', '');
+  for (const name of COPIED_FROM_LINK.filter((each) => source.hasAttribute(each))) {
+    standIn.setAttribute(name, attribute(source, name) ?? '');
+  }
   standIn.href = href;
-  const surface = createSurface(standIn, () => {});
-  hiddenFromPage = event;
+  const surface = createSurface(standIn);
   standIn.dispatchEvent(event);
   surface.remove();
 }
 
-/** `watch` is given the new event first if the page's handlers are going to see it. */
-export function replay(click: Click, watch: (event: MouseEvent) => void): void {
-  const { element, target, href, wasHandled } = click;
-  const event = copyOf(click.event);
-  if (element.isConnected && hrefOf(element) === href) {
-    if (wasHandled || click.event.button) hiddenFromPage = event;
-    else watch(event);
-    (target.isConnected ? target : element).dispatchEvent(event);
-  } else if (!isButton(element)) clickStandIn(click, event);
-}
-
-/** Without a recent click of its own, a frame may open no tab and navigate none. Null if a replay will do. */
-export function openingOf({ element, event, href }: Click): Opening | null {
-  if (isButton(element) || navigator.userActivation.isActive || !href.startsWith('http')) return null;
-  if (event.ctrlKey || event.metaKey || event.button) return { href, where: 'background-tab' };
-  const target = attribute(element, 'target') ?? document.querySelector('base[target]')?.getAttribute('target');
-  if (event.shiftKey || target === '_blank') return { href, where: 'new-tab' };
-  return target === '_top' || (target === '_parent' && parent === top) ? { href, where: 'this-tab' } : null;
+/**
+ * Every stopped event is repeated here. With `byAddress`, a stand-in opens the address, because the link has gone or
+ * changed. `watch` is given a new click first if the page's handlers are going to see it.
+ */
+export function replay(click: Click, byAddress: boolean, watch: (event: MouseEvent) => void): void {
+  const { event, target, link, href, wasHandled } = click;
+  if (application.openLink) application.openLink(href);
+  else if (event instanceof MouseEvent) {
+    const copy = copyOf(event);
+    // No event reaches the clone inside a `<use>`.
+    const needsStandIn = byAddress || link instanceof SVGUseElement;
+    if (wasHandled || needsStandIn || event.button) hiddenType = copy.type;
+    else watch(copy);
+    if (needsStandIn) clickStandIn(sourceOf(link), href, copy);
+    else (target.isConnected ? target : link).dispatchEvent(copy);
+  } else {
+    if (wasHandled) hiddenType = event.type;
+    HTMLFormElement.prototype.requestSubmit.call(target, submitterOf(link));
+  }
+  hiddenType = undefined;
 }

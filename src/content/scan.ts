@@ -1,7 +1,7 @@
 // Reads many links at once, when the user asks for that.
-import type { ScanBatch, Selection } from '../platform/messages.ts';
+import type { Revealed, ScanBatch, Selection } from '../platform/messages.ts';
 import { shadowRootOf } from '../platform/send.ts';
-import { describe, isLink, type LinkElement } from './link.ts';
+import { describe, isLink, shownElement } from './link.ts';
 import { ancestry } from './tree.ts';
 
 /** Short enough that the page does not miss a frame. */
@@ -9,9 +9,9 @@ const BATCH_MS = 12;
 const MOST_SELECTED = { links: 500, characters: 200_000 };
 
 const frame = Math.random();
-let scanned: WeakRef<LinkElement>[] = [];
+let scanned: WeakRef<Element>[] = [];
 
-function linksIn(root: ParentNode, links: LinkElement[] = []): LinkElement[] {
+function linksIn(root: ParentNode, links: Element[] = []): Element[] {
   for (const node of root.querySelectorAll('*')) {
     if (isLink(node)) links.push(node);
     const shadow = shadowRootOf(node);
@@ -34,12 +34,23 @@ export function startScan(): () => ScanBatch {
   };
 }
 
-export function reveal(wanted: { frame: number; index: number }): void {
-  const link = wanted.frame === frame ? scanned[wanted.index]?.deref() : undefined;
-  link?.scrollIntoView({ block: 'center', inline: 'center' });
+export function reveal(wanted: { frame: number; index: number }): Revealed | undefined {
+  if (wanted.frame !== frame) return undefined;
+  const link = scanned[wanted.index]?.deref();
+  if (!link?.isConnected) return 'gone';
+  const shown = shownElement(link);
+  shown.scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
+  // However a menu is closed, the pointer cannot reach its links.
+  const isReachable = [...shown.getClientRects()].some(({ x, y, width, height }) =>
+    (link.getRootNode() as Document)
+      .elementsFromPoint(x + width / 2, y + height / 2)
+      .some((hit) => shown.contains(hit) || hit === link),
+  );
+  if (!isReachable || !shown.checkVisibility({ opacityProperty: true })) return 'hidden';
   // An animation leaves nothing behind in the page.
   const ring = { outline: '3px solid #6d5ffc', outlineOffset: '2px' };
-  link?.animate([ring, ring], 3000);
+  shown.animate([ring, ring], 3000);
+  return 'shown';
 }
 
 export function readSelection(): Selection {

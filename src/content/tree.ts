@@ -21,22 +21,33 @@ export function ancestry(node: Node): Node[] {
   return nodes;
 }
 
-export function childrenOf(node: Node): Iterable<Node> {
+export function childrenOf(node: Node): Node[] | NodeList {
   const assigned = node instanceof HTMLSlotElement ? node.assignedNodes() : [];
   return assigned.length ? assigned : builtIn(Node, shadowRootOf(node) ?? node, 'childNodes');
 }
 
+export const styleOf = (node: Element, pseudo?: string) => getComputedStyle(node, pseudo);
+
+export const boxOf = (node: Element) => Element.prototype.getBoundingClientRect.call(node);
+
+/** Goes down from `node` through shadow roots, each time to the first of the `candidates` that is inside. */
+function innermost(node: Node, candidates: (root: ShadowRoot) => (Element | null)[]): Node {
+  const root = shadowRootOf(node);
+  const inner = root && candidates(root).find((candidate) => root.contains(candidate));
+  return inner ? innermost(inner, candidates) : node;
+}
+
+export const elementAt = (x: number, y: number, outer: Node = document.elementFromPoint(x, y) ?? document) =>
+  innermost(outer, (root) => root.elementsFromPoint(x, y));
+
 /** The innermost element of an event. The event itself names only the host of a closed shadow root. */
 export function targetOf(event: Event): Node {
+  const [first] = event.composedPath();
+  const outer = first instanceof Node ? first : document;
   // A click that a key caused has no position.
   const isPointed = event instanceof MouseEvent && (event.type !== 'click' || event.detail > 0);
-  const [first] = event.composedPath();
-  let target = first instanceof Node ? first : document;
-  for (let root = shadowRootOf(target); root; root = shadowRootOf(target)) {
-    const candidates = isPointed ? root.elementsFromPoint(event.clientX, event.clientY) : [root.activeElement];
-    const inner = candidates.find((candidate) => root.contains(candidate));
-    if (!inner) break;
-    target = inner;
-  }
-  return target;
+  return isPointed ? elementAt(event.x, event.y, outer) : innermost(outer, (root) => [root.activeElement]);
 }
+
+export const focusedElement = () =>
+  document.activeElement && (innermost(document.activeElement, (root) => [root.activeElement]) as HTMLElement);

@@ -1,22 +1,37 @@
-import { attribute, builtIn, childrenOf } from './tree.ts';
+// What a user can read on a link: not what is hidden in it, and its pictures' descriptions if there is nothing else.
+import type { PageLink } from '../platform/messages.ts';
+import { type Box, isAtLeast, overlap } from './place.ts';
+import { ancestry, attribute, boxOf, childrenOf, styleOf } from './tree.ts';
 
 const LONGEST_TEXT = 1000;
-const MOST_NODES = 2000;
+/** Elements whose style is read. Empty ones, which can show only generated text, may use up half. */
+const MOST_STYLED = 4000;
+const MOST_NODES = 50_000;
+/** Text with this many letters and digits is prose, and names no site however it goes on. */
+const PROSE = 200;
 /** Text smaller than this many pixels cannot be read. */
 const SMALLEST = 4;
 /** Text this far outside its link has been pushed out of sight. */
 const FARTHEST = 300;
+/** Two boxes on one line read as one word if they are at most this many pixels apart. */
+const NARROWEST_SPACE = 2;
 
-type Box = Pick<DOMRect, 'left' | 'top' | 'right' | 'bottom'>;
+/** Runs of invisible ("default ignorable") characters are padding. Direction controls stay, since they change what is read. */
+const PADDING = /(?:(?!\p{Bidi_C})\p{DI}){3,}/gu;
 
-export const boxOf = (node: Element) => Element.prototype.getBoundingClientRect.call(node);
+type LinkText = Pick<PageLink, 'text' | 'isAlt' | 'isTextCut'>;
 
-const overlap = (a: Box, b: Box): Box => ({
-  left: Math.max(a.left, b.left),
-  top: Math.max(a.top, b.top),
-  right: Math.min(a.right, b.right),
-  bottom: Math.min(a.bottom, b.bottom),
-});
+/** What an element takes from those around it. */
+interface Backdrop {
+  /** Outside this box nothing shows. */
+  clip: Box;
+  /** The colour behind the text; empty where it is unknown. */
+  paper: string;
+  /** Whether a background shows through the letters, as in gradient text. */
+  isStencil: boolean;
+}
+
+const pixels = Number.parseFloat;
 
 const isBlank = (colour: string) => /^rgba.*, 0(?:\.0\d*)?\)$|\/ 0(?:\.0\d*)?\)$/.test(colour);
 
@@ -25,50 +40,116 @@ const isHidden = (style: CSSStyleDeclaration) =>
   +style.opacity < 0.1 ||
   /^rect\([01]px, [01]px|^inset\((?:50|100)%/.test(style.clip.replace('auto', '') + style.clipPath);
 
-function isLegible(style: CSSStyleDeclaration, paper: string): boolean {
-  const isInked = style.backgroundClip.includes('text') || !(isBlank(style.color) || style.color === paper);
-  return isInked && style.visibility === 'visible' && Number.parseFloat(style.fontSize) >= SMALLEST;
+const isStencil = (style: CSSStyleDeclaration) =>
+  style.backgroundClip.includes('text') && (style.backgroundImage !== 'none' || !isBlank(style.backgroundColor));
+
+function isInked(style: CSSStyleDeclaration, { paper, isStencil }: Backdrop): boolean {
+  const shows = (colour: string) => !isBlank(colour) && colour !== paper;
+  const isOutlined = pixels(style.webkitTextStrokeWidth) > 0 && shows(style.webkitTextStrokeColor);
+  // The fill is the text's colour, unless it is set to another.
+  return isStencil || isOutlined || shows(style.webkitTextFillColor);
 }
 
-/** The text that a style sheet puts before or after an element. Icon fonts' private characters are not text. */
-function generated(node: Element, where: string, paper: string): string {
-  const style = getComputedStyle(node, where);
-  const text = /^"([^"]*)"$/.exec(style.content)?.[1];
-  return text && !isHidden(style) && isLegible(style, paper) ? text.replace(/\p{Co}/gu, '') : '';
+/** Flex and grid items can be drawn in another order than they are written in. */
+function inDrawnOrder(node: Element, style: CSSStyleDeclaration): Iterable<Node> {
+  if (!/flex|grid/.test(style.display)) return childrenOf(node);
+  const children = [...childrenOf(node)];
+  if (children.length > MOST_STYLED) return children;
+  const orderOf = (child: Node) => (child instanceof Element ? +styleOf(child).order : 0);
+  children.sort((a, b) => orderOf(a) - orderOf(b));
+  return style.flexDirection.includes('reverse') ? children.reverse() : children;
 }
 
-/** What a user can read on a link: not what is hidden in it, and its pictures' descriptions if there is nothing else. */
-export function visibleText(link: Element): string {
-  if (link instanceof HTMLInputElement) return link.alt || link.value;
+/** With `isClosed`, the link is read as it would be if the menu that holds it were open. */
+function read(link: Element, isClosed: boolean): LinkText {
   const range = new Range();
   let text = '';
   let description = attribute(link, 'alt') ?? '';
-  let budget = MOST_NODES;
+  let [styled, visited] = [0, 0];
+  let isCut = false;
+  /** The box of the last text, and whether a block has begun or ended since. */
+  let last: DOMRect | undefined;
+  let isNewBlock = false;
 
-  function read(node: Element, clip: Box, paperBehind: string): void {
-    const style = getComputedStyle(node);
-    if (isHidden(style)) return;
-    const colour = isBlank(style.backgroundColor) ? paperBehind : style.backgroundColor;
-    const paper = style.backgroundImage === 'none' ? colour : '';
-    const window = style.overflow === 'visible' || style.display === 'inline' ? clip : overlap(clip, boxOf(node));
-    const isInFlow = /^inline|contents/.test(style.display) || style.position === 'absolute';
-    const gap = builtIn(Element, node, 'localName') === 'br' || !isInFlow ? ' ' : '';
-    if (node instanceof HTMLImageElement && node.width >= SMALLEST) description += ` ${node.alt}`;
-    text += gap + generated(node, '::before', paper);
-    for (const child of childrenOf(node)) {
-      if (--budget < 0 || text.length > LONGEST_TEXT) return;
-      if (child instanceof Element) read(child, window, paper);
-      if (!(child instanceof Text) || !isLegible(style, paper)) continue;
-      range.selectNode(child);
-      const { left, top, right, bottom } = overlap(window, range.getBoundingClientRect());
-      const isReversed = style.direction === 'rtl' && style.unicodeBidi.includes('override');
-      const data = child.data.replace(/\s+/g, ' ').slice(0, LONGEST_TEXT);
-      if (right - left > 1 && bottom - top > 1) text += isReversed ? [...data].reverse().join('') : data;
+  const isLegible = (style: CSSStyleDeclaration, backdrop: Backdrop) =>
+    isInked(style, backdrop) && (isClosed || style.visibility === 'visible') && pixels(style.fontSize) >= SMALLEST;
+
+  function append(words: string, box?: DOMRect): void {
+    const touches = box && last && box.top < last.bottom && Math.abs(box.left - last.right) <= NARROWEST_SPACE;
+    text = `${text}${isNewBlock && !touches ? ' ' : ''}${words}`.replace(/\s+/g, ' ');
+    last = box;
+    isNewBlock = false;
+  }
+
+  /** Icon fonts' private characters are not text. */
+  function readGenerated(node: Element, where: string, backdrop: Backdrop): void {
+    const style = styleOf(node, where);
+    const words = /^"([^"]+)"$/.exec(style.content)?.[1];
+    if (words && !isHidden(style) && isLegible(style, backdrop)) append(words.replace(/\p{Co}/gu, ''));
+  }
+
+  function readText(node: CharacterData, style: CSSStyleDeclaration, { clip }: Backdrop): void {
+    range.selectNode(node);
+    const box = range.getBoundingClientRect();
+    if (!isClosed && !isAtLeast(overlap(clip, box), 1.5)) return;
+    const words = node.data
+      .replace(PADDING, '')
+      .replace(/\s+/g, ' ')
+      .slice(0, LONGEST_TEXT + 1);
+    const isReversed = style.direction === 'rtl' && style.unicodeBidi.includes('override');
+    append(isReversed ? [...words].reverse().join('') : words, box);
+  }
+
+  function readElement(node: Element, outer: Backdrop): void {
+    const isEmpty = childrenOf(node).length === 0;
+    // The shapes of a drawing hold no text, and an honest logo can have thousands.
+    if (isEmpty && node instanceof SVGElement) return;
+    if (styled >= (isEmpty ? MOST_STYLED / 2 : MOST_STYLED)) {
+      isCut = true;
+      return;
     }
-    text += generated(node, '::after', paper) + gap;
+    styled++;
+    const style = styleOf(node);
+    if (isHidden(style) && !(isClosed && node === link)) return;
+    const colour = isBlank(style.backgroundColor) ? outer.paper : style.backgroundColor;
+    const backdrop = {
+      clip: style.overflow === 'visible' || style.display === 'inline' ? outer.clip : overlap(outer.clip, boxOf(node)),
+      paper: style.backgroundImage === 'none' ? colour : '',
+      isStencil: outer.isStencil || isStencil(style),
+    };
+    const isInFlow = /^inline|contents/.test(style.display) || style.position === 'absolute';
+    const isBlock = !isInFlow || node instanceof HTMLBRElement;
+    if (node instanceof HTMLImageElement && (isClosed || node.width >= SMALLEST)) description += ` ${node.alt}`;
+
+    isNewBlock ||= isBlock;
+    readGenerated(node, '::before', backdrop);
+    for (const child of inDrawnOrder(node, style)) {
+      if (++visited > MOST_NODES || text.length > LONGEST_TEXT) break;
+      if (child instanceof Element) readElement(child, backdrop);
+      else if (child instanceof Text && isLegible(style, backdrop)) readText(child, style, backdrop);
+    }
+    readGenerated(node, '::after', backdrop);
+    isNewBlock ||= isBlock;
   }
 
   const { left, top, right, bottom } = boxOf(link);
-  read(link, { left: left - FARTHEST, top: top - FARTHEST, right: right + FARTHEST, bottom: bottom + FARTHEST }, '');
-  return (text.trim() || description).replace(/\s+/g, ' ').trim().slice(0, LONGEST_TEXT);
+  readElement(link, {
+    clip: { left: left - FARTHEST, top: top - FARTHEST, right: right + FARTHEST, bottom: bottom + FARTHEST },
+    paper: '',
+    isStencil: ancestry(link).some((node) => node instanceof Element && isStencil(styleOf(node))),
+  });
+  isCut ||= visited > MOST_NODES || text.length > LONGEST_TEXT;
+  return {
+    text: (text.trim() || description).replace(/\s+/g, ' ').trim().slice(0, LONGEST_TEXT),
+    isAlt: !text.trim() && Boolean(description.trim()),
+    isTextCut: isCut && text.replace(/[^\p{L}\p{N}]|\p{DI}/gu, '').length < PROSE,
+  };
+}
+
+export function visibleText(link: Element): LinkText {
+  if (link instanceof HTMLInputElement)
+    return link.type === 'image' ? { text: link.alt, isAlt: true } : { text: link.value };
+  const seen = read(link, false);
+  const isClosed = !seen.text && !link.checkVisibility({ visibilityProperty: true });
+  return isClosed ? read(link, true) : seen;
 }

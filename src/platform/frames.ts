@@ -1,6 +1,7 @@
 // The extension's end of messages to content scripts.
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
+import { application } from './application.ts';
 import type { Envelope, FrameMessages, RequestOf, ResponseOf, ScanBatch } from './messages.ts';
 import { RESPONSES, ScanBatchSchema } from './schemas.ts';
 
@@ -35,15 +36,22 @@ export async function scanFrames(
     new Promise((done) => setTimeout(done, CONNECT_WAIT)),
   ]);
   const port = browser.tabs.connect(tabId);
-  port.onMessage.addListener((batch) => {
+  let isStopped = false;
+  port.onMessage.addListener(async (batch) => {
     if (!v.is(ScanBatchSchema, batch)) return;
-    onBatch(batch);
+    const links = await Promise.all(batch.links.map((link) => application.completeLink(link, tabId)));
+    if (isStopped) return;
+    onBatch({ ...batch, links });
     if (batch.start + batch.links.length < batch.total) port.postMessage(batch.frame);
   });
   port.onDisconnect.addListener(() => {
     // Reading the error is what keeps Chrome from logging it.
     void browser.runtime.lastError;
+    isStopped = true;
     onEnd();
   });
-  return () => port.disconnect();
+  return () => {
+    isStopped = true;
+    port.disconnect();
+  };
 }

@@ -1,8 +1,8 @@
-import type { Hold } from '../present/hold.ts';
+import type { Hold, Obstacle } from '../present/hold.ts';
 import type { Answer, PageCard, Question } from '../rules/answer.ts';
 import type { PageLink } from '../rules/judge.ts';
 
-export type { Answer, PageCard, PageLink, Question };
+export type { Answer, Obstacle, PageCard, PageLink, Question };
 
 /** All that a content script may ask of the worker. */
 export interface WorkerMessages {
@@ -13,21 +13,23 @@ export interface WorkerMessages {
   cardInTopFrame(link: PageLink | null): void;
   /** The same for the confirmation. Says whether the top frame took it. */
   holdInTopFrame(question: Question): boolean;
-  /** From the top frame: the user went on from the confirmation of this frame's click. */
-  goOnInFrame(frameId: number): void;
+  /** From the top frame: the user's choice in the confirmation of this frame's click. */
+  answerFrame(choice: { frameId: number; goesOn: boolean }): Outcome;
+  /** The user has begun to move or type, so a question may follow. */
+  wake(request: null): void;
 }
 
-/** A link that its frame may no longer open, because the user's last click went to the top frame. */
-export interface Opening {
-  href: string;
-  where: 'this-tab' | 'new-tab' | 'background-tab';
-}
+/** What came of the user's choice in a confirmation. */
+export type Outcome = 'done' | Obstacle;
 
 export interface Selection {
   links: PageLink[];
   /** What is selected outside those links. */
   text: string;
 }
+
+/** A link is hidden in a closed menu, for one, and gone once the page has removed it. */
+export type Revealed = 'shown' | 'hidden' | 'gone';
 
 /** All that the worker and the popup may ask of a content script. */
 export interface FrameMessages {
@@ -39,12 +41,12 @@ export interface FrameMessages {
   settingsChanged(request: null): void;
   showFrameCard(card: PageCard | null): void;
   confirmFrameClick(request: { hold: Hold; frameId: number }): boolean;
-  /** Goes on with the frame's held click, or says what the worker must open for it. */
-  goOn(request: null): Opening | null;
+  /** The user's choice in the top frame's confirmation of this frame's click. */
+  answered(goesOn: boolean): Outcome;
   /** Makes the frames inside this one listen, before a scan. */
   connectChildFrames(request: null): void;
-  /** Scrolls to a link of the last scan. */
-  reveal(request: { frame: number; index: number }): void;
+  /** Scrolls to a link of the last scan. Every frame is asked, and only the link's own answers. */
+  reveal(request: { frame: number; index: number }): Revealed | undefined;
 }
 
 /** What a frame sends through the scan's port. The popup replies with `frame` when it wants the next batch. */

@@ -2,28 +2,34 @@ import * as v from 'valibot';
 import type { FrameMessages, PageLink, RequestOf, ResponseOf, ScanBatch, WorkerMessages } from './messages.ts';
 
 const optionalText = v.optional(v.string());
+const optionalTexts = v.optional(v.array(v.string()));
+const optionalFlag = v.optional(v.boolean());
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const PageLinkSchema: v.GenericSchema<PageLink> = v.object({
   href: v.string(),
   written: optionalText,
   text: optionalText,
+  isAlt: optionalFlag,
+  isTextCut: optionalFlag,
+  alternatives: optionalTexts,
   page: optionalText,
   base: optionalText,
   charset: optionalText,
   download: optionalText,
   ping: optionalText,
-  isPost: v.optional(v.boolean()),
+  isPost: optionalFlag,
 });
 
-const QuestionSchema = v.object({ link: PageLinkSchema, shown: optionalText });
+const QuestionSchema = v.object({ link: PageLinkSchema, shown: optionalText, deceptiveKeys: optionalTexts });
 
 export const REQUESTS: { [Type in keyof WorkerMessages]: v.GenericSchema<unknown, RequestOf<WorkerMessages, Type>> } = {
   inspect: QuestionSchema,
   rest: PageLinkSchema,
   cardInTopFrame: v.nullable(PageLinkSchema),
   holdInTopFrame: QuestionSchema,
-  goOnInFrame: count,
+  answerFrame: v.object({ frameId: count, goesOn: v.boolean() }),
+  wake: v.null(),
 };
 
 const nothing = v.pipe(
@@ -38,14 +44,9 @@ export const RESPONSES: { [Type in keyof FrameMessages]: v.GenericSchema<unknown
   settingsChanged: nothing,
   showFrameCard: nothing,
   confirmFrameClick: v.boolean(),
-  goOn: v.nullable(
-    v.object({
-      href: v.pipe(v.string(), v.regex(/^https?:\/\//)),
-      where: v.picklist(['this-tab', 'new-tab', 'background-tab']),
-    }),
-  ),
+  answered: v.picklist(['done', 'needs-click', 'gone']),
   connectChildFrames: nothing,
-  reveal: nothing,
+  reveal: v.picklist(['shown', 'hidden', 'gone']),
 };
 
 export const ScanBatchSchema: v.GenericSchema<ScanBatch> = v.object({

@@ -1,5 +1,4 @@
 import browser from 'webextension-polyfill';
-import type { Opening } from './messages.ts';
 
 export interface Tab {
   id: number;
@@ -22,11 +21,6 @@ export const frontTabIds = async () => (await browser.tabs.query({ active: true 
 export const onTabClosed = (listener: (tabId: number) => void) => browser.tabs.onRemoved.addListener(listener);
 
 export const reloadTab = (tabId: number) => browser.tabs.reload(tabId);
-
-export const openFor = (tabId: number, { href: url, where }: Opening) =>
-  where === 'this-tab'
-    ? browser.tabs.update(tabId, { url })
-    : browser.tabs.create({ url, active: where === 'new-tab', openerTabId: tabId });
 
 export const openOwnPage = (path: string) => browser.tabs.create({ url: browser.runtime.getURL(path) });
 

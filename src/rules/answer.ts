@@ -1,20 +1,24 @@
 // All that the content script is told about a link: its card, and what a click on it needs.
 import type { Report } from '../core/report.ts';
 import { isWarning } from '../core/severity.ts';
+import { isTrusted } from '../core/trust.ts';
 import { formatsFor } from '../core/unwrap/hosts.ts';
 import { pageAddress } from '../core/url/page.ts';
 import { type Card, presentCard } from '../present/card.ts';
-import { type Hold, presentHold } from '../present/hold.ts';
+import { type Hold, presentHold, withSharedDestination } from '../present/hold.ts';
 import type { Translate } from '../present/phrase.ts';
 import type { Settings } from '../settings/model.ts';
-import { cardDelay, wantsCard } from './card.ts';
-import { reasonToHold } from './hold.ts';
+import { wantsCard } from './card.ts';
+import { destinationKey, reasonToHold } from './hold.ts';
 import { isPaused, judge, type PageLink, sourceOf } from './judge.ts';
+import { staysOnSite } from './swap.ts';
 
 export interface Question {
   link: PageLink;
   /** Where the link led when the user pressed it, if the page has changed that since. */
   shown?: string | undefined;
+  /** The `deceptiveKey` of earlier answers in this page. */
+  deceptiveKeys?: string[] | undefined;
 }
 
 /** The content script carries none of the core, so it is told whether a verdict is a warning. */
@@ -33,13 +37,15 @@ export interface Answer {
   isGuarded: boolean;
   /** Whether the host says all about where the link ends, so that a change to the rest needs no new answer. */
   isDirect: boolean;
+  /** Stands for the link's destination, if this link or an earlier one to it is deceptive. */
+  deceptiveKey: string | null;
 }
 
-const PAUSED: Answer = { card: null, delay: 0, hold: null, isGuarded: false, isDirect: true };
+const PAUSED: Answer = { card: null, delay: 0, hold: null, isGuarded: false, isDirect: true, deceptiveKey: null };
 
 export function answerFor(
   t: Translate,
-  { link, shown }: Question,
+  { link, shown, deceptiveKeys = [] }: Question,
   tabUrl: string | undefined,
   settings: Settings,
 ): Answer {
@@ -47,13 +53,32 @@ export function answerFor(
   const page = pageAddress(link.page);
   const report = judge(link, settings);
   const before = shown === undefined ? null : judge({ ...link, href: shown, written: shown }, settings);
-  const cardOf = (judged: Report) => presentCard(t, judged, sourceOf(link));
-  const reason = reasonToHold(report, before, page, settings);
+
+  const key = destinationKey(report, page);
+  const isDeceptive = report.verdict === 'danger';
+  const sharesDestination =
+    !isDeceptive &&
+    key !== null &&
+    deceptiveKeys.includes(key) &&
+    !isTrusted(report.destination, settings.trustedHosts);
+  const facts = {
+    isWarning: isWarning(report.verdict) || sharesDestination,
+    staysOnSite: staysOnSite(report, page),
+    isAmbiguous: Boolean(link.alternatives?.length),
+  };
+
+  function cardOf(judged: Report): Card {
+    const card = presentCard(t, judged, sourceOf(link));
+    return sharesDestination ? withSharedDestination(t, card) : card;
+  }
+
+  const reason = reasonToHold({ report, before, page, sharesDestination }, settings);
   return {
-    card: wantsCard(report, page, settings) ? { ...cardOf(report), isWarning: isWarning(report.verdict) } : null,
-    delay: cardDelay(report, settings),
+    card: wantsCard(facts, settings) ? { ...cardOf(report), isWarning: facts.isWarning } : null,
+    delay: facts.isWarning ? 0 : settings.cardDelay,
     hold: reason && presentHold(t, reason.report, cardOf(reason.report), reason.swappedFrom),
     isGuarded: settings.guard,
-    isDirect: report.link !== null && !formatsFor(report.link)?.length,
+    isDirect: report.link !== null && !report.forwards && !formatsFor(report.link)?.length,
+    deceptiveKey: isDeceptive || sharesDestination ? key : null,
   };
 }

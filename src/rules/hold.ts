@@ -1,8 +1,19 @@
 // Whether a click is held for the user to confirm, and why.
 import type { Address, Report } from '../core/report.ts';
+import { listingOf } from '../core/sites/owner.ts';
 import { isTrusted } from '../core/trust.ts';
 import type { Settings } from '../settings/model.ts';
-import { leadsElsewhere } from './swap.ts';
+import { isSamePlace, lastSeen, leadsElsewhere, withoutFragment } from './swap.ts';
+
+/** What a hold depends on. */
+export interface HoldFacts {
+  report: Report;
+  /** The link as it was pressed, if the page has changed it since. */
+  before: Report | null;
+  page: Address | null;
+  /** Whether a deceptive link of the same page has this link's destination. */
+  sharesDestination: boolean;
+}
 
 export interface HoldReason {
   /** The link that the confirmation describes. */
@@ -11,18 +22,36 @@ export interface HoldReason {
   swappedFrom: Report | null;
 }
 
-/** Null when the click may go through. `before` is the link as it was pressed, if the page has changed it since. */
+/** Null when the click may go through. */
 export function reasonToHold(
-  report: Report,
-  before: Report | null,
-  page: Address | null,
+  { report, before, page, sharesDestination }: HoldFacts,
   settings: Settings,
 ): HoldReason | null {
   if (!settings.guard) return null;
   if (before && leadsElsewhere(before, report, page) && !isTrusted(report.destination, settings.trustedHosts)) {
     return { report, swappedFrom: before };
   }
+  const isHeld = ({ verdict }: Report) => verdict === 'danger' || (verdict === 'caution' && settings.holdCautions);
+  if (isHeld(report) || sharesDestination) return { report, swappedFrom: null };
   // A deceptive link stays one when the page sends it through its own redirector.
-  const deceptive = [report, before].find((each) => each?.verdict === 'danger');
-  return deceptive ? { report: deceptive, swappedFrom: null } : null;
+  return before && isHeld(before) ? { report: before, swappedFrom: null } : null;
+}
+
+/** Keys travel with every question, so a padded address is cut. */
+const LONGEST_KEY = 500;
+
+/**
+ * Equal for links that end in the same place. That is a whole site, unless the site has honest uses that one deceptive
+ * link says nothing about: then it is one address.
+ */
+export function destinationKey(report: Report, page: Address | null): string | null {
+  const address = lastSeen(report);
+  if (!address?.site) return null;
+  const isShared =
+    report.hidden ||
+    report.forwards ||
+    (address.isOpenHost && !address.isTenant) ||
+    listingOf(address) ||
+    isSamePlace(address, page);
+  return isShared ? withoutFragment(address.href).slice(0, LONGEST_KEY) : address.site;
 }

@@ -1,5 +1,5 @@
 import { analyze } from '../core/analyze.ts';
-import type { Report } from '../core/report.ts';
+import type { Report, Verdict } from '../core/report.ts';
 import { pageAddress, pingedSites } from '../core/url/page.ts';
 import type { LinkSource } from '../present/explanation.ts';
 import type { Settings } from '../settings/model.ts';
@@ -11,18 +11,36 @@ export interface PageLink {
   /** The attribute as written. */
   written?: string | undefined;
   text?: string | undefined;
+  /** Whether the text is a picture's description. */
+  isAlt?: boolean | undefined;
+  /** Whether the link has more markup than was read, so that `text` may not be what a reader sees. */
+  isTextCut?: boolean | undefined;
+  /** Other addresses that the same click may open, where the markup does not tell which one will. */
+  alternatives?: string[] | undefined;
   page?: string | undefined;
   base?: string | undefined;
   charset?: string | undefined;
   download?: string | undefined;
   ping?: string | undefined;
-  /** Whether it is the button of a form that posts. */
+  /** Whether it is a form that posts, or the button of one. */
   isPost?: boolean | undefined;
+  /** In a mail client: the domain of the message's sender. Set by the worker, never by a page. */
+  sender?: string | undefined;
+  /** In a mail client: no check on arrival follows the click. Set by the worker, never by a page. */
+  noArrivalCheck?: boolean | undefined;
 }
 
-/** The worker and the popup judge a link through this one function, so that they always agree. */
-export const judge = (link: PageLink, { protectedSites, trustedHosts }: Settings): Report =>
-  analyze(link.href, { ...link, protect: protectedSites, trusted: trustedHosts });
+/**
+ * The worker and the popup judge a link through this one function, so that they always agree. Of several addresses
+ * that a click may open, the worst counts.
+ */
+export function judge(link: PageLink, { protectedSites, trustedHosts }: Settings): Report {
+  const context = { ...link, protect: protectedSites, trusted: trustedHosts };
+  const report = analyze(link.href, context);
+  const reports = [report, ...(link.alternatives ?? []).map((href) => analyze(href, { ...context, written: href }))];
+  const firstWith = (verdict: Verdict) => reports.find((each) => each.verdict === verdict);
+  return firstWith('danger') ?? firstWith('caution') ?? report;
+}
 
 export const sourceOf = ({ text, download, isPost, ping, base, page }: PageLink): LinkSource => ({
   text,

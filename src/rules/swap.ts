@@ -1,24 +1,36 @@
+// Compares where links lead: with their page, and with what they were before the page changed them.
 import type { Address, Report } from '../core/report.ts';
 import { sameOwner } from '../core/sites/owner.ts';
-import { isOpenHost } from '../core/url/open-hosts.ts';
 
 /** On a host where anyone can publish, the rest of its site is someone else's. */
 export const isSamePlace = (a: Address | null, b: Address | null): boolean =>
-  a !== null && b !== null && a.site !== null && (a.hostKey === b.hostKey || (a.site === b.site && !isOpenHost(a)));
+  a !== null &&
+  b !== null &&
+  a.site !== null &&
+  (a.hostKey === b.hostKey || (a.site === b.site && !a.isOpenHost && !b.isOpenHost));
 
 /** The last address on the way that can be seen. */
 export const lastSeen = ({ destination, wrappers }: Report) => destination ?? wrappers.at(-1)?.address ?? null;
 
-const withoutFragment = (href: string) => href.split('#', 1)[0];
+/** Whether the link, and its destination past any wrapper, are both the page's own. */
+export function staysOnSite({ link, destination }: Report, page: Address | null): boolean {
+  if (!link || !destination) return false;
+  const { scheme, content } = destination;
+  if (content?.kind === 'blob') return Boolean(page?.href.startsWith(`${content.origin}/`));
+  if (!destination.site) return scheme === 'javascript' || scheme === 'about' || scheme === page?.scheme;
+  return isSamePlace(link, page) && isSamePlace(destination, page);
+}
 
-/** `#` and `javascript:` promise no destination, so a script that fills one in misleads nobody. */
-const isPlaceholder = ({ link }: Report, page: Address | null) =>
-  !link || link.scheme === 'javascript' || withoutFragment(link.href) === withoutFragment(page?.href ?? '');
+export const withoutFragment = (href: string) => href.replace(/#.*/s, '');
+
+/** A link to the page's own site, `#` or `javascript:` names no other site, so changing it breaks no promise. */
+const promisesNothing = (shown: Report, page: Address | null) =>
+  staysOnSite(shown, page) || withoutFragment(shown.link?.href ?? '') === withoutFragment(page?.href ?? '');
 
 /** Whether a link that was `shown` to the user and then rewritten `now` leads to another site. */
 export function leadsElsewhere(shown: Report, now: Report, page: Address | null): boolean {
   const [before, after] = [lastSeen(shown), lastSeen(now)];
-  if (!before || !after?.site || isPlaceholder(shown, page)) return false;
+  if (!before || !after?.site || promisesNothing(shown, page)) return false;
   // An address on the page's own site is its redirector, unless it can be read and names another site.
   return ![before, page].some((known) => known && (isSamePlace(after, known) || sameOwner(after, known)));
 }

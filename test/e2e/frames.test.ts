@@ -1,8 +1,10 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { deadEnd, forEachCase } from './harness/cases.ts';
 import { describeInBrowsers, until } from './harness/index.ts';
-import { DECEPTIVE, DECEPTIVE_HEADLINE, link, PAGE } from './samples.ts';
+import { DECEPTIVE, DECEPTIVE_HEADLINE, HONEST, link, PAGE, reachedDeceptive, wasRequested } from './samples.ts';
 
+const SMALL = 'width="150" height="40"';
 const BODY = link(DECEPTIVE);
 const frame = (attributes, size = 'width="700" height="450"') => `<iframe ${size} ${attributes}></iframe>`;
 const onceLoaded = (code) => `<script>onload = () => { const inner = frames[0].document; ${code} }</script>`;
@@ -24,7 +26,7 @@ const AT_LINK = [40, 28];
 
 async function openSmallFrame(session, html) {
   session.serve('https://widget.example/', html);
-  const page = await session.open(PAGE, frame('src="https://widget.example/"', 'width="150" height="40"'));
+  const page = await session.open(PAGE, frame('src="https://widget.example/"', SMALL));
   await session.hover('a', await session.frame('iframe'));
   return page;
 }
@@ -69,6 +71,85 @@ describeInBrowsers('frames', (it) => {
     await session.waitForCard();
     await page.$eval('iframe', (element) => element.remove());
     await session.waitForNoCard();
+  });
+
+  it('"Go back" returns the keyboard to a small frame’s link', async ({ session }) => {
+    session.serve('https://widget.example/', `${link(HONEST, '', 'A')} ${link(DECEPTIVE, 'id="held"', 'B')}`);
+    const page = await session.open(PAGE, `<input autofocus>${frame('src="https://widget.example/"', SMALL)}`);
+    const inner = await session.frame('iframe');
+    await page.click('input');
+    await page.keyboard.press('Tab');
+    await until(async () => {
+      if (await inner.evaluate(() => document.activeElement.id === 'held')) return true;
+      await page.keyboard.press('Tab');
+    });
+    await session.waitForCardText(DECEPTIVE_HEADLINE);
+    await page.keyboard.press('Enter');
+    await session.waitForHold(DECEPTIVE_HEADLINE);
+    await page.keyboard.press('Enter');
+    await until(() => inner.evaluate(() => document.hasFocus() && document.activeElement.id === 'held'));
+  });
+
+  it('going on late from a small frame gives it no right that its own click lacks', async ({ session }) => {
+    const form = `<form action="${DECEPTIVE}" method="post" target="_blank" style="margin:0"><button>Send</button></form>`;
+    session.serve('https://widget.example/', form);
+    session.serve('https://sandboxed.example/', link(`${DECEPTIVE}/escape`, 'target="_top"'));
+    const page = await session.open(
+      PAGE,
+      frame('src="https://widget.example/"', SMALL) +
+        frame('id="boxed" sandbox src="https://sandboxed.example/"', SMALL),
+    );
+    const inner = await session.frame('iframe');
+    await until(async () => {
+      await page.mouse.move(200, 28);
+      await page.mouse.move(201, 28);
+      return session.card();
+    });
+    await page.mouse.click(200, 28);
+    await (await session.waitForHold('/escape')).goOn();
+
+    await session.hover('button', inner);
+    await session.waitForCardText('sends what you entered');
+    await page.mouse.click(...AT_LINK);
+    const held = await session.waitForHold();
+    // A driver's question to a frame counts as a gesture, so the five seconds of its activation can only be waited out.
+    await pause(5200);
+    await held.goOn();
+    await session.waitForCardText('Click the link once more');
+    expect(reachedDeceptive(session)).toBe(false);
+    await page.mouse.move(...AT_LINK);
+    await page.mouse.click(...AT_LINK);
+    expect((await session.waitForRequest(DECEPTIVE)).method).toBe('POST');
+    expect(wasRequested(session, `${DECEPTIVE}/escape`)).toBe(false);
+  });
+
+  it('a tall frame in a scrolling pane shows the card and the confirmation in sight', async ({ session }) => {
+    const message = `<body style="margin:0"><div style="height:1370px"></div>${BODY}`;
+    const sources = { 'same-origin': 'https://mail.example/message', 'cross-origin': 'https://widget.example/' };
+    await forEachCase(sources, async (source) => {
+      session.serve(source, message);
+      const tall = frame(`src="${source}"`, 'width="700" height="4000" style="border:0"');
+      const page = await session.open(PAGE, `<input><div style="height:400px;overflow:auto">${tall}</div>`);
+      const inner = await session.frame('iframe');
+      await page.$eval('div', (pane) => pane.scrollTo(0, 1000));
+      const expectInPane = async ({ top, bottom }) => {
+        const scrolled = await page.$eval('div', (pane) => pane.scrollTop);
+        expect(top).toBeGreaterThanOrEqual(scrolled);
+        expect(bottom).toBeLessThanOrEqual(scrolled + 400);
+        return true;
+      };
+      await page.click('input');
+      await until(async () => {
+        if (await inner.evaluate(() => document.activeElement.matches('a'))) return true;
+        await page.keyboard.press('Tab');
+      });
+      await until(async () => expectInPane((await session.card(inner)).rect));
+      await page.keyboard.press('Enter');
+      const held = await session.waitForHold(DECEPTIVE_HEADLINE, inner);
+      await expectInPane(await held.rectOf('dialog'));
+      await page.$eval('div', (pane) => pane.scrollTo(0, 3000));
+      await until(async () => expectInPane(await held.rectOf('dialog')));
+    });
   });
 
   it('a small frame’s link is confirmed in the top page, whatever its target', async ({ session }) => {

@@ -129,6 +129,59 @@ describeInBrowsers('the guard', (it) => {
     expect(await page.evaluate(() => log)).toEqual([true, true, true]);
   });
 
+  it('holds a caution if the settings say so', async ({ session }) => {
+    await session.configure({ holdCautions: true });
+    const held = await hold(session, link('https://paypal-login.example.net/'));
+    expect(held.text).toMatch(/^Caution .* To go on at your own risk, click where the link leads: example\.net$/);
+  });
+
+  it('holds an honest-looking link to where a deceptive one leads, until the user has gone there', async ({
+    session,
+  }) => {
+    const [first, second] = ['https://other.example/a', 'https://www.other.example/b'].map((url) =>
+      deadEnd(session, url),
+    );
+    const page = await session.open(PAGE, grid([link(first, '', 'https://www.paypal.com/'), link(second)]));
+    await session.hover('#case0 a');
+    await session.waitForCardText('The text says paypal.com');
+    await session.hover('#case1 a');
+    await session.waitForCardText('Another link on this page that leads there is deceptive.');
+    await page.click('#case1 a');
+    await (await session.waitForHold('Another link')).goOn();
+    await session.waitForRequest(second);
+    await session.moveAway();
+    await session.hover('#case1 a');
+    await until(async () => (await session.card())?.verdict === 'clear');
+  });
+
+  it('keeps a double click on "Go back" from the page, and goes with the browser’s Back', async ({ session }) => {
+    const counter = `<script>seen = []; for (const type of ['pointerdown', 'mousedown', 'click', 'dblclick']) beneath.addEventListener(type, () => seen.push(type))</script>`;
+    const held = await hold(session, `${link(DECEPTIVE)}<div id="beneath" style="height:95vh"></div>${counter}`);
+    const { page } = session;
+    await held.goBack({ count: 2 });
+    await until(async () => !(await page.$('[data-whereto]')));
+    expect(await page.evaluate(() => seen)).toEqual([]);
+
+    await page.evaluate(() => history.pushState(null, '', '/message'));
+    await page.click('a');
+    await session.waitForHold();
+    await page.evaluate(() => history.back());
+    await until(async () => !(await page.$('[data-whereto]')));
+    expect(reachedDeceptive(session)).toBe(false);
+  });
+
+  it('leaves a confirmed Alt-click to the user, since no script can repeat one', async ({ session }) => {
+    const page = await session.open(PAGE, LOG + link(DECEPTIVE, 'onclick="event.preventDefault()"'));
+    await session.hover('a');
+    await session.waitForCard();
+    await withKey('Alt')(page, 'a');
+    await (await session.waitForHold()).goOn();
+    await session.waitForCardText('Click the link once more');
+    expect(await page.evaluate(() => log)).toEqual([]);
+    await withKey('Alt')(page, 'a');
+    expect(await page.evaluate(() => log)).toEqual([true]);
+  });
+
   it('lets an honest click through, once, when it wakes the worker', async ({ session }) => {
     const page = await session.open(
       PAGE,

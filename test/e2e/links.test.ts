@@ -41,6 +41,18 @@ const LABELS = {
   'transparent words': mismatch('https://www.paypal.com/<span style="color:transparent"> is not this</span>'),
   'invisible characters': mismatch('https://www.pay&#8203;pal&shy;.com/'),
   'a reversed run': mismatch('https://www.<bdo dir="rtl">lapyap</bdo>.com/'),
+  'a transparent fill': mismatch(
+    '<span style="-webkit-text-fill-color:transparent">Read </span>https://www.paypal.com/',
+  ),
+  'gradient text': mismatch(
+    '<b style="background:linear-gradient(red,blue);background-clip:text;-webkit-text-fill-color:transparent"><i>https://www.paypal.com/</i></b>',
+  ),
+  'empty elements': mismatch(`${'<i></i>'.repeat(2500)}https://www.paypal.com/`),
+  'zero-width padding': mismatch(`<nobr>${'&#8203;'.repeat(1001)}https://www.paypal.com/</nobr>`),
+  'flex items': mismatch('<span style="display:flex"><b>https://www.pay</b><b>pal.com/</b></span>'),
+  'flex items out of order': mismatch(
+    '<span style="display:flex"><b style="order:1">pal.com/</b><b>https://www.pay</b></span>',
+  ),
   'generated content': `<style>.made::before { content: "https://www.paypal" }</style>${link('https://other.example/', 'class="made"', '.com/')}`,
   'alt text': mismatch(`<img src="${PICTURE}" alt="https://www.paypal.com/">`),
 };
@@ -135,9 +147,7 @@ describeInBrowsers('every link', (it) => {
     await session.waitForCardText(DECEPTIVE_HEADLINE);
     await page.$eval('#decoy', (decoy) => decoy.focus({ focusVisible: true }));
     await session.waitForRest('other.example');
-    await session.moveAway();
-    await page.$eval('#decoy', (decoy) => decoy.blur() ?? decoy.focus({ focusVisible: true }));
-    await session.waitForCardText('shop.example');
+    await session.waitForCardText(DECEPTIVE_HEADLINE);
     await (await session.openPopup()).waitForText(DECEPTIVE_HEADLINE);
   });
 

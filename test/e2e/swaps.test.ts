@@ -76,6 +76,22 @@ describeInBrowsers('a link that is swapped', (it) => {
     await session.waitForRequest('https://mail.example/out?id=7');
   });
 
+  it('from the page’s own site is judged like any other link', async ({ session }) => {
+    const [pay, file] = ['https://www.paypal.com/pay', 'https://cdn.example/file'].map((url) => deadEnd(session, url));
+    const page = await openCases(session, [
+      `<form action="/pay" method="post"><button onclick="this.form.action = '${pay}'">Pay now</button></form>`,
+      link('/download', `onmousedown="${swap(file)}"`),
+      link('/share', `onclick="${swap(deadEnd(session, HONEST))}"`),
+      link('/share', `onclick="${swap(DECEPTIVE)}"`),
+    ]);
+    for (const [index, url] of [pay, file, HONEST].entries()) {
+      await page.mouse.click(...inCell(index));
+      await session.waitForRequest(url);
+    }
+    await page.mouse.click(...inCell(3));
+    expect((await session.waitForHold(DECEPTIVE_HEADLINE)).text).not.toContain('changed');
+  });
+
   it('honestly opens with no question, and its handler runs once', async ({ session }) => {
     const swaps = Object.values(HONEST_SWAPS);
     const page = await openCases(session, [

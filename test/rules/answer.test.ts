@@ -66,3 +66,37 @@ test('pausing follows the tab’s site, not the frame’s', () => {
 test('a wrapper’s address is not direct, even before it names a target', () => {
   expect([HONEST, wrapped(HONEST), wrapped('')].map((href) => answer(href).isDirect)).toEqual([true, false, false]);
 });
+
+test('cautions are held on request, but only while the guard is on', () => {
+  const held = (settings) => [HONEST, CAUTION].filter((href) => answer(href, settings).hold);
+  expect(held({ holdCautions: true })).toEqual([CAUTION]);
+  expect(held({ holdCautions: true, guard: false })).toEqual([]);
+});
+
+const ask = (link, deceptiveKeys, settings) =>
+  answerFor(english, { link: { ...link, page: PAGE }, deceptiveKeys }, PAGE, { ...DEFAULTS, ...settings });
+
+test.each([
+  [true, 'https://other.example/a', 'https://www.other.example/b'],
+  [true, 'https://other.example/a', wrapped('https://other.example/b')],
+  [false, 'https://other.example/a', HONEST],
+  [true, 'https://sites.google.com/view/a', 'https://sites.google.com/view/a#top'],
+  [false, 'https://sites.google.com/view/a', 'https://sites.google.com/view/b'],
+  [false, 'https://www.paypal.com@github.com/a', 'https://github.com/b'],
+  [false, 'https://www.paypal.com@mail.example/a', 'https://mail.example/b'],
+])('it is %s that a deceptive link to %s gets %s held too', (expected, deceptive, other) => {
+  const { deceptiveKey } = ask({ href: deceptive, text: 'https://www.paypal.com/' });
+  expect(deceptiveKey).not.toBeNull();
+  expect(ask({ href: other }, [deceptiveKey]).hold !== null).toBe(expected);
+});
+
+test('a shared destination is a warning at once, unless its host is trusted', () => {
+  const link = { href: 'https://other.example/' };
+  expect(ask(link, ['other.example'])).toMatchObject({ delay: 0, card: { verdict: 'caution', isWarning: true } });
+  expect(ask(link, ['other.example'], { trustedHosts: ['other.example'] }).hold).toBeNull();
+});
+
+test('of several addresses the worst counts, and honest ones get no card that could name the wrong one', () => {
+  expect(ask({ href: HONEST, alternatives: [CAUTION, DECEPTIVE] }).hold.card.verdict).toBe('danger');
+  expect(ask({ href: HONEST, alternatives: ['https://other.example/'] })).toMatchObject({ card: null, hold: null });
+});

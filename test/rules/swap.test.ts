@@ -8,7 +8,9 @@ const SHOP = 'https://shop.example/';
 test.each([
   [true, SHOP, 'https://other.example/'],
   [true, SHOP, 'https://bit.ly/abc'],
-  [true, '/help', 'https://other.example/'],
+  [true, 'https://sites.google.com/view/shop', 'https://other.example/'],
+  [true, `/url?q=${SHOP}`, 'https://other.example/'],
+  [false, '/help', 'https://other.example/'],
   [true, SHOP, 'https://www.google.com/url?q=https://other.example/'],
   [true, SHOP, 'https://sites.google.com/view/shop'],
   [true, 'https://one.github.io/', 'https://two.github.io/'],

@@ -27,5 +27,13 @@ export async function readHold(name: BrowserName, frame: Frame) {
     const offset = (await (await frame.frameElement())?.boundingBox()) ?? { x: 0, y: 0 };
     await frame.page().mouse.click(offset.x + x + 12, offset.y + y + 12, options);
   }
-  return { ...shown, root, goOn: (options?: object) => click('.on', options), goBack: () => click('.back') };
+  return {
+    ...shown,
+    root,
+    goOn: (options?: object) => click('.on', options),
+    goBack: (options?: object) => click('.back', options),
+    /** Where a part of the dialog is, in its frame. */
+    rectOf: (selector: string) =>
+      root.evaluate((shadow, wanted) => shadow.querySelector(wanted).getBoundingClientRect().toJSON(), selector),
+  };
 }

@@ -1,0 +1,42 @@
+// Where a form sends its fields, and which of its elements make it do so.
+import { attribute } from './tree.ts';
+
+type Button = HTMLButtonElement | HTMLInputElement;
+
+const isSubmitButton = (node: Node): node is Button =>
+  (node instanceof HTMLButtonElement || node instanceof HTMLInputElement) && /submit|image/.test(node.type);
+
+/** The form that `node` is, or that it submits. */
+export function formOf(node: Node): HTMLFormElement | null {
+  if (node instanceof HTMLFormElement) return node;
+  return isSubmitButton(node) ? node.form : null;
+}
+
+/** A button's own `formaction`, `formmethod` or `formtarget` wins over its form's. */
+export function formSetting(source: Element, name: string): string {
+  const form = formOf(source);
+  return (source === form ? null : attribute(source, `form${name}`)) ?? (form && attribute(form, name)) ?? '';
+}
+
+export const methodOf = (source: Element) => formSetting(source, 'method').toLowerCase();
+
+export const submitterOf = (source: Element) => (isSubmitButton(source) ? source : null);
+
+/** The query that the browser would send for a form that does not post, but without passwords. */
+export function queryOf(form: HTMLFormElement, source: Element): string {
+  // Reading the fields fires an event, which must not run the page's listeners on every hover.
+  const root = Node.prototype.getRootNode.call(form);
+  const outermost = root === document ? window : root;
+  const hide = (event: Event) => event.stopImmediatePropagation();
+  outermost.addEventListener('formdata', hide, true);
+  const fields = new FormData(form, submitterOf(source));
+  outermost.removeEventListener('formdata', hide, true);
+
+  const passwords = [...(root as ParentNode).querySelectorAll<HTMLInputElement>('input[type=password]')];
+  const query = new URLSearchParams();
+  fields.forEach((value, name) => {
+    const isPassword = passwords.some((field) => field.name === name && field.value === value);
+    query.append(name, typeof value === 'string' && !isPassword ? value : '');
+  });
+  return `${query}`;
+}

@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { cornerOf, spotsBeside } from '../../src/content/place.ts';
+
+const box = (left, top, width, height) => ({ left, top, right: left + width, bottom: top + height });
+const SIZE = { width: 300, height: 100 };
+/** The part of a tall frame that its pane shows. */
+const AREA = box(0, 1000, 800, 400);
+
+test.each([
+  ['below a link', box(50, 1100, 80, 20), undefined, box(50, 1128, 300, 100)],
+  ['above one near the end of what is visible', box(50, 1370, 80, 20), undefined, box(50, 1262, 300, 100)],
+  ['inside the right edge', box(750, 1100, 40, 20), undefined, box(492, 1128, 300, 100)],
+  ['at the pointer on a wide link', box(0, 1100, 800, 20), 500, box(350, 1128, 300, 100)],
+  ['beside a tall link', box(50, 900, 80, 600), undefined, box(138, 1008, 300, 100)],
+])('the card stands %s', (_, link, x, expected) => {
+  expect(spotsBeside(link, SIZE, AREA, x)[0]).toEqual(expected);
+});
+
+test('a link that fills the area leaves only a corner', () => {
+  expect(spotsBeside(AREA, SIZE, AREA)).toEqual([]);
+  expect(cornerOf(AREA, SIZE)).toEqual(box(8, 1292, 300, 100));
+});
