@@ -35,6 +35,7 @@ async function eachScreen(session, check) {
     [
       `popup.html?tab=${tab}`,
       '.route',
+      ['[data-part=query] > summary', '[open] .inspect'],
       ['.chip', '#back'],
       ['#view-page', '#page-address, #scan'],
       ['#scan', '.group'],

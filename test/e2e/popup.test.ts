@@ -15,6 +15,7 @@ async function restOn(session, href, text) {
 /** Copies with a real click, and reads the clipboard by pasting it into the page. */
 async function copied(session, selector) {
   const popup = await session.openPopup();
+  await openAllParts(popup);
   await popup.click(selector);
   await popup.waitForText('Copied', 'main > [role=status]');
   await popup.close();
@@ -26,6 +27,24 @@ async function copied(session, selector) {
   return text;
 }
 
+const openAllParts = (popup) =>
+  popup.evaluate(() => {
+    for (const part of document.querySelectorAll('details')) part.open = true;
+  });
+
+const toolbarTitle = (session) =>
+  session.inExtension(async () => {
+    const [{ id }] = await chrome.tabs.query({ active: true });
+    return chrome.action.getTitle({ tabId: id });
+  });
+
+const groupHeads = (popup) =>
+  popup.evaluate(() =>
+    [...document.querySelectorAll('.group-head')].map(
+      (head) => `${head.innerText.replace(/\s+/g, ' ').trim()}${head.ariaExpanded === 'true' ? ', open' : ''}`,
+    ),
+  );
+
 const badge = (session) =>
   session.inExtension(async () => {
     const [{ id }] = await chrome.tabs.query({ active: true });
@@ -33,7 +52,9 @@ const badge = (session) =>
   });
 
 describeInBrowsers('the popup', (it) => {
-  it('explains the last link, and reaches the one before with one click', async ({ session }) => {
+  it('answers on its first screen, explains on a click, and reaches the one before with one click', async ({
+    session,
+  }) => {
     await session.open(
       PAGE,
       `${link(DECEPTIVE, 'id="one"')}<p style="margin-top:300px">${link('https://shop.co.uk:81/a?q=x+y#z', 'id="two"')}`,
@@ -43,9 +64,18 @@ describeInBrowsers('the popup', (it) => {
     await session.hover('#two');
     await session.waitForRest('shop.co.uk');
     const popup = await session.openPopup();
-    expect(await popup.waitForText('Goes to shop.co.uk')).toMatch(
-      /United Kingdom.*81.*x y.*never sent.*GET \/a\?q=x\+y/,
+    const firstScreen = await popup.waitForText('Goes to shop.co.uk');
+    expect(firstScreen).toContain(
+      'Link text Open this Host shop.co.uk Port 81 (usually 443) Path /a Query q = x y Fragment z',
     );
+    expect(firstScreen).not.toContain('United Kingdom');
+    await until(() => popup.evaluate(() => document.documentElement.scrollHeight <= innerHeight + 1), {
+      what: 'all to fit',
+    });
+    await popup.click('[data-part=host] > summary');
+    await popup.waitForText('United Kingdom');
+    await openAllParts(popup);
+    await popup.waitForText(/x y.*never sent.*GET \/a\?q=x\+y/);
     await popup.click('.chip');
     await popup.waitForText(DECEPTIVE_HEADLINE);
     await popup.click('#back');
@@ -53,29 +83,75 @@ describeInBrowsers('the popup', (it) => {
     expect(await popup.evaluate(() => document.activeElement.className)).toBe('chip');
   });
 
-  it('shows each hop of a chain, and a value as a link of its own', async ({ session }) => {
+  it('shows each hop of a chain, a value as a link or a time, and the parameters after the fiftieth', async ({
+    session,
+  }) => {
     const popup = await restOn(
       session,
       `https://www.google.com/url?q=${encodeURIComponent(`${HONEST}?next=https://third.example/`)}`,
     );
+    await popup.click('[data-part=query] > summary');
     await popup.waitForText('Mentions third.example');
     await popup.click('.route li:first-child button');
-    await popup.waitForText('Host: www.google.com');
+    await popup.waitForText('Host www.google.com');
+    await popup.click('[data-part=query] > summary');
     await popup.click('.inspect');
-    await popup.waitForText('Host: shop.example');
+    await popup.waitForText('Host shop.example');
+
+    await popup.fill('#paste', `https://long.example/?at=1700000000&${'a=1&'.repeat(55)}last=one`);
+    await popup.waitForText('Host long.example');
+    await popup.click('.view:not([hidden]) [data-part=query] > summary');
+    await popup.click('.read');
+    expect(await popup.waitForText(/November 1[45], 2023/)).not.toContain('last one');
+    await popup.click('.more-rows');
+    await popup.waitForText('last one');
   });
 
   it('masks a password until asked, and copies the link, the clean link, a value and a report', async ({ session }) => {
     const href = 'https://jo:hunter2@shop.example/?q=a%20b&utm_source=mail';
-    const popup = await restOn(session, href);
+    const popup = await restOn(session, href, href);
+    await popup.click('[data-part=user] > summary');
     await popup.waitForText('Password');
     expect(await popup.evaluate(() => document.body.outerHTML)).not.toContain('hunter2');
-    await popup.click('.switch');
+    await popup.click('[data-part=user] .switch');
     await popup.waitForText('hunter2');
     expect(await copied(session, '#copy-link')).toBe(href);
     expect(await copied(session, '#copy-clean')).toBe('https://jo:hunter2@shop.example/?q=a%20b');
     expect(await copied(session, '.part[data-part=query] .icon-button')).toBe('a b');
-    expect(await copied(session, '#copy-report')).toContain('hxxps://jo:••••••@shop[.]example/');
+    const report = await copied(session, '#copy-report');
+    expect(report).toContain('Link text: hxxps://jo:••••••@shop[.]example/');
+    expect(report).not.toContain('hunter2');
+  });
+
+  it('calls a warning that was turned off by that name, and confirms it where it was clicked', async ({ session }) => {
+    const popup = await restOn(session, DECEPTIVE);
+    await popup.click('#trust');
+    await popup.waitForText(/You turned off warnings about .* Warn again/, 'p:has(> #trust)');
+    expect(await popup.evaluate(() => document.activeElement.id)).toBe('trust');
+    await popup.waitForText(/^Warnings off .*paypal\.com/, '.summary');
+    await popup.click('#trust');
+    await popup.waitForText('Deceptive link', '.summary');
+  });
+
+  it('follows its tab to another site, where it pauses that site and adds it to My sites', async ({ session }) => {
+    const popup = await restOn(session, DECEPTIVE);
+    await until(async () => (await badge(session)) === '!!');
+    await popup.click('#view-page');
+    await session.open('https://bank.example/', '');
+    await popup.waitForText('bank.example', '#page-address');
+    await popup.click('#my-site');
+    await popup.waitForText('bank.example is in “My sites”');
+    await popup.click('#pause');
+    await popup.waitForText('Paused on bank.example');
+    const { settings } = await session.inExtension(() => chrome.storage.local.get('settings'));
+    expect(settings).toMatchObject({ pausedSites: ['bank.example'], protectedSites: ['bank.example'] });
+
+    const isPaused = async () => (await toolbarTitle(session)).includes('paused') && (await badge(session)) === '';
+    await until(isPaused);
+    await session.open(PAGE);
+    await until(async () => (await badge(session)) === '!!');
+    await session.open('https://bank.example/');
+    await until(isPaused);
   });
 
   it('says what to do at first, checks what is typed, and says when it holds no link', async ({ session }) => {
@@ -107,29 +183,43 @@ describeInBrowsers('the popup', (it) => {
     expect(await text()).toContain(DECEPTIVE_HEADLINE);
   });
 
-  it('lists the links of every frame by site, the worst first, and scrolls to one', async ({ session }) => {
-    session.serve('https://widget.example/', link('https://news.example/'));
-    const far = `<div style="height:4000px"></div>${link(DECEPTIVE)}`;
+  it('lists the links of every frame, warnings first and its own site folded, and shows one', async ({ session }) => {
+    session.serve('https://widget.example/', link('https://news.example/caf%C3%A9'));
+    const menu = `<details><summary>Menu</summary>${link(DECEPTIVE)}${link(HONEST, '', 'In the menu')}</details>`;
     const page = await session.open(
       PAGE,
-      `${link(HONEST).repeat(2)}<iframe src="https://widget.example/"></iframe>${far}`,
+      `${link('/sent').repeat(3)}${link('https://other.example/').repeat(2)}${menu}
+      <iframe src="https://widget.example/"></iframe><div style="height:4000px"></div>${link(DECEPTIVE)}`,
     );
     const popup = await session.openPopup();
     await popup.click('#view-page');
     await popup.waitForText(PAGE, '#page-address');
     await popup.click('#scan');
-    await popup.waitForText('Links: 4 · Sites: 3 · Warnings: 1');
-    const sites = () =>
-      popup.evaluate(() => [...document.querySelectorAll('.group-name')].map((name) => name.innerText));
-    expect(await sites()).toEqual(['other.example', 'shop.example', 'news.example']);
-    await popup.fill('.filter', 'LOGIN');
+    await popup.waitForText('Links: 9 · Sites: 4 · Warnings: 2');
+    const heads = await groupHeads(popup);
+    expect(heads.slice(0, 2)).toEqual(['other.example Deceptive link 2, open', 'other.example 2, open']);
+    expect(heads.at(-1)).toBe('mail.example This site 3');
+
+    await popup.fill('.filter', 'CAFÉ');
     await popup.waitForText('Links: 1 ·');
+    await popup.fill('.filter', 'in the menu');
+    await popup.waitForText('shop.example', '.group-name');
+    await popup.click('.group .link-row');
+    await popup.click('#reveal');
+    await popup.waitForText('out of sight');
+    await popup.click('#back');
+
+    await popup.fill('.filter', 'deceptive');
+    await popup.waitForText('Links: 2 ·');
+    await page.$eval('body > a:last-of-type', (last) => last.after(last.cloneNode(true)));
+    await popup.click('#scan');
+    await popup.waitForText('Links: 3 · Sites: 1');
     await popup.click('.group .link-row');
     await popup.waitForText(DECEPTIVE_HEADLINE);
     await popup.click('#reveal');
     await until(() => page.evaluate(() => scrollY > 3000));
     await popup.click('#back');
-    expect(await sites()).toEqual(['other.example']);
+    expect(await groupHeads(popup)).toEqual(['other.example Deceptive link 3, open']);
   });
 
   it('scans frames of every kind that the pointer has never been in', async ({ session }) => {
