@@ -18,7 +18,7 @@ export interface AddressPiece {
 export interface HopSecrets {
   /** The parameters in which a mail gateway names the reader. */
   privateNames: string[];
-  /** This hop wraps a link that has a secret, so the secret is somewhere in this hop too, encoded. */
+  /** Any part after the host may hold a secret, above all where this hop wraps a link that has one. */
   carriesSecret: boolean;
 }
 
@@ -27,7 +27,13 @@ export function secretsAt({ wrappers, destination }: Report, hopIndex: number): 
     .slice(hopIndex + 1)
     .some(({ address, privateParams }) => holdsSecret(address.href, privateParams));
   const inDestination = hopIndex < wrappers.length && holdsSecret(destination?.href ?? '');
-  return { privateNames: wrappers[hopIndex]?.privateParams ?? [], carriesSecret: inLaterWrapper || inDestination };
+  // A browser takes the `jo` of `jo:password@host` for a scheme, so the password is the start of the path.
+  const startsPath =
+    destination?.content?.kind === 'other' && maskSecrets(destination.href).startsWith(`${destination.scheme}:${MASK}`);
+  return {
+    privateNames: wrappers[hopIndex]?.privateParams ?? [],
+    carriesSecret: inLaterWrapper || inDestination || startsPath,
+  };
 }
 
 /** A link's text often repeats its address, with what the gateways say about the reader. */

@@ -46,7 +46,15 @@ function portValue(t: Translate, { port, defaultPort }: Address): Phrase {
   return defaultPort && port !== defaultPort ? say(t, 'portUsually', { port, usual: defaultPort }) : [`${port}`];
 }
 
-const parameterCount = ({ href }: Address) => /^[^?#]*\?([^#]*)/.exec(href)?.[1]?.match(/[^&]+/g)?.length ?? 0;
+/** Counted in place: a link can be padded with half a million parameters. */
+function parameterCount({ href }: Address): number {
+  const query = /^[^?#]*\?([^#]*)/.exec(href)?.[1] ?? '';
+  let count = 0;
+  for (let at = 0; at < query.length; at++) {
+    if (query[at] !== '&' && (at === 0 || query[at - 1] === '&')) count++;
+  }
+  return count;
+}
 
 function queryValue(t: Translate, { query }: Address, total: number, filter: (text: string) => string): Phrase {
   const pairs = query.slice(0, MOST_PARAMETERS).map(({ name, value }): Phrase => {

@@ -17,7 +17,7 @@ const SECRET_IN_NAME = new RegExp(
     '(?:user|login|admin|new|old)(?:pass|pwd?|pin)$|pincode',
   ].join('|'),
 );
-const SECRET_WORDS = new Set('pass pwd pw psw pswd pin otp totp jwt cvv cvc clave senha mdp'.split(' '));
+const SECRET_WORDS = new Set('pass pwd pw psw pswd pin otp totp jwt cvv cvc clave senha mdp passe'.split(' '));
 /** These also name ordinary things, as in `key=price` and `code=de`, so their value must look the part. */
 const DOUBTFUL_NAME =
   /(?:key|signature|session|^sig|^sid|^auth|^authorization|^ticket|^(?:auth\w*|access|reset|verif\w*|confirm\w*|activation|login|security|invite|oob|sms)?code)$/;
@@ -51,11 +51,15 @@ function rangesOf(text: string, pattern: RegExp, isSecret: (found: string) => bo
 }
 
 // The `…` ends a text that was cut off before its @.
-const PASSWORD = /(?:[/\\]{2}|https?:\/?(?!\/))[^/\\?#:;\s]{0,256}?(?:[:;]|%3b)(?<secret>[^/?#]+(?=@)|[^/?#]{256,}…$)/dgi;
+const PASSWORD =
+  /(?:[/\\]{2}|https?:\/?(?!\/))[^/\\?#:;\s]{0,256}?(?:[:;]|%3b)(?<secret>[^/?#]+(?=@)|[^/?#]{256,}…$)/dgi;
 /** A `/`, `?` or `#` in a password breaks the link, and it is still a password. Digits there are a port. */
 const BROKEN_PASSWORD = /\/\/[^/?#:[\s]{0,256}:(?!\d*[/?#&])(?<secret>\S+)@/dg;
 const PASSWORD_WITHOUT_SCHEME =
   /(?<![^\s(<"'])(?!(?:mailto|e?-?mail|sips?|xmpp|news|from|to|b?cc):)[\w.+-]{1,64}:(?<secret>[^\s/]+)@[\w-]+[.:/]/dgi;
+/** As a person writes it. The digit tells it from a sentence such as "Forgot password: click here". */
+const PASSWORD_IN_WORDS =
+  /(?<![\w./@-])(?:passwor[dt]|kennwort|passcode|pwd|pin|token)(?: ?: ?| = )(?=[^\s&#]{0,64}\d)(?<secret>[^\s&#]+)/dgi;
 const USER_NAME = /\/\/(?<secret>\w+)(?=(?::[^/@]*)?@)/dg;
 const JSON_WEB_TOKEN = /\beyJ[\w-]+\.[\w-]+\.(?<secret>[\w-]+)/dg;
 /** A segment soon after one such as `reset` or `verify-email`. */
@@ -97,7 +101,8 @@ function escapedRanges(text: string, privateNames: string[], depth: number): Ran
   return secretRanges(decoded, privateNames, depth).map(([start, end]) => [original(start), original(end)]);
 }
 
-const BASE64 = /(?<secret>[\w+/-]{16,}=*)/dg;
+/** The last label of a host is passed over, though it and the path after it are all base64 characters. */
+const BASE64 = /(?:\.[\w-]+\/)?(?<secret>[\w+/-]{16,}=*)/dg;
 
 /** The encoded text may start anywhere in the run, so each of the four alignments is tried. */
 function base64HoldsSecret(run: string, depth: number): boolean {
@@ -113,7 +118,9 @@ function base64HoldsSecret(run: string, depth: number): boolean {
 function secretRanges(text: string, privateNames: string[], depth: number): Range[] {
   if (depth > DEEPEST) return [];
   return [
-    ...[PASSWORD, BROKEN_PASSWORD, PASSWORD_WITHOUT_SCHEME, JSON_WEB_TOKEN].flatMap((each) => rangesOf(text, each)),
+    ...[PASSWORD, BROKEN_PASSWORD, PASSWORD_WITHOUT_SCHEME, PASSWORD_IN_WORDS, JSON_WEB_TOKEN].flatMap((each) =>
+      rangesOf(text, each),
+    ),
     ...rangesOf(text, USER_NAME, isTokenAsUser),
     ...rangesOf(text, PATH_TOKEN, looksRandom),
     ...rangesOf(text, BASE64, (run) => base64HoldsSecret(run, depth + 1)),

@@ -88,3 +88,7 @@ test('a warning that was turned off stays off the card, which does not say that 
   const report = analyze('https://www.paypal.com.other.example/', { trusted: ['www.paypal.com.other.example'] });
   expect(presentCard(english, report)).toMatchObject({ verdict: 'clear', label: 'Warnings off', sentences: [] });
 });
+
+test('a query too long to read whole is still counted rightly', () => {
+  expect(cardLines(`https://a.example/?${'a=1&'.repeat(9000)}`).at(-1)).toMatch(/a = 1, and 8996 more$/);
+});

@@ -14,6 +14,7 @@ test.each([
   'https://shop.example/#/login?pwd=hunter2',
   'https://shop.example/?next=ftp%3A%2F%2Fjo%3Ahunter2%40files.example%2F',
   '/login?password=hunter2',
+  'jo:hunter2@shop.example/a',
   SAFE_LINK,
   viaGoogle(SAFE_LINK),
   viaGoogle('https://jo:hunter2@shop.example/'),

@@ -2,7 +2,7 @@ import type { MessageKey } from '../../_locales/keys.ts';
 import type { HopAnatomy } from '../../core/anatomy/index.ts';
 import type { Content } from '../../core/report.ts';
 import { say, type Translate } from '../phrase.ts';
-import { type DetailRow, decodedRow, row, type Section, section } from './row.ts';
+import { type DetailRow, decodedRow, masked, row, type Section, section } from './row.ts';
 import { type RowContext, valueRow } from './values.ts';
 
 const MAIL_FIELDS = new Map<string, [label: MessageKey, meaning?: MessageKey]>([
@@ -54,7 +54,7 @@ function contentRows(t: Translate, content: Content): DetailRow[] {
 export function contentSection(context: RowContext, hop: HopAnatomy, content: Content): Section {
   const isMail = content.kind === 'mail';
   const rows = [
-    ...contentRows(context.t, content),
+    ...contentRows(context.t, content).map((shown) => (context.carriesSecret ? masked(shown) : shown)),
     ...hop.numberParams.first.map((value) => valueRow(context, value)),
     ...(isMail ? mailRows(context, hop) : []),
   ];
