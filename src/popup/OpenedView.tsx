@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Revealed } from '../platform/messages.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { t } from '../ui/text.ts';
-import type { Revealed, Subject } from './context.ts';
+import type { Subject } from './context.ts';
 import { LinkView } from './link/LinkView.tsx';
 
 interface OpenedLink {

@@ -1,11 +1,8 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { PageLink } from '../platform/messages.ts';
+import type { PageLink, Revealed } from '../platform/messages.ts';
 import type { SettingsState } from '../platform/settings/store.ts';
 import type { Settings } from '../settings/model.ts';
-
-/** Whether a link could be shown on its page, or why not. */
-export type Revealed = 'shown' | 'hidden' | 'gone';
 
 /** A link to show in full. */
 export interface Subject {

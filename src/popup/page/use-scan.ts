@@ -33,10 +33,7 @@ function runScan(tabId: number, round: number, page: string | undefined, report:
   function take({ frame, total, start, links }: ScanBatch) {
     totals.set(frame, total);
     for (const [offset, link] of links.entries()) {
-      const reveal = async () =>
-        ((await askFrame(tabId, 'all', 'reveal', { frame, index: start + offset })) as unknown) !== null
-          ? ('shown' as const)
-          : ('gone' as const);
+      const reveal = async () => (await askFrame(tabId, 'all', 'reveal', { frame, index: start + offset })) ?? 'gone';
       subjects.push({ link, reveal });
     }
     timer ??= setTimeout(publish, REDRAW_MS);
