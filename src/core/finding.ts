@@ -29,16 +29,20 @@ export interface EmbeddedSite extends BaseFact {
   id: 'embedded-site';
   /** The name as it stands in the link. */
   bait: string;
-  /** `hyphens` stand for a reference site's dots; `unlisted` is a name that only its shape gives away. */
-  form: 'dots' | 'hyphens' | 'unlisted';
+  /** A reference site with its `dots` or with `hyphens` for them; any `www` name with a usual suffix; another `unlisted` name. */
+  form: 'dots' | 'hyphens' | 'www' | 'unlisted';
 }
 
 export type Script = 'latin' | 'cyrillic' | 'greek' | 'armenian' | 'east-asian' | 'other' | 'common';
 
 export interface Homograph extends BaseFact {
   id: 'homograph';
-  /** `mixed`: scripts mix in one word. `whole`: a whole word passes for Latin. `variant`: an accented or rare letter. */
-  kind: 'mixed' | 'whole' | 'variant' | 'punctuation';
+  /**
+   * `mixed`: scripts mix in one word. `whole`: a whole word passes for Latin. `variant`: an accented or rare letter.
+   * `symbol`: an emoji or sign beside a name. `unusual`: the label fails UTS 39's Highly Restrictive level, but passes
+   * for nothing else.
+   */
+  kind: 'mixed' | 'whole' | 'variant' | 'punctuation' | 'symbol' | 'unusual';
   /** The first misleading character. */
   character: string;
   script: Script;
@@ -71,10 +75,29 @@ export interface TextMismatch extends BaseFact {
   reference: string;
   /** Whether the text names a well-known or protected site. */
   isGuarded: boolean;
-  /** Whether the text is a whole URL, with no words before it. */
+  /** Whether the text is a whole URL, with few words before it. */
   isFullUrl: boolean;
+  /** Whether the text names a sign-in or account page. */
+  isAccountPage: boolean;
+  /** Whether the text is a picture's description. */
+  isAlt: boolean;
+  /** Whether the link ends at a known tracker or gateway, or at what looks like one. Not so for a shortener. */
+  isTracked: boolean;
+  /** The site that the link says it leads to, if that is not the text's. */
+  claim: string | null;
   /** `related`: the same name under another suffix or spelling, or a page about that site. */
-  goes: 'elsewhere' | 'open-host' | 'own-page' | 'related' | 'hidden' | 'no-site';
+  goes: 'elsewhere' | 'open-host' | 'own-page' | 'related' | 'hidden' | 'forwarder' | 'no-site';
+}
+
+export interface BrandClaim extends BaseFact {
+  id: 'brand-claim';
+  reference: string;
+  /** The name as the link writes it. */
+  brand: string;
+  /** `site`: as the site's own name, under a suffix that the brand is not known to use. */
+  place: 'text' | 'site' | 'subdomain' | 'path';
+  /** `open-host`: to the brand's own host, where anyone can publish. `hidden`: through a shortener. */
+  goes: 'elsewhere' | 'open-host' | 'hidden' | 'mail';
 }
 
 export interface MailMismatch extends BaseFact {
@@ -113,6 +136,18 @@ export interface DataPage extends BaseFact {
   id: 'data-page';
 }
 
+export interface NetworkShare extends BaseFact {
+  id: 'network-share';
+  /** A shared folder on another computer, or Windows search, which can list one. */
+  kind: 'share' | 'search';
+}
+
+export interface Unread extends BaseFact {
+  id: 'unread';
+  /** What was too much to check: the link's targets or recipients, or its text. */
+  part: 'targets' | 'text';
+}
+
 /** What a check found, before it is given a severity and a place on the route. */
 export type Fact =
   | SiteAsUser
@@ -126,7 +161,10 @@ export type Fact =
   | DisguisedIp
   | DirectionOverride
   | DisguisedProgram
-  | DataPage;
+  | DataPage
+  | BrandClaim
+  | NetworkShare
+  | Unread;
 
 export type Finding = Fact & {
   severity: Severity;
@@ -136,4 +174,6 @@ export type Finding = Fact & {
   site: string | null;
   /** The site that a reader would take the link for, if the link is known to go to another. */
   imitated: string | null;
+  /** Whether it is about an address that the link only says it leads to. */
+  isClaim: boolean;
 };

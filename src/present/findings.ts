@@ -11,11 +11,14 @@ type Wording = [key: MessageKey, values?: Record<string, string | Styled>];
 const marked = (text: string) => styled('code', styled('mark', ...visible(cutStart(text, 80))));
 
 function homographKey({ kind, script, twin }: Of<'homograph'>): MessageKey {
-  if (!twin) return 'findingStrayLetter';
+  if (kind === 'symbol' || (kind === 'unusual' && script === 'common')) return 'findingRareCharacter';
+  if (kind === 'unusual') return 'findingTwoScripts';
+  if (!twin) return kind === 'variant' ? 'findingRareCharacter' : 'findingStrayLetter';
+  if (kind === 'variant' || /\d/.test(twin)) return 'findingVariantLetter';
   if (kind === 'punctuation') return 'findingFalsePunctuation';
   if (script === 'cyrillic') return 'findingCyrillicLetter';
   if (script === 'greek') return 'findingGreekLetter';
-  return kind === 'variant' ? 'findingVariantLetter' : 'findingForeignLetter';
+  return 'findingForeignLetter';
 }
 
 function homograph(finding: Of<'homograph'>): Wording[] {
@@ -43,6 +46,26 @@ function lookAlike({ kind, bait, start, end, original }: Of<'look-alike'>): Word
   return [LOOK_ALIKES[kind], { bait: name, written: marked(written), original: code(original) }];
 }
 
+const hostOf = ({ destination }: Report) => code(cutStart(destination?.hostKey ?? '', 80));
+
+function textMismatch({ goes, claim }: Of<'text-mismatch'>, report: Report): Wording {
+  if (claim && (goes === 'hidden' || goes === 'forwarder'))
+    return ['findingTextOtherClaim', { claim: siteName(claim) }];
+  if (goes === 'open-host') return ['findingTextOpenHost', { host: hostOf(report) }];
+  if (goes === 'no-site') return ['findingTextNoSite'];
+  return [goes === 'hidden' ? 'findingTextHidden' : 'findingTextElsewhere'];
+}
+
+function brandClaim({ brand, place, goes }: Of<'brand-claim'>, report: Report): Wording {
+  const keys: Record<typeof goes, MessageKey> = {
+    elsewhere: place === 'text' ? 'findingBrandInText' : 'findingBrandInAddress',
+    'open-host': 'findingBrandOpenHost',
+    hidden: 'findingBrandHidden',
+    mail: 'findingBrandInMail',
+  };
+  return [keys[goes], { brand: code(brand), host: hostOf(report) }];
+}
+
 function wordingsOf(finding: Finding, report: Report): Wording[] {
   switch (finding.id) {
     case 'site-as-user':
@@ -61,10 +84,7 @@ function wordingsOf(finding: Finding, report: Report): Wording[] {
     case 'bait-word':
       return [['findingBaitWord', { bait: marked(finding.bait) }]];
     case 'text-mismatch':
-      if (finding.goes === 'open-host')
-        return [['findingTextOpenHost', { host: code(cutStart(report.destination?.hostKey ?? '', 80)) }]];
-      if (finding.goes === 'no-site') return [['findingTextNoSite']];
-      return [[finding.goes === 'hidden' ? 'findingTextHidden' : 'findingTextElsewhere']];
+      return [textMismatch(finding, report)];
     case 'mail-mismatch':
       return [['findingMailMismatch', { recipient: siteName(finding.recipient) }]];
     case 'disguised-ip':
@@ -78,13 +98,20 @@ function wordingsOf(finding: Finding, report: Report): Wording[] {
       return [['findingDisguisedProgram', { shown: code(`.${finding.shown}`), ending: marked(`.${finding.ending}`) }]];
     case 'data-page':
       return [['findingDataPage']];
+    case 'brand-claim':
+      return [brandClaim(finding, report)];
+    case 'network-share':
+      return [[finding.kind === 'share' ? 'findingNetworkShare' : 'findingWindowsSearch']];
+    case 'unread':
+      return [[finding.part === 'text' ? 'findingUnreadText' : 'findingUnreadTargets']];
   }
 }
 
 export function findingSentence(t: Translate, finding: Finding, report: Report): Phrase {
   const names = { site: siteName(finding.site ?? ''), reference: code(finding.reference ?? '', 253) };
+  const lead: Wording[] = finding.isClaim ? [['findingInClaim']] : [];
   return joinPhrases(
-    wordingsOf(finding, report).map(([key, values]) => say(t, key, { ...names, ...values })),
+    [...lead, ...wordingsOf(finding, report)].map(([key, values]) => say(t, key, { ...names, ...values })),
     ' ',
   );
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { analyze } from '../../src/core/index.ts';
+import { isSilenced } from '../../src/core/trust.ts';
 
 const HOST = 'paypal.com.other.example';
 const WRAPPED = `https://www.google.com/url?q=https://${HOST}/`;
@@ -14,6 +15,10 @@ test.each([`HTTPS://${HOST}/login`, ` ${HOST.replaceAll('.', '[.]')} `])(
     expect(analyze(WRAPPED, { trusted: [null, entry] }).verdict).toBe('clear');
   },
 );
+
+test('a silenced warning is told from a note', () => {
+  expect(analyze(`ftp://anonymous@${HOST}`, { trusted: [HOST] }).findings.map(isSilenced)).toEqual([true, false]);
+});
 
 test("an intranet's one-word name can be trusted", () => {
   expect(analyze('http://wiki/a.pdf.exe', { trusted: ['wiki'] }).verdict).toBe('clear');

@@ -23,7 +23,9 @@ function isByChance(
   siteLabel: number,
 ): boolean {
   const { kind, name } = reference;
-  if (name.length < 5 && !compound.text.includes(lettersOf(reference))) return true;
+  if ((name.length < 5 || reference.source === 'business') && !compound.text.includes(lettersOf(reference)))
+    return true;
+  if (reference.source === 'business' && kind === 'generic') return true;
   if (kind === 'distinctive' || !isGlued) return false;
   if (kind === 'generic' && (name.length < 6 || compound.label !== siteLabel)) return true;
   return (hasFiller && !compound.text.startsWith('my')) || strengthOf(compound) !== undefined;
@@ -49,7 +51,7 @@ function mentionsIn(compound: Compound, { host, references, siteLabel }: NameSub
   }
   if (mentions.length || compound.label !== siteLabel || compound.last > compound.first || compound.text.length < 6)
     return mentions;
-  const reference = misspeltBy(compound.text, host, references, true)?.reference;
+  const reference = misspeltBy(compound.text, host, references, true);
   return reference?.kind === 'distinctive' ? [{ compound, reference, glued: NONE }] : [];
 }
 
@@ -104,12 +106,12 @@ function baitInOtherLabel({ compound, reference }: Mention, baits: Bait[], { wor
 /** `paypal-login.net`, `secure-paypal.github.io`: anyone can put a famous name beside an official-sounding word. */
 export function baitWord(subject: NameSubject): BaitWord | null {
   const { host, words, siteLabel, written, references } = subject;
-  const lastLabel = references.entryFor(host) ? siteLabel - 1 : siteLabel;
   const firstLabel = words[0]?.text === 'www' && words[1]?.label === 1 ? 1 : 0;
-  const isChosen = ({ label }: Word) => label >= firstLabel && label <= lastLabel;
+  const isChosen = ({ label }: Word) => label >= firstLabel && label <= siteLabel;
   if (!mayHoldBait(words.reduce((skeleton, word) => (isChosen(word) ? skeleton + word.skeleton : skeleton), '')))
     return null;
-  const compounds = subject.compounds.filter(isChosen);
+  const isRealName = references.entryFor(host) !== undefined || references.isRealName(host);
+  const compounds = subject.compounds.filter((one) => isChosen(one) && !(isRealName && one.label === siteLabel));
   const mentions = compounds.flatMap((compound) => mentionsIn(compound, subject));
   if (!mentions.length || isRestricted(host.suffix)) return null;
   const baits = compounds.flatMap((compound) => {

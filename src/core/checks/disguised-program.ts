@@ -1,5 +1,6 @@
 import type { DisguisedProgram } from '../finding.ts';
-import { fileOf, programEnding } from '../names/file-name.ts';
+import { fileOf, programEnding, savedNames } from '../names/file-name.ts';
+import { normaliseText } from '../names/letters.ts';
 import type { AddressSubject } from './subject.ts';
 
 const DOCUMENT = /\.(pdf|docx?|xlsx?|pptx?|od[ts]|rtf|txt|csv|jpe?g|png|gif|mp[34]|avi|mov|wav|html?|zip|rar)$/i;
@@ -7,30 +8,48 @@ const DOCUMENT = /\.(pdf|docx?|xlsx?|pptx?|od[ts]|rtf|txt|csv|jpe?g|png|gif|mp[3
 const SCRIPT_AFTER_OFFICE = /\.(?:pdf|docx?|xlsx?)[\s_]*\.(js|com)$/i;
 const PADDING = /[\s_.\-\u2800\u3164\p{Cf}]/u;
 
-function documentEnding(name: string): string | undefined {
+/** What a browser adds to the name of a second download. */
+const COPY_NUMBER = /[([]\d{1,3}[)\]]$/;
+const MOST_WORDS_IN_LABEL = 12;
+
+function withoutPadding(name: string): string {
   let end = name.length;
   while (end > 0 && PADDING.test(name[end - 1] ?? '')) end--;
-  return DOCUMENT.exec(name.slice(Math.max(end - 6, 0), end))?.[1]?.toLowerCase();
+  return name.slice(Math.max(end - 16, 0), end);
+}
+
+const documentEnding = (name: string) =>
+  DOCUMENT.exec(withoutPadding(withoutPadding(name).replace(COPY_NUMBER, '')))?.[1]?.toLowerCase();
+
+/** The ending of the file that a text names, whatever stands around it: "Open invoice.pdf (120 KB)". */
+function endingInText(text: string, realEnding: string): string | undefined {
+  const seen = normaliseText(text).toLowerCase();
+  if (seen.includes(`.${realEnding}`) || seen.split(' ').length > MOST_WORDS_IN_LABEL) return undefined;
+  const words = seen.split(/[^a-z\d._-]+/);
+  return words.map(documentEnding).findLast(Boolean);
 }
 
 const isArchive = (ending: string | undefined) => /^(?:zip|rar|html?)$/.test(ending ?? '');
 
-/** `invoice.pdf.exe`: only the last ending says what a file is, and Windows hides that one. */
-export function disguisedProgram({ address, download, text }: AddressSubject): DisguisedProgram | null {
-  if (!download && !/[.%][^/]{1,30}$/.test(address.path.slice(-32)) && !address.path.includes(';')) return null;
-  const file = fileOf(address);
-  const name = download || (address.host ? file.name : '');
+function disguiseOf(name: string, { address, text }: AddressSubject): DisguisedProgram | null {
   const ending = programEnding(name) ?? SCRIPT_AFTER_OFFICE.exec(name.slice(-80))?.[1]?.toLowerCase();
   if (!ending) return null;
+  const file = fileOf(address);
+  const isRenamed = name !== file.name;
   const dot = name.slice(-24).toLowerCase().lastIndexOf(`.${ending}`) + Math.max(name.length - 24, 0);
-  const inName = documentEnding(name.slice(0, dot));
   // On old Windows servers a program of this kind runs there, and sends a document.
   const label = /^\/(?:cgi|scripts\/)/i.test(address.path) && address.query.length ? undefined : text;
-  const promised = [download && documentEnding(file.name), label && documentEnding(label)].find(
-    (one) => one && !isArchive(one),
-  );
-  const shown = inName ?? promised;
+  const promises = [isRenamed ? documentEnding(file.name) : undefined, label && endingInText(label, ending)];
+  const shown = documentEnding(name.slice(0, dot)) ?? promises.find((one) => one && !isArchive(one));
   if (!shown) return null;
-  const marks = download ? [] : [{ part: 'path' as const, start: file.start + dot, end: file.start + name.length }];
+  const marks = isRenamed ? [] : [{ part: 'path' as const, start: file.start + dot, end: file.start + name.length }];
   return { id: 'disguised-program', shown, ending, reference: null, marks };
+}
+
+/** `invoice.pdf.exe`: only the last ending says what a file is, and Windows hides that one. */
+export function disguisedProgram(subject: AddressSubject): DisguisedProgram | null {
+  const { address, download, page } = subject;
+  if (!download && !/[.%][^/]{1,30}$/.test(address.path.slice(-32)) && !address.path.includes(';')) return null;
+  const found = savedNames(address, download, page).map((name) => disguiseOf(name, subject));
+  return found.find(Boolean) ?? null;
 }

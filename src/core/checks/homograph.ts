@@ -1,10 +1,12 @@
 import type { Homograph } from '../finding.ts';
+import { singleEdit } from '../names/edit-distance.ts';
 import { isAscii, isUnicodeConfusable, twinOf, withoutAccents } from '../names/letters.ts';
-import { isUsualScript, type Letter, lettersIn, oddLettersIn, scriptOf } from '../names/scripts.ts';
-import { lettersOf } from '../names/skeleton.ts';
+import { oddLettersIn } from '../names/odd-letters.ts';
+import { isUsualScript, type Letter, lettersIn, scriptOf } from '../names/scripts.ts';
+import { lettersOf, skeletonOf } from '../names/skeleton.ts';
 import { type Compound, isWholeLabel, LONGEST_HOST } from '../names/words.ts';
 import type { Reference } from '../sites/listed.ts';
-import { displayedDomain, isGuarded } from '../sites/references.ts';
+import { displayedDomain, isKnown } from '../sites/references.ts';
 import type { NameSubject } from './subject.ts';
 
 type Found = Omit<Homograph, 'isInSite'>;
@@ -48,7 +50,7 @@ function imitation(subject: NameSubject, compound: Compound): Found | null {
     return isExact || reference.name.length > 3 ? fact('variant', foreign, reference) : null;
   }
   const isLikely = isExact || (reference.kind === 'distinctive' && lettersOf(reference) === compound.text);
-  return isGuarded(reference) && isLikely ? fact('variant', foreign, reference) : null;
+  return isKnown(reference) && isLikely ? fact('variant', foreign, reference) : null;
 }
 
 /** `аррӏе` under `.com`: nothing in the label tells a reader that it is not Latin. */
@@ -65,24 +67,37 @@ function passesForLatin(letters: Letter[], written: string): boolean {
   );
 }
 
+/** The reference that a word spells but for one character that has no known twin: `ҏaypal`, `🔒paypal`. */
+function nearlySpelt({ host, words, references }: NameSubject): Reference | undefined {
+  for (const { text } of words.filter((word) => !isAscii(word.text))) {
+    const withGap = text.replace(/\P{ASCII}+/u, '?');
+    const name = references.near(withGap).find((letters) => {
+      const edit = singleEdit(letters, withGap);
+      return letters.length > 4 && (edit?.kind === 'changed' || edit?.kind === 'added');
+    });
+    if (name) return references.imitatedBy(host, skeletonOf(name));
+  }
+  return undefined;
+}
+
 function find(subject: NameSubject): Found | null {
   const { written, compounds, words } = subject;
   const name = written.slice(0, Math.min(words.at(-1)?.end ?? 0, LONGEST_HOST));
   const imitations = compounds.flatMap((compound) => imitation(subject, compound) ?? []);
   const odd = oddLettersIn(name);
   const named = imitations.find(({ kind }) => kind !== 'variant') ?? imitations[0];
-  if (odd) {
-    const found = fact(odd.kind, odd.letters, undefined);
-    return named?.kind === odd.kind ? named : found && { ...found, reference: named?.reference ?? null };
+  if (named && (!odd || odd.kind === named.kind || odd.kind === 'unusual')) return named;
+  if (odd && odd.kind !== 'unusual') {
+    const found = fact(odd.kind, odd.letters, nearlySpelt(subject));
+    return found && { ...found, reference: named?.reference ?? found.reference };
   }
-  if (named) return named;
   for (const compound of compounds.filter((one) => isWholeLabel(one, words))) {
     const letters = lettersIn(written.slice(compound.start, compound.end), compound.start).filter(
       ({ character }) => !/[\d-]/.test(character),
     );
     if (passesForLatin(letters, written)) return fact('whole', letters, undefined);
   }
-  return null;
+  return odd && fact(odd.kind, odd.letters, undefined);
 }
 
 /** `pаypal.com` with a Cyrillic а: the name looks like one that it is not. */

@@ -2,14 +2,19 @@ import type { Fact, Finding } from '../finding.ts';
 import { compoundsOf, readHost } from '../names/words.ts';
 import type { Address, Context, Route } from '../report.ts';
 import { severityOf, worstFirst } from '../severity.ts';
-import { siteNamedBy } from '../sites/link-text.ts';
+import { type NamedSite, sitesNamedBy } from '../sites/link-text.ts';
 import { recipientsOf } from '../sites/mail.ts';
-import { hostNamed } from '../sites/owner.ts';
+import { hostOf } from '../sites/owner.ts';
 import { indexProtected } from '../sites/protected.ts';
 import { type References, referencesFor } from '../sites/references.ts';
+import { isCdnAlias } from '../sites/services.ts';
+import { unwrap } from '../unwrap/index.ts';
+import { toAddress } from '../url/address.ts';
 import type { HostParts } from '../url/host.ts';
 import { pageAddress } from '../url/page.ts';
+import { parseUrl } from '../url/parse.ts';
 import { baitWord } from './bait-word.ts';
+import { brandClaim } from './brand-claim.ts';
 import { credentials } from './credentials.ts';
 import { dataPage } from './data-page.ts';
 import { directionOverride } from './direction-override.ts';
@@ -19,23 +24,38 @@ import { embeddedSite } from './embedded-site.ts';
 import { homograph } from './homograph.ts';
 import { lookAlike } from './look-alike.ts';
 import { mailMismatch } from './mail-mismatch.ts';
+import { networkShare } from './network-share.ts';
 import { siteAsUser } from './site-as-user.ts';
-import type { AddressSubject, TextSubject } from './subject.ts';
+import type { AddressSubject, NameSubject, TextSubject } from './subject.ts';
 import { textMismatch } from './text-mismatch.ts';
+import { unread } from './unread.ts';
 
 // The checks of one group describe one trick in different ways, so only the first hit of a group counts.
 const NAME_CHECKS = [homograph, embeddedSite, lookAlike, baitWord];
-const ADDRESS_CHECKS = [[siteAsUser, credentials], [disguisedIp], [directionOverride, disguisedProgram], [dataPage]];
-const TEXT_CHECKS = [textMismatch, mailMismatch];
+const ADDRESS_CHECKS = [
+  [siteAsUser, credentials],
+  [disguisedIp],
+  [directionOverride, disguisedProgram],
+  [dataPage, networkShare],
+];
+const TEXT_CHECKS = [[textMismatch, mailMismatch], [brandClaim], [unread]];
 
 const MOST_FINDINGS = 8;
 
-function firstHit<Subject>(checks: ((subject: Subject) => Fact | null)[], subject: Subject): Fact[] {
-  for (const check of checks) {
-    const fact = check(subject);
-    if (fact) return [fact];
+type Check<Subject> = (subject: Subject) => Fact | null;
+
+/** The first hit of each group. Plain loops, since this runs several times for every link. */
+function firstHits<Subject>(groups: Check<Subject>[][], subject: Subject): Fact[] {
+  const facts: Fact[] = [];
+  for (const checks of groups) {
+    for (const check of checks) {
+      const fact = check(subject);
+      if (!fact) continue;
+      facts.push(fact);
+      break;
+    }
   }
-  return [];
+  return facts;
 }
 
 /** Most links of a page stay on one host, which then needs reading only once. */
@@ -54,12 +74,14 @@ function checkName(host: HostParts, references: References): Fact[] {
     compounds: compoundsOf(words),
     references,
   };
-  const facts = firstHit(NAME_CHECKS, subject);
+  const facts = firstHits([NAME_CHECKS], subject);
   if (!facts.length) lastClean = { hostKey: host.hostKey, references };
+  else if (isCdnAlias(host)) return [];
+  const [first] = facts;
+  if (first?.id !== 'homograph' || severityOf(first) === 'danger') return facts;
   // A mild homograph must not hide a worse trick in the same host.
-  return facts[0]?.id === 'homograph' && severityOf(facts[0]) !== 'danger'
-    ? [...facts, ...firstHit([embeddedSite], subject)]
-    : facts;
+  const worse = severityOf(first) === 'note' ? [embeddedSite, lookAlike, baitWord] : [embeddedSite];
+  return [first, ...firstHits<NameSubject>([worse], subject)];
 }
 
 /** Findings that borrow the same site are one trick. A homograph always stays, since views show its host in ASCII. */
@@ -67,45 +89,95 @@ const isNew = (finding: Finding, index: number, all: Finding[]) =>
   finding.id === 'homograph' ||
   !all.slice(0, index).some(({ id, reference }) => reference === finding.reference && (reference || id === finding.id));
 
-export function findDeception(href: string, link: Address, route: Route, context: Context): Finding[] {
-  const { wrappers, destination, hidden } = route;
+/** A text that is itself a wrapped link names the address inside it. */
+function pastWrappers(named: NamedSite): NamedSite {
+  const url = named.rest.length > 1 && !named.cutIn ? parseUrl(`https://${named.hostKey}${named.rest}`) : null;
+  const route = url && unwrap(toAddress(url));
+  const [inner] = route?.wrappers.length ? sitesNamedBy(route.destination?.href) : [];
+  return inner ? { ...inner, around: named.around, mayBeProse: named.mayBeProse } : named;
+}
+
+function readText(route: Route, context: Context): TextSubject {
   const page = pageAddress(context.page);
-  const named = siteNamedBy(context.text);
-  const references = referencesFor(indexProtected(context.protect), page, named);
-  const findings: Finding[] = [];
+  const protectedSites = indexProtected(context.protect);
+  const allNamed = sitesNamedBy(context.text).map(pastWrappers);
+  // Of several addresses, the one that is worth imitating counts.
+  const isGuardedSite = (site: NamedSite) => referencesFor(protectedSites, page, null).takenFor(site);
+  const named = (allNamed.length > 1 ? allNamed.find(isGuardedSite) : undefined) ?? allNamed[0] ?? null;
+  const sender = (context.sender && hostOf(context.sender)) || undefined;
+  const references = referencesFor(protectedSites, page, named?.form === 'bare' && named.around ? null : named, sender);
+  const { text = '', isAlt = false, isTextCut = false } = context;
+  return { text, isAlt, isTextCut, named, route, page, references };
+}
 
-  function add(facts: Fact[], hop: number, host: HostParts, isShown = true) {
-    for (const fact of facts) {
-      const severity = severityOf(fact);
-      const isHomograph = [...facts, ...findings.filter((one) => one.hop === hop)].some(({ id }) => id === 'homograph');
-      const site = (isHomograph ? host.site : host.siteUnicode)?.slice(-253) ?? null;
-      const isElsewhere = severity !== 'note' && destination?.site && destination.siteUnicode !== fact.reference;
-      findings.push({
-        ...fact,
-        marks: isShown ? fact.marks : [],
-        severity,
-        hop,
-        site,
-        imitated: isElsewhere ? fact.reference : null,
-      });
-    }
-  }
+/** Facts about one address: a hop, or a recipient or claim that belongs to the last hop. */
+interface Group {
+  facts: Fact[];
+  hop: number;
+  host: HostParts;
+  role?: 'recipient' | 'claim';
+}
 
+function checkAddress(subject: AddressSubject, isProxy = false): Fact[] {
+  const facts = firstHits<AddressSubject>(ADDRESS_CHECKS, subject);
+  // A known proxy's host embeds another site's name honestly.
+  return isProxy ? facts : facts.concat(checkName(subject.address, subject.references));
+}
+
+function checkRoute(href: string, link: Address, route: Route, context: Context): Group[] {
+  const { wrappers, destination, claims } = route;
+  const subject = readText(route, context);
+  const { page, references } = subject;
   const hops = wrappers.map(({ address }) => address);
   if (destination) hops.push(destination);
   const lastHop = hops.length - 1;
-  hops.forEach((address, hop) => {
+  const end = hops[lastHop] ?? link;
+
+  const groups = hops.map((address, hop): Group => {
     const written = hop === 0 ? (context.written ?? href) : hop === wrappers.length ? route.written : undefined;
     const { download, text } = hop === lastHop ? context : {};
-    const subject: AddressSubject = { address, written, download, text, references };
-    for (const group of ADDRESS_CHECKS) add(firstHit<AddressSubject>(group, subject), hop, address);
-    // A known proxy's host embeds another site's name honestly.
-    if (wrappers[hop]?.role !== 'proxy') add(checkName(address, references), hop, address);
+    const facts = checkAddress({ address, written, download, text, page, references }, wrappers[hop]?.role === 'proxy');
+    return { facts, hop, host: address };
   });
+  for (const host of recipientsOf(end)) {
+    groups.push({ facts: checkName(host, references), hop: lastHop, host, role: 'recipient' });
+  }
+  const textFacts = firstHits<TextSubject>(TEXT_CHECKS, subject);
+  groups.push({ facts: textFacts, hop: lastHop, host: end });
 
-  const claim = hidden?.claim && hostNamed(hidden.claim);
-  for (const host of claim ? [claim] : recipientsOf(link)) add(checkName(host, references), lastHop, host, false);
-  if (named)
-    add(firstHit<TextSubject>(TEXT_CHECKS, { named, route, page, references }), lastHop, hops[lastHop] ?? link);
+  for (const { address, written } of claims) {
+    const facts = checkAddress({ address, written, download: undefined, text: context.text, page, references });
+    facts.push(...firstHits([[brandClaim]], { ...subject, route: { ...route, destination: address } }));
+    groups.push({ facts, hop: lastHop, host: address, role: 'claim' });
+  }
+  return groups;
+}
+
+export function findDeception(href: string, link: Address, route: Route, context: Context): Finding[] {
+  const { destination } = route;
+  const groups = checkRoute(href, link, route, context).filter(({ facts }) => facts.length);
+  if (!groups.length) return [];
+  const hasHomograph = (host: HostParts) =>
+    groups.some((group) => group.host === host && group.facts.some(({ id }) => id === 'homograph'));
+
+  const findings = groups.flatMap(({ facts, hop, host, role }) =>
+    facts.map((fact): Finding => {
+      const severity = severityOf(fact, context);
+      // Past a forwarder, the link may still end where its text or its claim says.
+      const mayBeTrue =
+        route.forwards && (role === 'claim' || fact.id === 'text-mismatch' || fact.id === 'brand-claim');
+      const isElsewhere = !mayBeTrue && destination?.site && destination.siteUnicode !== fact.reference;
+      return {
+        ...fact,
+        // Marks point into the hop's own address.
+        marks: role ? [] : fact.marks,
+        severity,
+        hop,
+        site: (hasHomograph(host) ? host.site : host.siteUnicode)?.slice(-253) ?? null,
+        imitated: isElsewhere && severity !== 'note' ? fact.reference : null,
+        isClaim: role === 'claim',
+      };
+    }),
+  );
   return findings.length > 1 ? findings.sort(worstFirst).filter(isNew).slice(0, MOST_FINDINGS) : findings;
 }

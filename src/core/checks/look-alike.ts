@@ -1,12 +1,22 @@
 import type { LookAlike } from '../finding.ts';
-import { lettersOf } from '../names/skeleton.ts';
+import { asLatin } from '../names/letters.ts';
+import { lettersOf, skeletonOf } from '../names/skeleton.ts';
 import { type Compound, isWholeLabel } from '../names/words.ts';
 import type { Reference } from '../sites/listed.ts';
 import { isBeyondChance, misspeltBy } from '../sites/misspelling.ts';
 import { displayedDomain, isGuarded } from '../sites/references.ts';
 import type { NameSubject } from './subject.ts';
 
-function fact({ written }: NameSubject, compound: Compound, reference: Reference, kind: LookAlike['kind']): LookAlike {
+/** Taken from the two spellings themselves, so that the reason is true whatever rule found the likeness. */
+function kindOfDifference(written: string, original: string): LookAlike['kind'] {
+  if (written.replaceAll('-', '') === original.replaceAll('-', '')) return 'hyphen';
+  if (!original) return 'added';
+  if (!written) return 'dropped';
+  if (written.length === 2 && original === `${written[1]}${written[0]}`) return 'swapped';
+  return skeletonOf(asLatin(written)) === skeletonOf(asLatin(original)) || written === 'nn' ? 'letters' : 'changed';
+}
+
+function fact({ written }: NameSubject, compound: Compound, reference: Reference): LookAlike {
   const bait = written.slice(compound.start, compound.end);
   const { name } = reference;
   let start = 0;
@@ -18,10 +28,18 @@ function fact({ written }: NameSubject, compound: Compound, reference: Reference
   const [from, to] = start < end ? [start, end] : [Math.max(start - 1, 0), Math.min(end + 1, bait.length)];
   const marks = [{ part: 'host' as const, start: compound.start + from, end: compound.start + to }];
   const original = name.slice(start, name.length - tail);
+  const kind = kindOfDifference(bait.slice(start, end), original);
   return { id: 'look-alike', kind, bait, start, end, original, reference: displayedDomain(reference), marks };
 }
 
 const digitsIn = (name: string) => name.replace(/\D/g, '').length;
+
+/** Only the pairs that are hard to tell apart even for a careful reader. */
+const strictSkeleton = (name: string) =>
+  name.replace(/[1i]/g, 'l').replaceAll('0', 'o').replaceAll('m', 'rn').replaceAll('w', 'vv');
+
+const isExactConfusable = (written: string, name: string) =>
+  name.length > 4 && strictSkeleton(written) === strictSkeleton(name);
 
 function sameSkeleton(subject: NameSubject, compound: Compound, isSite: boolean): LookAlike | null {
   const { host, references, written } = subject;
@@ -38,11 +56,11 @@ function sameSkeleton(subject: NameSubject, compound: Compound, isSite: boolean)
   )
     return null;
   const hasSuffix = isSite && reference.suffix === host.suffix;
+  if (reference.source === 'business' && !(hasSuffix && isExactConfusable(compound.text, lettersOf(reference))))
+    return null;
   if (lettersOf(reference) === compound.text) {
     const isSplit = isSite && isGuarded(reference) && (hasSuffix || compound.last > compound.first);
-    return isSplit && isBeyondChance('hyphen', reference, hasSuffix)
-      ? fact(subject, compound, reference, 'hyphen')
-      : null;
+    return isSplit && isBeyondChance('hyphen', reference, hasSuffix) ? fact(subject, compound, reference) : null;
   }
   if (!isSite && (reference.kind !== 'distinctive' || compound.last > compound.first)) return null;
   const added = digitsIn(compound.text) - digitsIn(reference.name);
@@ -50,34 +68,23 @@ function sameSkeleton(subject: NameSubject, compound: Compound, isSite: boolean)
   if (added < 0 && !/[01]/.test(reference.name)) return null;
   // Digits count more in a site's name: `link7` in a subdomain is a server's number, and not `linkt`.
   const likeness = added > 0 && added <= compound.text.length / 2 && isSite ? 'digits' : 'letters';
-  return isBeyondChance(likeness, reference, hasSuffix) ? fact(subject, compound, reference, 'letters') : null;
+  return isBeyondChance(likeness, reference, hasSuffix) ? fact(subject, compound, reference) : null;
 }
 
-const KINDS = {
-  swapped: 'swapped',
-  doubled: 'added',
-  added: 'added',
-  undoubled: 'dropped',
-  dropped: 'dropped',
-  changed: 'changed',
-} as const;
-
 function misspelt(subject: NameSubject, compound: Compound): LookAlike | null {
-  const found = misspeltBy(compound.text, subject.host, subject.references);
-  return found && fact(subject, compound, found.reference, KINDS[found.edit.kind]);
+  const reference = misspeltBy(compound.text, subject.host, subject.references);
+  return reference && fact(subject, compound, reference);
 }
 
 /** `paypa1.com`, `rnicrosoft.com`, `speigel.de`: plain letters that are read as a name that they do not spell. */
 export function lookAlike(subject: NameSubject): LookAlike | null {
   const { host, words, compounds, siteLabel, references } = subject;
-  const guard = references.entryFor(host);
-  const isGuardedSite = guard !== undefined && guard.domain !== host.suffix;
   for (const compound of compounds) {
-    if (compound.label > siteLabel || (compound.label === siteLabel && isGuardedSite)) break;
+    if (compound.label > siteLabel) break;
     if (compound.text.length < 3 || compound.text === 'www') continue;
     const isSite = compound.label === siteLabel && isWholeLabel(compound, words);
     const found = sameSkeleton(subject, compound, isSite) ?? (isSite ? misspelt(subject, compound) : null);
-    if (found) return found;
+    if (found) return compound.label === siteLabel && references.isRealName(host) ? null : found;
   }
   return null;
 }

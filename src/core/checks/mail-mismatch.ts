@@ -6,7 +6,7 @@ import type { TextSubject } from './subject.ts';
 
 /** The text `support@paypal.com` on a link that writes to another site. */
 export function mailMismatch({ named, route, references }: TextSubject): MailMismatch | null {
-  if (named.form !== 'mail' || !route.destination || !named.siteUnicode) return null;
+  if (named?.form !== 'mail' || !route.destination || !named.siteUnicode) return null;
   // Google owns gmail.com, but an address there is anyone's.
   const isNamed = (host: HostParts) =>
     host.site === named.site ||

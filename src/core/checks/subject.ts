@@ -21,12 +21,18 @@ export interface AddressSubject {
   /** The `download` attribute and the link's text; only given for the last address. */
   download: string | undefined;
   text: string | undefined;
+  page: Address | null;
   references: References;
 }
 
-/** What a check of the link's text looks at. */
+/** What a check of the link's text against its route looks at. */
 export interface TextSubject {
-  named: NamedSite;
+  /** Empty if the link has none. */
+  text: string;
+  isAlt: boolean;
+  isTextCut: boolean;
+  /** The address in the text that a reader takes for the link's. */
+  named: NamedSite | null;
   route: Route;
   page: Address | null;
   references: References;

@@ -14,6 +14,16 @@ export function fileOf({ path }: Address): { name: string; start: number } {
   return { name: decodeUtf8(path.slice(cut, end < 0 ? undefined : end)), start: decodeUtf8(path.slice(0, cut)).length };
 }
 
+/** The names under which the file may be saved. Browsers obey `download` only within the page's own origin. */
+export function savedNames(address: Address, download: string | undefined, page: Address | null): string[] {
+  if (!address.host) return download ? [download] : [];
+  const { name } = fileOf(address);
+  if (!download) return [name];
+  if (!page) return [download, name];
+  const isSameOrigin = page.scheme === address.scheme && page.host === address.host && page.port === address.port;
+  return [isSameOrigin ? download : name];
+}
+
 /** Top-level domains that far more often end a file's name. */
 const USUAL_ENDING = /\.(?:md|py|sh|rs|zip|mov|so|ps|pm|tf|mk|java|cab|ml|pub|properties|map|target)$/i;
 /** Countries' domains that end the names of files and of sites alike. */

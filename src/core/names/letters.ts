@@ -12,7 +12,7 @@ const LOOK_ALIKES: Record<string, string> = {
   h: 'нʜԋђꮒ',
   j: 'ᴊȷյ',
   k: 'кκᴋĸқҡҝԟ',
-  l: 'ʟӏլ',
+  l: 'ʟӏլ丨',
   m: 'мᴍӎ',
   n: 'пиɴŋπղ',
   p: 'ᴘƿ',
@@ -23,6 +23,9 @@ const LOOK_ALIKES: Record<string, string> = {
   w: 'шщω',
   x: 'χҳӽ',
   y: 'үვ',
+  2: 'ᒿ২੨૨೩շ',
+  3: 'зҙӡვპკउ੩૩౩',
+  4: 'ㄐճ੫',
   '-': 'ー一―─━ㅡ',
   '.': '·・•‧∙⋅。',
   '/': 'ンん',
@@ -62,15 +65,21 @@ export const isUnicodeConfusable = (character: string) => /^[a-z]$/i.test(twinTa
 /** Lower-case text as a reader of Latin letters takes it. */
 export const asLatin = (text: string) => text.replace(/\P{ASCII}/gu, (character) => twinOf(character) ?? character);
 
-const invisible = () => /[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]+/gu;
+export const withoutInvisible = (text: string) =>
+  isAscii(text) ? text : text.replace(/[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]+/gu, '');
+
+/** To be done before normalising, which would turn `ℹ️`, `①` and `™` into a part of the name beside them. */
+export const withoutPictures = (text: string) => text.replace(/[\p{Extended_Pictographic}①-⑳℠]/gu, ' ');
+
 const LONGEST_TEXT = 2048;
+
+export const inReadingOrder = (text: string) =>
+  text.replace(/\u202E([^\u202C]{1,2048})/g, (_, reversed: string) => [...reversed].reverse().join(''));
 
 /** Text as it looks: without what cannot be seen, in reading order, and with plain dots and slashes. */
 export function normaliseText(text: string): string {
   if (isAscii(text)) return text.replace(/\s+/g, ' ').slice(0, LONGEST_TEXT);
-  return text
-    .replace(/\u202E([^\u202C]{1,2048})/g, (_, reversed: string) => [...reversed].reverse().join(''))
-    .replace(invisible(), '')
+  return withoutInvisible(inReadingOrder(text))
     .replace(/\s+/g, ' ')
     .slice(0, LONGEST_TEXT)
     .normalize('NFKC')

@@ -32,8 +32,14 @@ export function skeletonOf(name: string): string {
 export const skeletonsOf = (names: string[]): string[] =>
   REPLACEMENTS.reduce((text, [letter, skeleton]) => text.replaceAll(letter, skeleton), names.join(' ')).split(' ');
 
-/** How a name starts to look. A name and its look-alikes share this, so it serves as the key of an index. */
-export const skeletonPrefix = (name: string) => skeletonOf(name.slice(0, 8)).slice(0, 2);
+/** How a name or a domain's first label starts to look. Look-alikes share this, so it serves as the key of an index. */
+export function skeletonPrefix(name: string): string {
+  let prefix = '';
+  for (let at = 0; at < name.length && prefix.length < 2 && name[at] !== '.'; at++) {
+    prefix += REPLACEMENT_BY_CODE[name.charCodeAt(at)] ?? name[at];
+  }
+  return prefix.slice(0, 2);
+}
 
 /** A name in the form in which hosts are compared with it: Latin letters, without hyphens. */
 export const lettersOf = ({ name }: { name: string }) => (isAscii(name) ? name : asLatin(name)).replaceAll('-', '');

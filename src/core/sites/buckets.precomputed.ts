@@ -1,18 +1,69 @@
-// The build runs this file and bundles only its result, so that a waking worker need not index the list.
-import { skeletonPrefix } from '../names/skeleton.ts';
+// The build runs this file and bundles only its result, so that a waking worker need not index the lists.
+import { addTo } from '../names/edit-distance.ts';
+import { lettersOf, skeletonPrefix } from '../names/skeleton.ts';
+import { keyOf } from '../names/tokens.ts';
+import { toUnicode } from '../url/host.ts';
+import secondTier from './businesses.json';
 import { ORGANISATIONS } from './organisations/index.ts';
+import { EVERYDAY_NAMES, OTHER_NAMES } from './organisations/names.ts';
+
+/** Each organisation's groups, such as `~apple.com .co`: a bare suffix belongs to the name before it. */
+const FIRST_TIER = ORGANISATIONS.join('')
+  .split('\n')
+  .map((line) => line.split(/ (?!\.)/).filter(Boolean));
+
+const nameOf = (group: string) => group.replace(/^~+|\..*/g, '');
+const domainsOf = (group: string) => group.split(' ').map((entry) => nameOf(group) + entry.slice(entry.indexOf('.')));
+
+const joined = (map: Map<string, string[]>, separator: string) =>
+  Object.fromEntries([...map].sort().map(([key, items]) => [key, [...new Set(items)].join(separator)]));
 
 function fillBuckets(): Record<string, string> {
   const buckets = new Map<string, string[]>();
-  for (const [owner, line] of ORGANISATIONS.join('').split('\n').entries()) {
-    // A bare suffix belongs to the name before it.
-    for (const group of line.split(/ (?!\.)/).filter(Boolean)) {
-      const bucket = skeletonPrefix(group.replace(/^~+|\..*/g, ''));
-      buckets.set(bucket, [...(buckets.get(bucket) ?? []), `${owner.toString(36)} ${group}`]);
+  const add = (name: string, line: string) => addTo(buckets, skeletonPrefix(name), line);
+  const addNames = (names: string[], domain: string) => {
+    for (const key of names.map(keyOf)) if (key.length > 1) add(key, `= ${key} ${domain}`);
+  };
+
+  for (const [owner, groups] of FIRST_TIER.entries()) {
+    for (const group of groups) add(nameOf(group), `${owner.toString(36)} ${group}`);
+  }
+  for (const [domain, names] of Object.entries(OTHER_NAMES)) addNames(names, domain);
+
+  const everyday = new Set(EVERYDAY_NAMES.trim().split(/\s+/));
+  const firstTierDomains = new Set(FIRST_TIER.flat().flatMap(domainsOf));
+  for (const [index, { names, domains }] of secondTier.businesses.entries()) {
+    const owner = (FIRST_TIER.length + index).toString(36);
+    const distinctNames = names.filter((name) => !everyday.has(keyOf(name)));
+    for (const domain of domains) {
+      addNames(distinctNames, domain);
+      if (firstTierDomains.has(domain)) continue;
+      const line = `${owner} +${everyday.has(nameOf(domain)) ? '~~' : ''}${domain}`;
+      add(domain, line);
+      // An internationalised name is also looked up as it is read.
+      add(lettersOf({ name: toUnicode(nameOf(domain)) }), line);
     }
   }
-  return Object.fromEntries([...buckets].sort().map(([bucket, lines]) => [bucket, lines.join('\n')]));
+  return joined(buckets, '\n');
 }
 
-/** By skeleton prefix, a line for each name: its owner's number, the name with a suffix, and its further suffixes. */
+function namesByLength(): Record<string, string> {
+  const names = new Map<string, string[]>();
+  for (const group of FIRST_TIER.flat()) {
+    const letters = nameOf(group).replaceAll('-', '');
+    addTo(names, String(letters.length), letters);
+  }
+  return joined(names, ' ');
+}
+
+/**
+ * By skeleton prefix, lines of three kinds:
+ *
+ *     1f ~apple.com .co      the first tier: the owner's number, a name with a suffix, and further suffixes
+ *     2xk +combank.lk        the second tier
+ *     = 楽天 rakuten.co.jp    the key of a name that a text may use, and a domain of its bearer
+ */
 export const BUCKETS = fillBuckets();
+
+/** The first tier's names, for the search for misspellings. */
+export const NAMES_BY_LENGTH = namesByLength();

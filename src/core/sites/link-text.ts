@@ -1,5 +1,5 @@
 import { mayBeFileName } from '../names/file-name.ts';
-import { normaliseText } from '../names/letters.ts';
+import { asLatin, isAscii, normaliseText, withoutPictures } from '../names/letters.ts';
 import { isFamiliar } from '../names/suffixes.ts';
 import { type HostParts, splitHost } from '../url/host.ts';
 import type { Reference } from './listed.ts';
@@ -13,32 +13,40 @@ export interface NamedSite extends HostParts {
   typed: string;
   /** What follows the host, up to an ellipsis. */
   rest: string;
-  /** Whether an ellipsis cuts the host short. */
-  isCut: boolean;
+  /** Which part an ellipsis cuts short. */
+  cutIn: 'host' | 'rest' | null;
   /** Whether other words lead up to the address, or a dot in it may end a sentence. */
   mayBeProse: boolean;
+  /** The rest of the text. */
+  around: string;
 }
 
-const MOST_OTHER_WORDS = 4;
+const MOST_ADDRESSES = 8;
 
 const addressPattern = () =>
   /^[^\p{L}\p{N}]*(?<scheme>(?:https?|ftp):?\/+|https?:)?(?<user>[^/@?#]+@)?(?<name>[\p{L}\p{N}][\p{L}\p{N}\p{M}._-]*)(?::\d+)?(?<rest>[/\\?#].*|[^\p{L}\p{N}]*)$/iu;
 
-function readAddress(text: string, mayBeProse: boolean): NamedSite | null {
+/** Also with look-alikes in its suffix, which no registry has: `paypal.cоm` with a Cyrillic о, `paypal.c0m`. */
+function hostAsRead(typed: string): HostParts | null {
+  const plain = (suffix: string) => asLatin(suffix).replaceAll('0', 'o').replace('corn', 'com');
+  const mended = typed.toLowerCase().replace(/(?<=\.)(?:[^.]{2,3}\.)?[^.]+$/, plain);
+  const mendedHost = mended === typed.toLowerCase() ? null : hostNamed(mended);
+  // `cο.uk` with a Greek ο could be registered, but is read as the suffix.
+  return mendedHost?.suffix?.includes('.') ? mendedHost : (hostNamed(typed) ?? mendedHost);
+}
+
+function readAddress(text: string, mayBeProse: boolean, around = ''): NamedSite | null {
   const { scheme, user, name, rest = '' } = addressPattern().exec(text)?.groups ?? {};
   const typed = name?.split('..')[0]?.replace(/[._-]$/, '');
   if (!typed?.includes('.')) return null;
-  const isCut = name?.includes('..') ?? false;
-  const isAddress = scheme && /^[\d.]{7,15}$/.test(typed);
-  const host = isAddress ? splitHost(typed) : hostNamed(typed);
+  const isIp = scheme && /^[\d.]{7,15}$/.test(typed);
+  const host = isIp ? splitHost(typed) : hostAsRead(typed);
   if (!host) return null;
   const path = /^[/\\?#]/.test(rest) ? (rest.split('..')[0] ?? '') : '';
   const form = scheme ? 'url' : user ? 'mail' : /^www\./i.test(typed) || path.length > 1 ? 'www' : 'bare';
-  return { ...host, form, typed, rest: path, isCut, mayBeProse };
+  const cutIn = name?.includes('..') ? 'host' : rest.includes('..') ? 'rest' : null;
+  return { ...host, form, typed, rest: path, cutIn, mayBeProse, around };
 }
-
-const DOT = /[.。．｡․﹒·・•‧∙⋅ꓸ܁܂۰٠]/;
-const STARTS_ADDRESS = /(?:https?:\/\/|\bwww\.)[!-~\u00C0-\u052F\u1E00-\u1EFF]+|[\w.+-]{1,64}@[a-z\d.-]+/i;
 
 /** Text that is one address, with spaces pushed into it. */
 function readSpaced(seen: string, words: string[]): NamedSite | null {
@@ -47,22 +55,48 @@ function readSpaced(seen: string, words: string[]): NamedSite | null {
   return closed.includes(' ') ? null : readAddress(closed, !seen.includes(' .') && !/^(?:http|www)/i.test(closed));
 }
 
-/** An address with a few words before it, or any number after it. Longer text speaks of a site and is not its label. */
-function readAmongWords(seen: string, words: string[]): NamedSite | null {
-  const match = STARTS_ADDRESS.exec(seen);
-  if (!match || (match.index > 0 && words.length > MOST_OTHER_WORDS + 1)) return null;
-  const address = readAddress(match[0], match.index > 0);
+// Latin, Greek and Cyrillic: in Chinese and Japanese, no space parts an address from the words beside it.
+const LETTER = String.raw`a-z\d\u00C0-\u058F\u1E00-\u1EFF`;
+const ADDRESS_AMONG_WORDS = new RegExp(
+  String.raw`(?:https?:\/\/|(?<![${LETTER}_.-]))(?:[\w.+-]{1,64}@)?[${LETTER}_-]{1,63}\.[${LETTER}][${LETTER}._-]*(?::\d+)?(?:[/\\?#][!-~]*)?`,
+  'gi',
+);
+
+function readAmongWords(seen: string, words: string[]): NamedSite[] {
+  // A word may be glued to the front of a URL.
+  const parted = seen.replace(/(?<=^[^/]{1,64})(?=https?:\/\/)/i, ' ');
+  const found = [...parted.matchAll(ADDRESS_AMONG_WORDS)].slice(0, MOST_ADDRESSES).flatMap(({ 0: address, index }) => {
+    const around = `${parted.slice(0, index)} ${parted.slice(index + address.length)}`.trim();
+    const isBare = !/^(?:https?:|www\.)|@/i.test(address);
+    return readAddress(address, index > 0 || isBare, around) ?? [];
+  });
   // A space may also fall inside a name: `www.pay pal.com`.
-  return address ?? (words.length <= 3 ? readAddress(seen.replaceAll(' ', ''), false) : null);
+  const isSplit = words.length <= 3 && /^(?:https?:|www\.)/i.test(seen) && found.every(({ mayBeProse }) => mayBeProse);
+  const joined = isSplit ? readAddress(seen.replaceAll(' ', ''), false) : null;
+  return joined ? [joined] : found;
 }
 
-export function siteNamedBy(text: string | undefined): NamedSite | null {
-  if (!text || !DOT.test(text)) return null;
-  const seen = normaliseText(text).replace(/^[^\p{L}\p{N}]+/u, '');
-  if (!/\. ?\p{L} ?\p{L}|\d\.\d/u.test(seen)) return null;
+const DOT = /[.。．｡․﹒·・•‧∙⋅ꓸ܁܂۰٠]/;
+
+/** The text as it looks, with plain letters in a scheme that only looks like `https`. */
+function asRead(text: string): string {
+  if (isAscii(text)) return normaliseText(text);
+  const plainScheme = (scheme: string) => /^https?$/.exec(asLatin(scheme.toLowerCase()))?.[0] ?? scheme;
+  return normaliseText(withoutPictures(text)).replace(/\p{L}{4,5}(?=:\/)/u, plainScheme);
+}
+
+/** The addresses that a link's text holds, in order. */
+export function sitesNamedBy(text: string | undefined): NamedSite[] {
+  if (!text || !DOT.test(text)) return [];
+  const seen = asRead(text).replace(/^[^\p{L}\p{N}]+/u, '');
+  if (!/\. ?\p{L} ?[\p{L}0]|\d\.\d|\.0\p{L}/u.test(seen)) return [];
   const words = seen.split(' ').filter((word) => /[\p{L}\p{N}]/u.test(word));
-  const whole = words.length === 1 ? readAddress(words[0] ?? '', false) : null;
-  return whole ?? readSpaced(seen, words) ?? readAmongWords(seen, words);
+  const isGlued = /^[^/]+https?:\/\/|^[^/]*[\u3040-\u9FFF][a-z\d-]+\./i.test(seen);
+  const whole = isGlued
+    ? null
+    : ((words.length === 1 ? readAddress(words[0] ?? '', false) : null) ?? readSpaced(seen, words));
+  if (whole) return [whole];
+  return /\S\.\S/.test(seen) ? readAmongWords(seen, words) : [];
 }
 
 /** `ASP.NET`, `Json.NET`, `cs.AI`, `Dr.No`: nobody capitalises a site's suffix and not the rest. */

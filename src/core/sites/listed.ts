@@ -1,16 +1,18 @@
 import { addTo, nearNames } from '../names/edit-distance.ts';
-import { skeletonOf, skeletonPrefix } from '../names/skeleton.ts';
-import { BUCKETS } from './buckets.precomputed.ts';
+import { isAscii } from '../names/letters.ts';
+import { lettersOf, skeletonOf, skeletonPrefix } from '../names/skeleton.ts';
+import { toUnicode } from '../url/host.ts';
+import { BUCKETS, NAMES_BY_LENGTH } from './buckets.precomputed.ts';
 
 /** A site that a link might imitate. */
 export interface Reference {
   /** Registrable, in ASCII. */
   domain: string;
-  /** The domain's first label, as it is displayedDomain. */
+  /** The domain's first label, as it is displayed. */
   name: string;
   suffix: string;
-  /** Why it counts: it is well known, the user protects it, it holds the link, or the link's text names it. */
-  source: 'list' | 'protect' | 'page' | 'text';
+  /** Why it counts: it is in the first tier (`list`) or the second (`business`), or is the user's, the page's or the text's. */
+  source: 'list' | 'business' | 'protect' | 'page' | 'text';
   /** Without its suffix, is the name unmistakable (`paypal`), also a word (`apple`), or common in hosts (`office`)? */
   kind: 'distinctive' | 'word' | 'generic';
   /** Equal for the domains of one listed organisation. */
@@ -23,42 +25,74 @@ const KINDS = ['distinctive', 'word', 'generic'] as const;
 export const kindOf = (name: string, tildes = 0): Reference['kind'] =>
   KINDS[Math.max(tildes, 4 - name.length)] ?? 'generic';
 
-function readLine(line: string): Reference[] {
-  const [owner = '', first = '', ...more] = line.split(' ');
-  const tildes = first.lastIndexOf('~') + 1;
+const SHORTEST_BUSINESS_WORD = 5;
+/** A name of this many letters, or one in East Asian script, is no ordinary word. */
+const SHORTEST_DISTINCTIVE_NAME = 10;
+
+function readReferences(owner: string, first: string, suffixes: string[]): Reference[] {
   const dot = first.indexOf('.');
-  const name = first.slice(tildes, dot);
-  const common = { name, source: 'list', kind: kindOf(name, tildes), owner: Number.parseInt(owner, 36) } as const;
-  return [first.slice(dot), ...more].map((ending) => ({ domain: name + ending, suffix: ending.slice(1), ...common }));
+  const label = first.slice(0, dot).replace(/^[~+]+/, '');
+  const name = toUnicode(label);
+  const isBusiness = first.startsWith('+');
+  const tildes = first.split('~').length - 1;
+  // Few of the second tier's names are known worldwide, so none counts as distinctive.
+  const kind = kindOf(name, isBusiness ? Math.max(tildes, name.length < SHORTEST_BUSINESS_WORD ? 2 : 1) : tildes);
+  const common = { name, kind, source: isBusiness ? 'business' : 'list', owner: Number.parseInt(owner, 36) } as const;
+  return [first.slice(dot), ...suffixes].map((end) => ({ domain: label + end, suffix: end.slice(1), ...common }));
 }
 
 interface Bucket {
   byDomain: Map<string, Reference>;
+  /** The first tier first. */
   bySkeleton: Map<string, Reference[]>;
+  domainsByName: Map<string, string[]>;
 }
 
 const parsed = new Map<string, Bucket>();
 
-/** Parsed on first use: one link needs a handful of the several hundred. */
-function bucketFor(key: string): Bucket | undefined {
-  let bucket = parsed.get(key);
-  if (bucket || !Object.hasOwn(BUCKETS, key)) return bucket;
-  bucket = { byDomain: new Map(), bySkeleton: new Map() };
-  for (const reference of BUCKETS[key]?.split('\n').flatMap(readLine) ?? []) {
-    const skeleton = skeletonOf(reference.name);
-    bucket.byDomain.set(reference.domain, reference);
-    addTo(bucket.bySkeleton, skeleton, reference);
+/** Parsed on first use: one link needs a handful of the many hundred. */
+function bucketFor(prefix: string): Bucket | undefined {
+  let bucket = parsed.get(prefix);
+  if (bucket || !Object.hasOwn(BUCKETS, prefix)) return bucket;
+  bucket = { byDomain: new Map(), bySkeleton: new Map(), domainsByName: new Map() };
+  for (const line of BUCKETS[prefix]?.split('\n') ?? []) {
+    const [owner = '', first = '', ...rest] = line.split(' ');
+    if (owner === '=') {
+      for (const domain of rest) addTo(bucket.domainsByName, first, domain);
+      continue;
+    }
+    for (const reference of readReferences(owner, first, rest)) {
+      bucket.byDomain.set(reference.domain, reference);
+      addTo(bucket.bySkeleton, skeletonOf(lettersOf(reference)), reference);
+    }
   }
-  parsed.set(key, bucket);
+  parsed.set(prefix, bucket);
   return bucket;
 }
 
-export const listedSite = (domain: string) =>
-  bucketFor(skeletonPrefix(domain.split('.', 1)[0] ?? ''))?.byDomain.get(domain);
+const entryOf = (domain: string) => bucketFor(skeletonPrefix(domain))?.byDomain.get(domain);
 
+/** The first tier's entry for a domain. */
+export function listedSite(domain: string): Reference | undefined {
+  const entry = entryOf(domain);
+  return entry?.source === 'list' ? entry : undefined;
+}
+
+/** The second tier's entry for a domain. */
+export function businessSite(domain: string): Reference | undefined {
+  const entry = entryOf(domain);
+  return entry?.source === 'business' ? entry : undefined;
+}
+
+/** The entries of both tiers whose domains' names have this skeleton. */
 export const listedWithSkeleton = (skeleton: string) => bucketFor(skeleton.slice(0, 2))?.bySkeleton.get(skeleton);
 
-export const listedNear = nearNames((length) => {
-  const lines = Object.values(BUCKETS).join('\n').replaceAll('-', '');
-  return lines.match(new RegExp(`(?<=[ ~])\\w{${length}}(?=\\.)`, 'g')) ?? [];
-});
+/** The entries of the organisations that are called so, each with that name in place of its domain's. */
+export function listedWithName(name: string): Reference[] {
+  const domains = bucketFor(skeletonPrefix(name))?.domainsByName.get(name) ?? [];
+  const kind = name.length >= SHORTEST_DISTINCTIVE_NAME || !isAscii(name) ? 'distinctive' : 'word';
+  return domains.flatMap((domain) => entryOf(domain) ?? []).map((entry) => ({ ...entry, name, kind }));
+}
+
+/** The first tier only: on a list as large as the second, many honest names are one edit from another. */
+export const listedNear = nearNames((length) => NAMES_BY_LENGTH[length]?.split(' ') ?? []);

@@ -1,7 +1,7 @@
 import type { Address } from '../report.ts';
 import type { HostParts } from '../url/host.ts';
 import { recipientDomains } from '../url/mail.ts';
-import { hostNamed } from './owner.ts';
+import { hostOf } from './owner.ts';
 
 /** Names under which anyone can get an e-mail address, whatever the suffix. Model-compiled. */
 const NAMES = `
@@ -11,13 +11,15 @@ naver daum hanmail nate uol comcast bigpond
 `;
 
 const MAILBOX_PROVIDERS = new Set(NAMES.trim().split(/\s+/));
-const MOST_RECIPIENTS = 8;
+const MOST_RECIPIENTS = 64;
 
 /** Whether anyone can get an address at this site. */
 export const isMailboxProvider = (site: string | null) => MAILBOX_PROVIDERS.has(site?.split('.', 1)[0] ?? '');
 
-/** The hosts that a `mailto:` link writes to. */
+/** The hosts that a `mailto:` link writes to, copies included. */
 export const recipientsOf = (address: Address): HostParts[] =>
   recipientDomains(address)
-    .flatMap((name) => hostNamed(name) ?? [])
-    .slice(0, MOST_RECIPIENTS);
+    .slice(0, MOST_RECIPIENTS)
+    .flatMap((name) => hostOf(name) ?? []);
+
+export const hasUnreadRecipients = (address: Address) => recipientDomains(address).length > MOST_RECIPIENTS;

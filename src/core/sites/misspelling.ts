@@ -39,11 +39,11 @@ export function misspeltBy(written: string, host: HostParts, references: Referen
   for (const letters of references.near(written)) {
     const edit = singleEdit(letters, written);
     const reference = edit && references.imitatedBy(host, skeletonOf(letters));
-    if (!edit || !reference || isAnotherWord(edit, letters, written)) continue;
+    if (!edit || !reference || reference.source === 'business' || isAnotherWord(edit, letters, written)) continue;
     // A page's neighbours often have names like its own: `oetv`, `ooetv`.
     if (!isGuarded(reference) && letters.length < 7) continue;
     if (references.withSkeleton(skeletonOf(written)).some(isGuarded)) return null;
-    if (isBeyondChance(edit.kind, reference, isSuspect || reference.suffix === host.suffix)) return { reference, edit };
+    if (isBeyondChance(edit.kind, reference, isSuspect || reference.suffix === host.suffix)) return reference;
   }
   return null;
 }

@@ -1,14 +1,19 @@
 import { singleEdit } from '../names/edit-distance.ts';
 import { withoutAccents } from '../names/letters.ts';
 import { type HostParts, registeredDomain, splitHost } from '../url/host.ts';
-import { openHostOf } from '../url/open-hosts.ts';
+import { hostingOf, openHostOf } from '../url/open-hosts.ts';
 import { parseUrl } from '../url/parse.ts';
-import { listedSite, type Reference } from './listed.ts';
+import { businessSite, listedSite, type Reference } from './listed.ts';
 
-/** A typed name as a host, if a registry has such a suffix. */
-export function hostNamed(name: string): HostParts | null {
+/** A typed name as a host. */
+export function hostOf(name: string): HostParts | null {
   const url = name.length <= 253 ? parseUrl(`http://${name}/`) : null;
-  const host = url && splitHost(url.hostname);
+  return url && splitHost(url.hostname);
+}
+
+/** The same, if a registry has such a suffix. */
+export function hostNamed(name: string): HostParts | null {
+  const host = hostOf(name);
   return host?.hostKey && (registeredDomain(host.hostKey) || listedSite(host.hostKey)) ? host : null;
 }
 
@@ -23,13 +28,18 @@ export function listingOf({ hostKey, site, suffix, isTenant }: HostParts): Refer
 export function sameOrganisation(a: HostParts, b: HostParts): boolean {
   if (!a.site || !b.site) return false;
   if (a.site === b.site) return true;
-  const listing = listingOf(a);
-  return listing !== undefined && listing.owner === listingOf(b)?.owner;
+  // The tiers number their owners apart, so a second-tier site never passes for a first-tier one.
+  const entry = listingOf(a) ?? businessSite(a.site);
+  return entry !== undefined && entry.owner === (listingOf(b) ?? businessSite(b.site))?.owner;
 }
 
 /** Whether one party answers for both hosts. A tenant of shared hosting answers for its own site and no other. */
-export const sameOwner = (a: HostParts, b: HostParts): boolean =>
-  sameOrganisation(a, b) && !openHostOf(a) && !openHostOf(b);
+export function sameOwner(a: HostParts, b: HostParts): boolean {
+  if (!sameOrganisation(a, b)) return false;
+  if (!openHostOf(a) && !openHostOf(b)) return true;
+  const tenant = hostingOf(a)?.tenant;
+  return Boolean(tenant) && tenant === hostingOf(b)?.tenant;
+}
 
 /** Leaves out what differs between spellings of one name: `flüssig-gas`, `fluessiggas`. */
 const plainName = ({ siteUnicode }: HostParts) =>

@@ -2,7 +2,7 @@ import { asLatin, isAscii } from '../names/letters.ts';
 import { lettersOf, skeletonOf } from '../names/skeleton.ts';
 import { type HostParts, toUnicode } from '../url/host.ts';
 import { openHostOf } from '../url/open-hosts.ts';
-import { listedNear, listedSite, listedWithSkeleton, type Reference } from './listed.ts';
+import { businessSite, listedNear, listedSite, listedWithSkeleton, type Reference } from './listed.ts';
 import { listingOf } from './owner.ts';
 import { type ProtectedSites, referenceTo } from './protected.ts';
 
@@ -11,9 +11,13 @@ export const displayedDomain = ({ domain }: Reference) => toUnicode(domain);
 /** Well known or protected: a site that is worth imitating. */
 export const isGuarded = ({ source }: Reference) => source === 'list' || source === 'protect';
 
+/** In either tier, or protected. */
+export const isKnown = (reference: Reference) => isGuarded(reference) || reference.source === 'business';
+
 /** Whether the host is the reference's own, or its organisation's. Its other sites do not count where anyone can publish. */
 export function belongsTo(host: HostParts, reference: Reference): boolean {
   if (host.site === reference.domain) return true;
+  if (reference.source === 'business') return businessSite(host.site ?? '')?.owner === reference.owner;
   const owner = reference.owner ?? listedSite(reference.domain)?.owner;
   const listing = listingOf(host);
   // The many bodies under `gov.uk` share that name, but not each other's.
@@ -26,9 +30,17 @@ export class References {
   readonly #protected: ProtectedSites | null;
   readonly #fromContext: { reference: Reference; skeleton: string }[] = [];
 
-  constructor(protectedSites: ProtectedSites | null, page: HostParts | null, named: HostParts | null) {
+  constructor(
+    protectedSites: ProtectedSites | null,
+    page: HostParts | null,
+    named: HostParts | null,
+    sender?: HostParts,
+  ) {
     this.#protected = protectedSites;
-    for (const reference of [named && referenceTo(named, 'text'), page && referenceTo(page, 'page')]) {
+    for (const reference of [
+      named && referenceTo(named, 'text'),
+      ...[page, sender].map((host) => host && referenceTo(host, 'page')),
+    ]) {
       if (reference) this.#fromContext.push({ reference, skeleton: skeletonOf(asLatin(reference.name)) });
     }
   }
@@ -36,6 +48,12 @@ export class References {
   /** The entry of the list or of the user's own sites that covers the host. */
   entryFor(host: HostParts): Reference | undefined {
     return this.#protected?.domains.get(host.site ?? '') ?? listingOf(host);
+  }
+
+  /** Whether the host's own name is a real organisation's, and so imitates nobody. A suffix such as `gov.uk` is no name. */
+  isRealName(host: HostParts): boolean {
+    const entry = this.entryFor(host) ?? businessSite(host.site ?? '');
+    return entry !== undefined && entry.domain !== host.suffix;
   }
 
   /** The guarded site that a reader takes the host for: its own entry, or the one that it spells in look-alikes. */
@@ -63,8 +81,9 @@ export class References {
   /** Of the references with this skeleton, the one that the host would be taken for; none if the host is its owner's. */
   imitatedBy(host: HostParts, skeleton: string, written = ''): Reference | undefined {
     const all = this.withSkeleton(skeleton);
-    if (!all.length || all.some((reference) => belongsTo(host, reference) && isGuarded(reference))) return undefined;
-    const foreign = all.filter((reference) => reference.domain !== host.site);
+    if (!all.length || all.some((reference) => belongsTo(host, reference) && isKnown(reference))) return undefined;
+    const candidates = all.some(isGuarded) ? all.filter(({ source }) => source !== 'business') : all;
+    const foreign = candidates.filter((reference) => reference.domain !== host.site);
     // Two names can share a skeleton, as `id` and `lcl` do.
     const spelt = foreign.filter(({ name }) => written.includes(name)).sort((a, b) => b.name.length - a.name.length);
     const others = spelt.length ? spelt : foreign;
@@ -79,8 +98,9 @@ export function referencesFor(
   protectedSites: ProtectedSites | null,
   page: HostParts | null,
   named: HostParts | null,
+  sender?: HostParts,
 ): References {
-  if (named) return new References(protectedSites, page, named);
+  if (named || sender) return new References(protectedSites, page, named, sender);
   if (last?.protectedSites !== protectedSites || last.page !== page)
     last = { protectedSites, page, references: new References(protectedSites, page, null) };
   return last.references;

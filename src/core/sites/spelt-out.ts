@@ -1,5 +1,5 @@
 import { asLatin } from '../names/letters.ts';
-import { lettersOf } from '../names/skeleton.ts';
+import { lettersOf, skeletonOf } from '../names/skeleton.ts';
 import type { Compound, Word } from '../names/words.ts';
 import { toUnicode } from '../url/host.ts';
 import type { Reference } from './listed.ts';
@@ -14,26 +14,38 @@ export interface SpeltOut {
   isDotted: boolean;
 }
 
-/** Every place where words spell a reference's name and then its suffix. */
+/** Also with a look-alike letter or a number at its end: `c0m`, `com1`. Countries' two letters must be exact. */
+const spells = (word: Word | undefined, part: string) =>
+  word?.text === part ||
+  (word !== undefined &&
+    part.length > 2 &&
+    (word.skeleton === skeletonOf(part) || word.text.replace(/\d+$/, '') === part));
+
+/** The index of the last word of the reference's suffix, if that follows the name. */
+function endOfSuffix(reference: Reference, name: Compound, words: Word[]): number | undefined {
+  const parts = asLatin(toUnicode(reference.suffix)).split(/[.-]/);
+  if (parts.every((part, index) => spells(words[name.last + 1 + index], part))) return name.last + parts.length;
+  // `kaedebank-jp` is read as `kaedebank.co.jp`.
+  const next = words[name.last + 1];
+  const isShortened = reference.source === 'protect' && next?.label === name.label && next.text === parts.at(-1);
+  return isShortened ? name.last + 1 : undefined;
+}
+
+/** Every place where words spell a reference's name and then its suffix, the plainest and longest first. */
 export function sitesSpeltOut(words: Word[], compounds: Compound[], references: References): SpeltOut[] {
   const found: SpeltOut[] = [];
   for (const name of compounds) {
     if (name.last + 1 === words.length) continue;
     for (const reference of references.withSkeleton(name.skeleton)) {
-      // Among short names, too many look alike by chance.
-      if (reference.name.length < 4 && lettersOf(reference) !== name.text) continue;
-      const parts = asLatin(toUnicode(reference.suffix)).split(/[.-]/);
-      if (!parts.every((part, index) => words[name.last + 1 + index]?.text === part)) continue;
-      const last = name.last + parts.length;
-      found.push({
-        reference,
-        name,
-        last,
-        isDotted: words[last]?.label === name.label + reference.suffix.split('.').length,
-      });
+      // Among short names, and in the large second tier, too many look alike by chance.
+      const mustBeExact = reference.name.length < 4 || reference.source === 'business';
+      if (mustBeExact && lettersOf(reference) !== name.text) continue;
+      const last = endOfSuffix(reference, name, words);
+      if (last === undefined) continue;
+      const isDotted = words[last]?.label === name.label + reference.suffix.split('.').length;
+      found.push({ reference, name, last, isDotted });
     }
   }
-  return found.sort(
-    (a, b) => Number(b.isDotted) - Number(a.isDotted) || b.last - b.name.first - (a.last - a.name.first),
-  );
+  const length = ({ name, last }: SpeltOut) => last - name.first;
+  return found.sort((a, b) => Number(b.isDotted) - Number(a.isDotted) || length(b) - length(a));
 }

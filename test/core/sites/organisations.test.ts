@@ -1,7 +1,10 @@
 import { parse } from 'tldts';
 import { expect, test } from 'vitest';
-import { listedSite } from '../../../src/core/sites/listed.ts';
+import { analyze } from '../../../src/core/index.ts';
+import secondTier from '../../../src/core/sites/businesses.json';
+import { businessSite, listedSite } from '../../../src/core/sites/listed.ts';
 import { ORGANISATIONS } from '../../../src/core/sites/organisations/index.ts';
+import { OTHER_NAMES } from '../../../src/core/sites/organisations/names.ts';
 import { LISTED_DOMAINS } from './listed.ts';
 
 const lines = ORGANISATIONS.join('').split('\n').filter(Boolean);
@@ -25,4 +28,27 @@ test('no domain is listed twice', () => {
 
 test('every domain is found by the index', () => {
   expect(LISTED_DOMAINS.filter((domain) => listedSite(domain)?.domain !== domain)).toEqual([]);
+});
+
+test('every other name belongs to a listed domain', () => {
+  expect(Object.keys(OTHER_NAMES).filter((domain) => !listedSite(domain))).toEqual([]);
+});
+
+const businessDomains = secondTier.businesses.flatMap(({ domains }) => domains).filter((domain) => !listedSite(domain));
+
+test('every second-tier domain is found, is clear itself, and is guarded against embedding', () => {
+  const verdictOf = (host) => analyze(`https://${host}/`).verdict;
+  expect(businessDomains.filter((domain) => !businessSite(domain))).toEqual([]);
+  expect(businessDomains.filter((domain) => verdictOf(`www.${domain}`) !== 'clear')).toEqual([]);
+  expect(businessDomains.filter((domain) => verdictOf(`${domain}.example.net`) !== 'danger')).toEqual([]);
+});
+
+test('no second-tier domain excuses a text that names a first-tier site', () => {
+  const excuses = ({ domains }) => {
+    const listed = domains.find(listedSite);
+    const others = listed ? domains.filter((domain) => !listedSite(domain)) : [];
+    return others.filter((domain) => analyze(`https://${domain}`, { text: `https://${listed}` }).verdict !== 'danger');
+  };
+  expect(secondTier.businesses.flatMap(excuses)).toEqual([]);
+  expect(analyze('https://combank.lk', { text: 'https://commbank.com.au' }).verdict).toBe('danger');
 });

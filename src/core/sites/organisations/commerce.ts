@@ -33,7 +33,7 @@ ozon.ru
 wildberries.ru
 avito.ru
 trendyol.com
-dhl.com .de .co.uk deutschepost.de
+dhl.com .de .co.uk deutschepost.de dhlparcel.com .nl .be .es .co.uk dhlecommerce.nl
 fedex.com
 ~ups.com
 dpd.com .co.uk .de .fr

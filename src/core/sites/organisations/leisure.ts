@@ -2,7 +2,7 @@ export const LEISURE = `
 tiktok.com
 snapchat.com
 pinterest.com .ca .co.uk .com.au .com.mx .de .es .fr .jp ~~pin.it
-reddit.com redd.it
+reddit.com redd.it redditmail.com
 tumblr.com
 ~discord.com .gg discordapp.com
 ~telegram.org .me ~~t.me

@@ -3,7 +3,7 @@ google.com .ad .ae .at .be .bg .ca .ch .cl .cn .co.id .co.il .co.in .co.jp .co.k
 microsoft.com microsoftonline.com .us microsoftonline-p.com microsoft365.com office365.com .us ~~office.com .net ~outlook.com hotmail.com .co.uk .de .es .fr .it ~~live.com msn.com ~bing.com ~skype.com xbox.com ~azure.com ~~windows.com onedrive.com sharepoint.com onenote.com visualstudio.com ~~aka.ms 1drv.ms msauth.net msftauth.net ~~cloud.microsoft
 ~apple.com .co .com.cn icloud.com .com.cn itunes.com ~~me.com ~~mac.com
 amazon.com .ae .ca .cn .co.jp .co.uk .co.za .com.au .com.be .com.br .com.mx .com.tr .de .eg .es .fr .ie .in .it .nl .pl .sa .se .sg .jobs amzn.to .com .eu .asia ~~a.co primevideo.com amazonaws.com aboutamazon.com media-amazon.com
-facebook.com .net .de ~~fb.com .me .watch ~~meta.com ~messenger.com ~~m.me fbcdn.net instagram.com ~threads.net .com whatsapp.com .net ~~wa.me ~oculus.com
+facebook.com .net .de ~~fb.com .me .watch ~~meta.com ~messenger.com ~~m.me fbcdn.net facebookmail.com instagram.com ~threads.net .com whatsapp.com .net ~~wa.me ~oculus.com
 ~~x.com twitter.com ~~t.co twimg.com
 linkedin.com lnkd.in licdn.com
 yahoo.com .net .co.uk .de .es .fr ymail.com
@@ -17,7 +17,7 @@ yandex.ru .com .com.tr ~~ya.ru
 ~~mail.ru
 ~~mail.com
 adobe.com adobelogin.com ~acrobat.com
-dropbox.com dropboxusercontent.com
+dropbox.com dropboxusercontent.com dropboxmail.com
 ~~box.com
 wetransfer.com ~~we.tl
 docusign.com .net

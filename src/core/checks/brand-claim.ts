@@ -1,0 +1,139 @@
+import type { BrandClaim } from '../finding.ts';
+import { singleEdit } from '../names/edit-distance.ts';
+import { lettersOf } from '../names/skeleton.ts';
+import { isEstablished, isRestricted } from '../names/suffixes.ts';
+import { keyOf } from '../names/tokens.ts';
+import { mayAsk, readWording } from '../names/wording.ts';
+import { LONGEST_HOST } from '../names/words.ts';
+import type { Address } from '../report.ts';
+import { type Claim, claimsInHost, claimsInPath, claimsInText } from '../sites/brands.ts';
+import type { Reference } from '../sites/listed.ts';
+import { isMailboxProvider, recipientsOf } from '../sites/mail.ts';
+import { listingOf, sameOwner } from '../sites/owner.ts';
+import { belongsTo, displayedDomain } from '../sites/references.ts';
+import { isCdnAlias, isSignInButton } from '../sites/services.ts';
+import { type HostParts, registeredDomain } from '../url/host.ts';
+import { reachOf } from '../url/network.ts';
+import { hostingOf, isOpenHost, openHostOf } from '../url/open-hosts.ts';
+import { decodeUtf8 } from '../url/percent.ts';
+import type { TextSubject } from './subject.ts';
+
+const LONGEST_BRAND = 80;
+
+function fact({ place, written, brands, marks }: Claim, goes: BrandClaim['goes']): BrandClaim | null {
+  const [brand] = brands;
+  if (!brand) return null;
+  const reference = displayedDomain(brand);
+  return { id: 'brand-claim', brand: written.slice(0, LONGEST_BRAND), place, goes, reference, marks };
+}
+
+/** A brand's name under a country's suffix, or com, net or org, is mostly its own. The user has listed all of theirs. */
+function isLikelyOwn(host: HostParts, brand: Reference): boolean {
+  if (belongsTo(host, brand) || host.suffix === brand.name) return true;
+  const isNamesake = keyOf(host.siteUnicode?.split('.', 1)[0] ?? '') === lettersOf(brand);
+  return isNamesake && brand.source !== 'protect' && !host.isTenant && isEstablished(host.suffix ?? '');
+}
+
+const isForeignTo = (host: HostParts, { brands }: Claim) => !brands.some((brand) => isLikelyOwn(host, brand));
+
+/** `paypal.cm`: the name of the site, with a typing mistake in its suffix. */
+function hasMistypedSuffix(host: HostParts, { brands }: Claim, page: Address | null): boolean {
+  // Countries' suffixes differ by one letter, and a listed brand may well use the next country's.
+  const isMistyped = ({ source, suffix }: Reference) =>
+    (source === 'protect' || (source === 'list' && suffix === 'com')) && singleEdit(suffix, host.suffix ?? '') !== null;
+  // Many companies hold their name under `.co`, and link to it from their own pages.
+  const isLinkedByOwner = host.suffix === 'co' && page?.site === `${host.site}m`;
+  const isRealSuffix = registeredDomain(host.site ?? '') !== null;
+  return isRealSuffix && !isLinkedByOwner && !brands.some((brand) => belongsTo(host, brand)) && brands.some(isMistyped);
+}
+
+/** "PayPal Resolution Centre" on `paypal.cyou`; but "Amazon Science" on `amazon.science` only reads the address out. */
+function repeatsName(host: HostParts, claim: Claim, subject: TextSubject): boolean {
+  const suffix = host.suffix ?? '';
+  const isReadOut = keyOf(subject.text).includes(keyOf(claim.written + suffix));
+  if (subject.named?.site === host.site || (isReadOut && readWording(suffix).otherWords > 0)) return false;
+  return claimsInText(subject.text, subject.references).claims.some(({ brands }) =>
+    brands.some(({ name }) => name === claim.brands[0]?.name),
+  );
+}
+
+/** Whether the text asks for the hosting service itself: "Sign in to Google Drive" on `drive.google.com`. */
+function isServiceItself(address: Address, text: string): boolean {
+  const service = openHostOf(address)?.split('.', 1)[0];
+  const hosting = hostingOf(address);
+  if (!hosting) return true;
+  if (hosting.kind === 'form') return false;
+  return (address.path === '/' && !hosting.tenant) || (service !== undefined && keyOf(text).includes(service));
+}
+
+function claimOnSite(address: Address, subject: TextSubject): BrandClaim | null {
+  const { named, references } = subject;
+  // A text that is only an address is compared as one, by text-mismatch.
+  const text = named && !named.around ? '' : subject.text;
+  const inHost = claimsInHost(address, references).filter(
+    (claim) => claim.place === 'site' || isForeignTo(address, claim),
+  );
+  const asSite = inHost.find(({ place }) => place === 'site');
+  if (asSite && hasMistypedSuffix(address, asSite, subject.page)) return fact(asSite, 'elsewhere');
+  if (asSite && isForeignTo(address, asSite) && repeatsName(address, asSite, subject)) return fact(asSite, 'elsewhere');
+
+  const path = decodeUtf8(address.path.slice(0, LONGEST_HOST));
+  if (!address.isIp && !mayAsk(text) && !mayAsk(path)) return null;
+  // No sign-in service runs on a form or a bare IP address.
+  const inText = claimsInText(text, references, !address.isIp && !address.isOpenHost);
+  const inPath = claimsInPath(path, references);
+  const asksInAddress = inPath.asks || address.isIp;
+  const inAddress = inText.asks || asksInAddress ? [...inHost, ...inPath.claims] : [];
+  const isButton = ({ written }: Claim) => !address.isIp && isSignInButton(keyOf(written), path);
+  const alone = asksInAddress ? inText.alone.filter((claim) => !isButton(claim)) : [];
+  const claims = [...inText.withAsk, ...alone, ...inAddress];
+
+  const own = inText.claims.filter((claim) => !isForeignTo(address, claim));
+  const foreign = claims.find((claim) => isForeignTo(address, claim) && !isHostedBy(address, claim));
+  if (foreign && !(own.length && !address.isOpenHost)) return fact(foreign, 'elsewhere');
+  const hosted = [...inText.withAsk, ...(inPath.asks ? inPath.claims : [])].find((claim) => isHostedBy(address, claim));
+  return hosted && !isServiceItself(address, text) ? fact(hosted, 'open-host') : null;
+}
+
+/** Whether the brand runs this host, on which anyone can publish. */
+const isHostedBy = (address: Address, { brands }: Claim) =>
+  address.isOpenHost && brands.some(({ owner }) => owner !== null && owner === listingOf(address)?.owner);
+
+/** Sites that others cannot use for a sign-in page: known ones, the page's own, and those of public bodies. */
+function isAccountable(host: HostParts, { page, references }: TextSubject): boolean {
+  if (page && sameOwner(page, host)) return true;
+  return isRestricted(host.suffix) || (references.entryFor(host) !== undefined && !isOpenHost(host));
+}
+
+function claimInMail(recipients: HostParts[], subject: TextSubject): BrandClaim | null {
+  const { withAsk, alone } = claimsInText(subject.text, subject.references);
+  // A mailbox at a provider is anyone's, although the provider is well known.
+  const isStranger = (host: HostParts, claim: Claim) =>
+    isMailboxProvider(host.site)
+      ? !claim.brands.some(({ domain }) => domain === host.site)
+      : isForeignTo(host, claim) && !isAccountable(host, subject);
+  const claim = [...withAsk, ...alone].find((one) => recipients.every((host) => isStranger(host, one)));
+  return claim ? fact(claim, 'mail') : null;
+}
+
+/** "Sign in to PayPal" on another owner's site. A brand's name alone is ordinary, and so is an ask alone. */
+export function brandClaim(subject: TextSubject): BrandClaim | null {
+  const { route, text, named, page } = subject;
+  const { destination } = route;
+  if (!destination) {
+    // Honest mail hides nearly every link behind a tracker, but seldom a sign-in behind a shortener.
+    const last = route.wrappers.at(-1);
+    if (last?.role !== 'shortener' || !mayAsk(text) || isAccountable(last.address, subject)) return null;
+    const claim = claimsInText(subject.text, subject.references).withAsk.find((one) => !isHostedBy(last.address, one));
+    return claim ? fact(claim, 'hidden') : null;
+  }
+  // Most links stay on their page's host.
+  if (destination.hostKey && destination.hostKey === page?.hostKey && !destination.isOpenHost) return null;
+  if (!destination.host) {
+    const recipients = named ? [] : recipientsOf(destination);
+    return recipients.length ? claimInMail(recipients, subject) : null;
+  }
+  const isLocal = destination.isIp ? reachOf(destination.host) !== 'public' : !destination.suffix;
+  const found = isLocal || isAccountable(destination, subject) ? null : claimOnSite(destination, subject);
+  return found && (found.place === 'text' || !isCdnAlias(destination)) ? found : null;
+}

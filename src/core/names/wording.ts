@@ -1,0 +1,111 @@
+// Reads a link's text, or a segment of its path, for the names that it holds and for what it asks of the reader.
+import { inReadingOrder, isAscii, withoutInvisible, withoutPictures } from './letters.ts';
+import { isSyllable, keyOf, type Token, tokensOf } from './tokens.ts';
+import { ASK_PATTERN, ROLES, type Role } from './vocabulary.precomputed.ts';
+
+/** Longer text is prose, and not a label. */
+const LONGEST_LABEL = 160;
+const MOST_TOKENS_IN_PHRASE = 12;
+
+/** The owners of a name, if it is one. */
+export type FindOwners<Owner> = (key: string, written: string) => Owner[];
+
+/** A name, a phrase of the vocabulary, or an unknown token. */
+interface Term<Owner> {
+  written: string;
+  roles: Role[];
+  owners: Owner[];
+}
+
+export interface Wording<Owner> {
+  /** `isMethod`: it is named as the way to do something, as in "Sign in with Google". */
+  names: { written: string; owners: Owner[]; isMethod: boolean }[];
+  /** Whether it asks the reader to sign in, verify, unlock or the like. */
+  asks: boolean;
+  isArticle: boolean;
+  /** How many words are neither names nor in the vocabulary. */
+  otherWords: number;
+  /** How many such words the ask can bear, and still be the point of the text. */
+  mostOtherWords: number;
+}
+
+let askPattern: RegExp | undefined;
+
+function tidy(text: string): string {
+  const plain = isAscii(text) ? text : withoutInvisible(withoutPictures(inReadingOrder(text))).normalize('NFKC');
+  return plain.replace(/\s+/g, ' ');
+}
+
+/** A quick test that spares most links the full reading. */
+export function mayAsk(text: string): boolean {
+  askPattern ??= new RegExp(ASK_PATTERN);
+  return askPattern.test(keyOf(tidy(text).slice(0, 2 * LONGEST_LABEL)));
+}
+
+function rolesOf(key: string): Role[] {
+  if (Object.hasOwn(ROLES, key)) return ROLES[key] ?? [];
+  // Numbers, and the hiragana in which Japanese writes its grammar.
+  return /^(?:\d+|[\u3041-\u309F])$/.test(key) ? ['filler'] : [];
+}
+
+/** The longest term that `tokens` start with, and how many of them it takes. */
+function firstTerm<Owner>(text: string, tokens: Token[], findOwners: FindOwners<Owner>): [Term<Owner>, number] {
+  for (let count = tokens.length; ; count--) {
+    const phrase = tokens.slice(0, count);
+    const key = phrase.map((token) => token.key).join('');
+    const written = text.slice(phrase[0]?.start, phrase.at(-1)?.end);
+    const roles = rolesOf(key);
+    const owners = roles.length ? [] : findOwners(key, written);
+    if (roles.length || owners.length || count === 1) return [{ written, roles, owners }, count];
+  }
+}
+
+function termsOf<Owner>(text: string, findOwners: FindOwners<Owner>): Term<Owner>[] {
+  const tokens = tokensOf(text);
+  const terms: Term<Owner>[] = [];
+  for (let at = 0; at < tokens.length; ) {
+    const [term, count] = firstTerm(text, tokens.slice(at, at + MOST_TOKENS_IN_PHRASE), findOwners);
+    terms.push(term);
+    at += count;
+  }
+  return terms;
+}
+
+const plays = (term: Term<unknown> | undefined, ...roles: Role[]) => roles.some((role) => term?.roles.includes(role));
+
+/** "with Google", "with your Google account", and in Japanese "Googleで" or "Googleアカウントで". */
+function isMethod(terms: Term<unknown>[], at: number): boolean {
+  const before = plays(terms[at - 1], 'reader') ? terms[at - 2] : terms[at - 1];
+  const after = plays(terms[at + 1], 'object') ? terms[at + 2] : terms[at + 1];
+  return plays(before, 'with') || after?.written === 'で';
+}
+
+const NO_LABEL = { names: [], asks: false, isArticle: true, otherWords: Number.POSITIVE_INFINITY, mostOtherWords: 0 };
+
+export function readWording<Owner>(raw: string, findOwners: FindOwners<Owner> = () => []): Wording<Owner> {
+  const text = tidy(raw);
+  if (text.length > LONGEST_LABEL) return NO_LABEL;
+  const terms = termsOf(text, findOwners);
+  const has = (...roles: Role[]) => terms.some((term) => plays(term, ...roles));
+  const unknown = terms.filter(({ roles, owners }) => !roles.length && !owners.length);
+
+  // "Unlock your potential" is no ask for an account, so only these may come with further words.
+  const isAboutAccount = has('signIn', 'object');
+  const isCommand = plays(terms[0], 'signIn', 'ask', 'verb');
+  // "Confirm your identity with PayPal" names whom to confirm it with.
+  const mayNameMethod = has('signIn') || !has('reader');
+  return {
+    names: terms.flatMap(({ written, owners }, at) =>
+      owners.length ? { written, owners, isMethod: mayNameMethod && isMethod(terms, at) } : [],
+    ),
+    asks: has('signIn', 'ask') || (has('verb') && has('object')),
+    isArticle: has('article'),
+    // An East Asian word has about two characters.
+    otherWords: unknown.reduce((sum, { written }) => sum + (isSyllable(written) ? 0.5 : 1), 0),
+    mostOtherWords: isAboutAccount ? (has('reader') ? 4 : Number(isCommand) * 2) : 0,
+  };
+}
+
+/** Whether an ask is the point of the text. */
+export const isAsk = ({ asks, isArticle, otherWords, mostOtherWords }: Wording<unknown>) =>
+  asks && !isArticle && otherWords <= mostOtherWords;
