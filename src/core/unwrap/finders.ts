@@ -21,12 +21,15 @@ export const segmentAt =
     return target ? [target] : 'malformed';
   };
 
+const MOST_SEGMENTS = 1000;
+
 /** `/NAME=value/` among the segments of the path, and never the last of them. */
 export const namedSegment =
   (name: string): Finder =>
   ({ path }) => {
     const isTarget = (part = '') => part.includes('=') && nameKey(part.slice(0, part.indexOf('='))) === nameKey(name);
-    const parts = path.split('/');
+    const parts = path.split('/', MOST_SEGMENTS + 1);
+    if (parts.length > MOST_SEGMENTS) return 'conflict';
     if (isTarget(parts.at(-1))) return 'malformed';
     const targets = parts.filter(isTarget);
     if (targets.some((part) => !part.startsWith(`${name}=`))) return 'conflict';
@@ -67,20 +70,23 @@ export const escapedOrNot =
     return authorityOf(rest).includes('@', authorityOf(first.value).length) ? 'conflict' : [first.value];
   };
 
+/** More closers than this cannot all belong to nested links. */
+const MOST_CLOSERS = 32;
+
 /**
- * The text from the first `opener` to the last `closer` (a global pattern), and that closer. Each nested link brings
- * one more closer. Any further one is a conflict, since the service may stop at the first.
+ * The text from the first `opener` to the last `closer` (a global pattern), with that closer. Each nested link brings
+ * one more closer. With any further one the service may stop at the first, so both readings are returned.
  */
-export function enclosed(text: string, opener: string, closer: RegExp) {
-  const start = text.indexOf(opener) + opener.length;
-  const rest = text.slice(start);
-  const closers = [...rest.matchAll(closer)];
-  const [first, last] = [closers[0], closers.at(-1)];
-  if (!first || !last) return 'malformed';
-  const inner = rest.slice(0, last.index);
-  if (first !== last) {
-    const isNested = closers.length <= inner.split('__http').length;
-    if (!isNested || authorityOf(restoreSlash(inner)).includes(first[0])) return 'conflict';
+export function enclosed(text: string, opener: string, closer: RegExp): { inner: string; closer: RegExpExecArray }[] {
+  const rest = text.slice(text.indexOf(opener) + opener.length);
+  const readings = [];
+  for (const match of rest.matchAll(closer)) {
+    readings.push({ inner: rest.slice(0, match.index), closer: match });
+    if (readings.length > MOST_CLOSERS) break;
   }
-  return { inner, closer: last };
+  const [first, last] = [readings[0], readings.at(-1)];
+  if (!first || !last || first === last) return readings;
+  const isNested = readings.length <= last.inner.split('__http', MOST_CLOSERS).length;
+  const endsInHost = authorityOf(restoreSlash(last.inner)).includes(first.closer[0]);
+  return isNested && !endsInHost ? [last] : [first, last];
 }

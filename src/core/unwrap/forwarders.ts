@@ -16,28 +16,36 @@ const SHAPE_LENGTH = 2000;
 /** One test rules out nearly every link. */
 const ANY_SHAPE = new RegExp(SHAPES.map(({ pattern }) => pattern.source).join('|'));
 
-const REDIRECT_WORDS =
-  'out|outgoing|outbound|outlink|go|goto|redirect|redirector|redirection|redir|click|clicks|clk|away|exit|leave|' +
-  'leaving|external|extlink|external[-_]link|jump|link|links|linkout|url|track|tracking|trk|deref|weiterleitung';
-const REDIRECT_SEGMENT = new RegExp(
-  `/(?:(?:${REDIRECT_WORDS})(?:\\.[a-z]{2,5})?(?:/|$)|[rl](?:\\.[a-z]{2,5})?/?$)`,
-  'i',
+const anyOf = (...lines: string[]) => `(?:${lines.join(' ').replaceAll(' ', '|')})`;
+
+/** What sites call their own redirectors. */
+const REDIRECTOR = anyOf(
+  'out outgoing outbound outlink go goto redirect redirector redirection redir click clicks clk away exit leave leaving',
+  'external external[-_]link extlink jump link links linkout url track tracking trk deref weiterleitung',
 );
-const REDIRECT_SUBDOMAIN = new RegExp(`^(?:${REDIRECT_WORDS})\\.[^.]+\\.`);
-const TRACKER_SUBDOMAIN = /^(?:clicks?|clic|e?links?|trk|track|tracking)\d*\.[^.]+\./;
+const EXTENSION = String.raw`(?:\.[a-z]{2,5})?`;
+/** Such a word as any segment of the path, or `r` or `l` as the last one. */
+const REDIRECTOR_PATH = new RegExp(`/${REDIRECTOR}${EXTENSION}(?:/|$)|/[rl]${EXTENSION}/?$`, 'i');
+const REDIRECTOR_HOST = new RegExp(String.raw`^${REDIRECTOR}\.[^.]+\.`);
+const TRACKER_HOST = /^(?:clicks?|clic|e?links?|trk|track|tracking)\d*\.[^.]+\./;
 
 /** Pages that carry another site's URL without going there, and the pages that a tracker's host serves itself. */
-const OWN_PAGE =
-  /\b(?:share|sharer|log-?in|log-?out|sign-?in|oauth2?|auth|authorize|sso|search|submit|unsub\w*|opt-?out|preferences?|manage|view|web-?version|oc)\b/i;
+const STAYS = anyOf(
+  'share[a-z]* create submit search reader log-?in log-?out sign-?in oauth2? auth authorize sso',
+  'unsub[a-z]* opt-?out preferences? manage view web-?version oc',
+);
+const STAYING_PATH = new RegExp(String.raw`\b${STAYS}\b`, 'i');
+
+/** Parameters that say where the user came from. */
 const REFERRER = /^(?:ref|referr?er|ref_?url|from|source|src|origin|utm_\w+)$/;
 
-/** Too long and too mixed to be a word or a title. */
-const hasToken = (text: string) =>
-  text.split(/[^\w-]/).some((run) => run.length >= 32 && /\d/.test(run) && /[a-z][A-Z]/.test(run));
+/** A run that is too long and too mixed to be a word or a title. */
+const isToken = (run: string) => run.length >= 32 && /\d/.test(run) && /[a-z][A-Z]/.test(run);
 
 function targetsOf(shape: Shape, hop: RawHop): string[] {
   const found = shape.find ? shape.find(hop) : candidatesIn(hop, shape.params ?? []);
-  return Array.isArray(found) ? found.flatMap((candidate) => decode(candidate, shape, hop) ?? []) : [];
+  const targets = Array.isArray(found) ? found.flatMap((candidate) => decode(candidate, shape, hop) ?? []) : [];
+  return hop.hasUnreadPairs ? targets.concat(urlsIn(hop.address.href)) : targets;
 }
 
 /** A URL that is given plain, escaped or in base64, where `aHR0c` is `http`. */
@@ -51,10 +59,11 @@ function otherSitesIn({ address, path, search, pairs, hasUnreadPairs }: RawHop):
   const inPath = /\/((?:https?(?::|%3a)|aHR0c).*)/i.exec(path)?.[1];
   const inQuery = pairs.flatMap(({ name, value }) => (REFERRER.test(nameKey(name)) ? [] : [value]));
   const urls = [inPath ?? '', search.slice(1), ...inQuery].flatMap(urlIn);
-  return urls.concat(hasUnreadPairs ? urlsIn(address.href) : []).filter((written) => {
+  const isElsewhere = (written: string) => {
     const url = parseClaim(written);
-    return url && splitHost(url.hostname).site !== address.site;
-  });
+    return url !== null && splitHost(url.hostname).site !== address.site;
+  };
+  return urls.filter(isElsewhere).concat(hasUnreadPairs ? urlsIn(address.href) : []);
 }
 
 /** The targets that a forwarder names, which may be none; null if the address does not look like one. */
@@ -67,10 +76,11 @@ export function forwarderTargets(address: Address): string[] | null {
   if (shape) return targetsOf(shape, toRawHop(address));
 
   const folders = path.slice(0, SHAPE_LENGTH);
-  if (!REDIRECT_SEGMENT.test(folders) && !REDIRECT_SUBDOMAIN.test(hostKey) && !TRACKER_SUBDOMAIN.test(hostKey))
-    return null;
-  if (OWN_PAGE.test(folders.replace(/\/https?(?::|%3a).*/i, ''))) return null;
+  const isTrackerHost = TRACKER_HOST.test(hostKey);
+  if (!isTrackerHost && !REDIRECTOR_HOST.test(hostKey) && !REDIRECTOR_PATH.test(folders)) return null;
+  const beforeTarget = folders.replace(/\/https?(?::|%3a).*/i, '');
+  if (STAYING_PATH.test(beforeTarget)) return null;
   const targets = otherSitesIn(toRawHop(address));
   if (targets.length) return targets;
-  return TRACKER_SUBDOMAIN.test(hostKey) && hasToken(head) ? [] : null;
+  return isTrackerHost && head.split(/[^\w-]/).some(isToken) ? [] : null;
 }

@@ -57,12 +57,10 @@ export function candidatesIn(hop: RawHop, names: readonly string[]): string[] {
 
 /** The query without a proxy's own parameters, and every other byte as it was. */
 export function searchWithout({ search }: RawHop, own: RegExp): string {
-  if (!search) return '';
-  const kept = search
-    .slice(1)
-    .split('&')
-    .filter((pair) => !own.test(pair));
-  return kept.length ? `?${kept.join('&')}` : '';
+  const parts = search.slice(1).split('&', MOST_PAIRS);
+  const unread = search.slice(1 + parts.join('&').length);
+  const kept = parts.filter((pair) => !own.test(pair));
+  return search && (kept.length || unread) ? `?${kept.join('&')}${unread}` : '';
 }
 
 /** A label may leave out subdomains. */

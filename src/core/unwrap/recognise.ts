@@ -45,6 +45,15 @@ export function decode(candidate: string, format: Pick<Format, 'steps' | 'find'>
   return written || null;
 }
 
+/** What can be read of a target that ends in half an escape or a broken group of base64. */
+function readableStart(candidate: string, format: Format, hop: RawHop): string[] {
+  for (const dropped of [1, 2, 3]) {
+    const written = decode(candidate.slice(0, -dropped), format, hop);
+    if (written) return [written];
+  }
+  return [];
+}
+
 /** The target, if all the candidates name the same one. Null stands for a candidate that could not be decoded. */
 function agreedTarget(candidates: (string | null)[], role: Service['role']): Reading {
   const readable = candidates.filter((candidate) => candidate !== null);
@@ -74,9 +83,16 @@ function read(format: Format, hop: RawHop): Reading | null {
   if (typeof found === 'string') return cannotTell(found);
   if (!found.length) return withoutTarget(format, hop);
 
-  const decoded = [...new Set(found)].map((candidate) => decode(candidate, format, hop));
+  const candidates = [...new Set(found)];
+  const decoded = candidates.map((candidate) => decode(candidate, format, hop));
   const reading = agreedTarget(decoded, role);
-  if ('hidden' in reading) return reading;
+  if ('hidden' in reading) {
+    const damaged = candidates.filter((_, index) => decoded[index] === null);
+    return {
+      ...reading,
+      candidates: reading.candidates.concat(damaged.flatMap((each) => readableStart(each, format, hop))),
+    };
+  }
   const isInDoubt = hasMisspeltName(hop, params) || (agrees && !agrees(hop, reading.target));
   return isInDoubt ? doubted('conflict', reading) : reading;
 }

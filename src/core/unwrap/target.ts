@@ -10,6 +10,9 @@ export const authorityOf = (text: string) => /^https?:\/\/+([^/?#]*)/i.exec(text
 /** Whether decoding once more would end the host earlier: `https://a.example%2F@b.example`. */
 export const hostDependsOnDecoding = (text: string) => /%(?:2f|3f|23|5c)/i.test(authorityOf(text));
 
+/** A target that is carried unescaped. Where its host depends on it, the service may also have decoded it. */
+export const readingsOf = (text: string) => (hostDependsOnDecoding(text) ? [text, decodeUtf8(text)] : [text]);
+
 /** Services differ on these: some pass them on, some escape them, and some stop reading there. */
 const hostDependsOnService = (authority: string) =>
   /^\\|\p{Cc}/u.test(authority) || authority.slice(0, authority.lastIndexOf('@') + 1).includes('\\');

@@ -89,6 +89,9 @@ const BY_PATH = new Map<string, Offer & { path: RegExp }>([
 /** The Public Suffix List also holds suffixes under which only one government, university or company publishes. */
 const CLOSED_SUFFIX = /(?:^|\.)(?:gov|gouv|gob|gv|mil|edu|ac|nhs|withgoogle|withyoutube|googleapis)\./;
 
+/** Here a region's label stands between the tenant and the domain. */
+const HAS_REGION = new Set(['cloudapp.azure.com']);
+
 const LISTED = new Map(
   BY_HOST.flatMap(([provider, kind, hosts]) =>
     hosts.split(' ').map((host) => [host.replace('*.', ''), { provider, kind, hasTenants: host[0] === '*' }] as const),
@@ -107,6 +110,12 @@ export function openHostOf({ hostKey }: Pick<Address, 'hostKey'>): string | null
   return null;
 }
 
+/** The label before the provider's domain, since a tenant may put any name in front of its own. */
+function tenantOf(host: string, domain: string): string {
+  const labels = host.slice(0, -domain.length - 1).split('.');
+  return `${labels.slice(HAS_REGION.has(domain) ? -2 : -1).join('.')}.${domain}`;
+}
+
 /** What anyone can publish at this address, and who hosts it; null if only the site's owner can. */
 export function hostingOf(place: Place): Hosting | null {
   const { hostKey, site, suffix, isTenant, path } = place;
@@ -119,8 +128,9 @@ export function hostingOf(place: Place): Hosting | null {
   const listed = domain && LISTED.get(domain);
   if (listed) {
     const { kind, provider, hasTenants } = listed;
-    if (hasTenants) return host === domain ? null : { kind, provider, tenant: host };
-    return { kind, provider, tenant: isTenant && host !== domain ? site : null };
+    if (host === domain) return hasTenants ? null : { kind, provider, tenant: null };
+    if (isTenant) return { kind, provider, tenant: site };
+    return { kind, provider, tenant: hasTenants ? tenantOf(host, domain) : null };
   }
   if (!isTenant || !suffix || CLOSED_SUFFIX.test(suffix)) return null;
   return { kind: 'site', provider: toUnicode(registeredDomain(suffix) ?? suffix), tenant: site };

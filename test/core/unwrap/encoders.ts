@@ -1,3 +1,5 @@
+import { deflateSync } from 'node:zlib';
+
 import punycode from 'punycode/punycode.js';
 
 // The services' side of each format, written apart from the decoders.
@@ -58,3 +60,5 @@ export function newsId(target) {
   const size = length < 128 ? [length] : [(length % 128) + 128, length >> 7];
   return base64url(Buffer.concat([Buffer.from([8, 19, 34, ...size]), Buffer.from(target), Buffer.from([210, 1, 0])]));
 }
+
+export const mailgun = (target) => deflateSync(`d=1&l=${pct(target)}`).toString('base64url');

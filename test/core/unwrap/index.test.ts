@@ -6,10 +6,13 @@ const TARGET = 'https://example.org/';
 const safeLink = (target, rest = '') => `https://eur01.safelinks.protection.outlook.com/?url=${pct(target)}${rest}`;
 
 test('an ordinary link is its own destination', () => {
-  expect(routeOf(TARGET)).toStrictEqual({
+  expect(routeOf(TARGET)).toEqual({
     wrappers: [],
     destination: expect.objectContaining({ href: TARGET }),
     hidden: null,
+    forwards: null,
+    claims: [],
+    hasUnreadClaims: false,
   });
 });
 
@@ -60,13 +63,13 @@ test('ten wrappers are followed and no more', () => {
 });
 
 test.each([
-  ['https://www.google.com/url?', 'q=/&', '', 'https://www.google.com/'],
+  ['https://www.google.com/url?', 'q=/&', '', 'conflict'],
   ['https://www.google.com/url?q=https://', '%E5%90%8D%E5%80%A4', '', 'malformed'],
   ['https://urldefense.com/v3/__https://a.example/', '__;', '', 'malformed'],
   ['https://urldefense.com/v3/__https://a.example/', '__;!', '', 'conflict'],
   ['https://urldefense.com/v3/__https://a.example/', '*', '__;!', 'malformed'],
   ['https://www.bing.com/ck/a?u=a1', 'AAAA', '', 'malformed'],
-  ['https://r.search.yahoo.com', '/RU=a', '/', 'malformed'],
+  ['https://r.search.yahoo.com', '/RU=a', '/', 'conflict'],
 ])('2 MB of %s%s… are answered', (start, unit, end, answer) => {
   expect(endOf(start + unit.repeat(2_000_000 / unit.length) + end)).toBe(answer);
 });

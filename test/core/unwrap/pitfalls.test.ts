@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { base64, base64url, mandrill, newsId, pct } from './encoders.ts';
+import { base64, base64url, mailgun, mandrill, newsId, pct } from './encoders.ts';
 import { endOf } from './route.ts';
 
 const A = 'https://a.example/';
@@ -12,7 +12,11 @@ const LONG = `${'a'.repeat(40)}.${'b'.repeat(30)}.example.org`;
 
 describe('spellings that are read', () => {
   test.each([
-    [`${SAFE}URL=${A}`, A],
+    [`${SAFE}%75rl=${A}`, A],
+    [`${SAFE}url=${A}&URL=${A}`, A],
+    [`${SAFE}url=http://intranet/`, 'http://intranet/'],
+    [`https://a.awstrack.me/L0/tel:1-202-555-0100/1/2`, 'tel:1-202-555-0100'],
+    ['https://www.youtube.com/attribution_link?u=/watch%3Fv%3Da', 'https://www.youtube.com/watch?v=a'],
     [`${SAFE}url=${A}&url=${pct('HTTPS://A.example')}`, A],
     [`${SAFE}url=${A}a+b`, `${A}a+b`],
     [`${SAFE}url=${pct(A)}%FF`, `${A}%FF`],
@@ -51,6 +55,18 @@ describe('links that could be read in two ways', () => {
     `${SAFE}url=${A}&%55rL=${B}`,
     `${SAFE}url=${A}&+url=${B}`,
     `${SAFE}url=&url=${A}`,
+    `${SAFE}URL=${A}`,
+    `${SAFE}url=${A}&url%00x=${B}`,
+    `${SAFE}url=${A}&url[]=${B}`,
+    `${SAFE}url=${A}${'&a=1'.repeat(1000)}&url=${B}`,
+    `https://www.google.com/url?q=words&URL=${A}`,
+    `https://www.googleadservices.com/pagead/aclk?ai=AbC&ADURL=${A}`,
+    `https://r.search.yahoo.com/ru=${pct(A)}/RK=2`,
+    `${V3}https://a.example%23@b.example/__;!!x$`,
+    `${V3}https://a.example%2F@b.example/__;!!x$`,
+    `${V3}https://a.example*2F@b.example/__;JQ!!x$`,
+    `${CHECK_POINT}https://a.example%2F@b.example/___.YQ`,
+    'https://www.google.com/amp/s/a.example%2F@b.example/',
     `${SAFE}url=${A}&url=words`,
     `https://www.google.com/url?url=${A}&q=${B}`,
     `https://www.google.com/url?url=${A}&q=//b.example`,
@@ -109,7 +125,9 @@ describe('damaged or unusable targets', () => {
     `https://mandrillapp.com/track/click/1/a.example?p=${base64url('null')}`,
     `https://news.google.com/articles/${newsId(`${A}abcdefgh`).slice(0, 28)}`,
     'https://www.google.com/url?q=/%09/b.example',
-    'https://www.google.com/amp/s/a.example%2F@b.example/',
+    `${SAFE}url=${pct('https://www')}`,
+    `https://email.mailgun.org/c/${mailgun(A + 'a'.repeat(100_000))}`,
+    `https://email.mailgun.org/c/${mailgun(A).slice(0, 24)}`,
     'https://www.youtube.com/redirect?q=mailto:a@b.example',
     'https://a-example.translate.goog/?_x_tr_hp=b.example/',
     ...['/%75rl', '//url', '/URL', '/url/', '/url;a'].map((path) => `https://www.google.com${path}?q=${A}`),

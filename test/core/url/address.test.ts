@@ -79,3 +79,10 @@ test.each([
 ])('%j is invalid: %s', (href, problem) => {
   expect(analyze(href)).toMatchObject({ verdict: 'invalid', link: null, destination: null, problem });
 });
+
+test('a padded link is judged by its host, and still has all its parts', () => {
+  const report = analyze(`https://www.paypal.com.example.net/a;id=7?${'a=%41&'.repeat(100_000)}#%42`);
+  expect(report.verdict).toBe('danger');
+  const { pathParams, query, fragment } = JSON.parse(JSON.stringify(report.link));
+  expect([pathParams, query.length, query.at(-1), fragment]).toEqual([[pair('id', '7')], 100_000, pair('a', 'A'), 'B']);
+});

@@ -34,7 +34,7 @@ test.each([
 ])('%s with %j reads as %s', (href, context, text, charset) => {
   const report = analyze(href, context);
   expect(report.link.query[0].value).toBe(text);
-  expect(anatomyOf(report, context).stops[0].query.first[0]).toMatchObject({ text, charset });
+  expect(anatomyOf(report, context).hops[0].query.first[0]).toMatchObject({ text, charset });
 });
 
 test.each([

@@ -1,10 +1,8 @@
-import { latin1fromString } from '@exodus/bytes/single-byte.js';
-import { decodeUtf8 } from '../../url/percent.ts';
 import { enclosed, escapedOrNot, segment } from '../finders.ts';
 import { ANY_CODE, type Finder, withRole } from '../format.ts';
 import { labelInParam } from '../query.ts';
 import { base64, base64Bytes, bytesToText, entities, percent, restoreSlash } from '../steps.ts';
-import { hostDependsOnDecoding } from '../target.ts';
+import { authorityOf, readingsOf } from '../target.ts';
 
 /** Proofpoint version 2 writes `-` for `%` and `_` for `/`. Decoding first would turn a real underscore into a slash. */
 const swapBack = (text: string) => text.replaceAll('-', '%').replaceAll('_', '/');
@@ -12,26 +10,35 @@ const swapBack = (text: string) => text.replaceAll('-', '%').replaceAll('_', '/'
 const RUN_LENGTHS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const SHORTEST_RUN = 2;
 
+const STAR = '*'.charCodeAt(0);
+
 /** Puts the removed bytes back at their stars. A run can end inside a character, so text is decoded last. */
 function refill(starred: string, removed: Uint8Array): string | null {
+  const bytes = new Uint8Array(starred.length + removed.length);
+  let length = 0;
   let used = 0;
-  const bytes = starred.replace(/\*(?:\*([\w-]))?/g, (_, run?: string) => {
-    const start = used;
-    used += run ? RUN_LENGTHS.indexOf(run) + SHORTEST_RUN : 1;
-    return String.fromCharCode(...removed.subarray(start, used));
-  });
-  return used === removed.length ? bytesToText(latin1fromString(bytes)) : null;
+  for (let at = 0; at < starred.length; at++) {
+    if (starred.charCodeAt(at) !== STAR) {
+      bytes[length++] = starred.charCodeAt(at);
+      continue;
+    }
+    // `*` stands for one byte, and `**X` for as many as X says.
+    const run = starred[at + 1] === '*' ? RUN_LENGTHS.indexOf(starred[at + 2] ?? '*') : -1;
+    const end = used + (run < 0 ? 1 : run + SHORTEST_RUN);
+    if (end > removed.length) return null;
+    while (used < end) bytes[length++] = removed[used++] ?? 0;
+    if (run >= 0) at += 2;
+  }
+  return used === removed.length ? bytesToText(bytes.subarray(0, length)) : null;
 }
 
 /** Proofpoint version 3: `/v3/__TARGET__;REMOVED!…$`, where the target runs on into the query. */
 const starredTarget: Finder = ({ path, search }) => {
-  const found = enclosed(path + search, '/v3/__', /__;([\w=-]*)!/g);
-  if (typeof found === 'string') return found;
-  const removed = base64Bytes(found.closer[1] ?? '');
-  const target = removed === null ? null : refill(found.inner, removed);
-  if (!target) return 'malformed';
-  // Proofpoint may pass `%23` or `%2F` on as it is, or decode it, and so end the host before an `@`.
-  return hostDependsOnDecoding(restoreSlash(target)) ? [target, decodeUtf8(target)] : [target];
+  const targets = enclosed(path + search, '/v3/__', /__;([\w=-]*)!/g).flatMap(({ inner, closer }) => {
+    const removed = base64Bytes(closer[1] ?? '');
+    return readingsOf(restoreSlash((removed && refill(inner, removed)) ?? ''));
+  });
+  return targets.length ? targets : 'malformed';
 };
 
 /** Check Point may write `#` as `%23`. Among other escaped delimiters or parameters, it belongs to a nested link. */
@@ -43,12 +50,11 @@ function restoreFragment(target: string): string {
 
 /** Check Point: `/v2/___TARGET___.SIGNATURE`, where the target runs on into the query. */
 const underscoredTarget: Finder = ({ path, search, hash }) => {
-  const found = enclosed(path + search + hash, '/___', /___\.(?=[\w+/-])/g);
-  if (typeof found === 'string') return found;
-  const target = restoreSlash(found.inner);
-  return hostDependsOnDecoding(target) && target.includes('@')
-    ? [target, decodeUtf8(target)]
-    : [restoreFragment(target)];
+  const targets = enclosed(path + search + hash, '/___', /___\.(?=[\w+/-])/g).flatMap(({ inner }) => {
+    const target = restoreSlash(inner);
+    return authorityOf(target).includes('@') ? readingsOf(target) : [restoreFragment(target)];
+  });
+  return targets.length ? targets : 'malformed';
 };
 
 const DEREFERRER = /^\/mail\/client\/(?:[^/]+\/)?dereferrer\/?$/;
@@ -62,7 +68,7 @@ export const gateways = () =>
   withRole('redirect', [
     { ...PROOFPOINT, path: '/v1/url', params: ['u'], steps: [percent, entities], private: ['r'] },
     { ...PROOFPOINT, path: '/v2/url', params: ['u'], steps: [swapBack, percent, entities], private: ['r'] },
-    { ...PROOFPOINT, path: /^\/v3\/__/, find: starredTarget, steps: [restoreSlash] },
+    { ...PROOFPOINT, path: /^\/v3\/__/, find: starredTarget },
     {
       name: 'Microsoft Safe Links',
       hosts: ['outlook.com', 'office365.us', 'outlook.de', 'partner.outlook.cn'].flatMap((domain) => [

@@ -11,9 +11,9 @@ interface Launcher {
 }
 
 const LAUNCHERS: Launcher[] = [
-  { name: 'Microsoft Edge', start: /^microsoft-edge(?:-holographic)?:\/*(?=https?:)/i },
+  { name: 'Microsoft Edge', start: /^microsoft-edge(?:-holographic)?:\/*(?=https?(?::|%3a))/i },
   { name: 'Microsoft Edge', start: /^microsoft-edge(?:-holographic)?:\/*\?(?:[^&]*&){0,32}?url=/i },
-  { name: 'Microsoft Edge', start: /^microsoft-edge(?:-holographic)?:\/*/, scheme: 'http://' },
+  { name: 'Microsoft Edge', start: /^microsoft-edge(?:-holographic)?:\/*(?![/?])/, scheme: 'http://' },
   { name: 'Microsoft Edge', start: /^(?:microsoft-edge-|read:\/*)(?=https?:)/i },
   { name: 'Chrome', start: /^googlechromes?:\/\/navigate\?url=/i },
   { name: 'Chrome', start: /^googlechromes:\/\//, scheme: 'https://' },

@@ -5,11 +5,11 @@ import { restAfter } from '../finders.ts';
 import { type Finder, type RawHop, withRole, withWww } from '../format.ts';
 import { searchWithout } from '../query.ts';
 import { assume, restoreSlash, withScheme } from '../steps.ts';
-import { hostDependsOnDecoding, hostNamedBy } from '../target.ts';
+import { hostNamedBy, readingsOf } from '../target.ts';
 
 function candidate(scheme: string, rest: string) {
   const target = withScheme(scheme, rest);
-  return target && !hostDependsOnDecoding(target) ? [target] : 'malformed';
+  return target ? readingsOf(target) : 'malformed';
 }
 
 /** `/KIND/[s/]HOST/…`, where `s` means https. */
