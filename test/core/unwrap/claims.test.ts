@@ -15,7 +15,7 @@ test.each([
   ['a misspelt path', `https://www.bing.com//ck/a?u=a1${base64url(BAD)}`],
   ['another port', `https://www.google.com:8443/url?q=${BAD}`],
   ['half an escape', `https://urldefense.com/v2/url?u=${proofpoint2(BAD)}-2`],
-  ['broken base64', `https://www.bing.com/ck/a?u=a1${base64url(`${BAD}abc`).slice(0, -2)}`],
+  ['broken base64', `https://www.bing.com/ck/a?u=a1${base64url(BAD)}AAA`],
   ['a missing trailer', V3 + BAD],
   ['a second trailer', `${V3}https://www*paypal.com.example.net/__;Lg!!x$/__;!!y$`],
   ['a further segment', `https://secure-web.cisco.com/1A/${pct('https://a.example/')}/${pct(BAD)}`],

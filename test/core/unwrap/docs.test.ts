@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { allFormats } from '../../../src/core/unwrap/services/index.ts';
+import { SHAPES } from '../../../src/core/unwrap/services/shapes.ts';
 
 const DOC = fs.readFileSync('docs/wrappers.md', 'utf8');
 const START = '<!-- Written from the formats by test/core/unwrap/docs.test.ts. -->';
@@ -28,9 +29,17 @@ function section(title, role) {
   return [`### ${title}`, '', '| Service | Hosts | Target |', '|---|---|---|', ...lines].join('\n');
 }
 
+const wrapped = (items) => items.join(', ').replace(/(.{1,118},) /g, '$1\n');
+
+function shapes() {
+  const names = (isReadable) =>
+    unique(SHAPES.filter(({ params, find }) => Boolean(params || find) === isReadable).map(({ name }) => name)).sort();
+  return `### Shapes\n\nWith a readable target:\n${wrapped(names(true))}.\n\nWith a hidden one:\n${wrapped(names(false))}.`;
+}
+
 function shorteners() {
   const hosts = hostsOf(allFormats().filter((format) => format.role === 'shortener')).sort();
-  return `### Shorteners\n\n${hosts.join(', ').replace(/(.{1,118},) /g, '$1\n')}`;
+  return `### Shorteners\n\n${wrapped(hosts)}`;
 }
 
 test('the manual lists the formats', async () => {
@@ -39,6 +48,7 @@ test('the manual lists the formats', async () => {
     section('Click trackers', 'tracker'),
     section('Proxies', 'proxy'),
     shorteners(),
+    shapes(),
   ];
   const wanted = [DOC.slice(0, DOC.indexOf(START)) + START, ...lists].join('\n\n');
   await expect(`${wanted}\n`).toMatchFileSnapshot('../../../docs/wrappers.md');

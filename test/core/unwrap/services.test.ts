@@ -15,7 +15,7 @@ const SHORT_LINKS = SHORT_HOSTS.map((host) => `https://${sample(host)}/AbC123?ur
 const CASES = [...READABLE.map((wrap) => wrap(TARGET)), ...OPAQUE, ...SHORT_LINKS];
 
 test('every format has a case', () => {
-  const used = new Set(CASES.map((href) => recognise(addressOf(href))?.format));
+  const used = new Set(CASES.map((href) => recognise(addressOf(href))?.service));
   expect(
     allFormats()
       .filter((format) => !used.has(format))

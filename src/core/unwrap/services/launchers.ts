@@ -47,8 +47,10 @@ export function launcherOf({ scheme, href }: Address): { name: string; targets: 
     const targets = intentTargets(href);
     return targets.length ? { name: 'Android', targets } : null;
   }
-  const launcher = LAUNCHERS.find(({ start }) => start.test(href));
-  const rest = launcher && href.replace(launcher.start, '');
+  // In `microsoft-edge://https://…` the parser takes `https` for a host, and drops its colon.
+  const link = href.replace(/^([a-z-]+:)\/\/(https?)\/\//i, '$1$2://');
+  const launcher = LAUNCHERS.find(({ start }) => start.test(link));
+  const rest = launcher && link.replace(launcher.start, '');
   if (!launcher || !rest) return null;
   const target = /^https?%3a/i.test(rest) ? decodeUtf8(rest.replace(/&.*/s, '')) : rest;
   return { name: launcher.name, targets: [(launcher.scheme ?? '') + target] };

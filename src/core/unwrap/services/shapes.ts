@@ -54,7 +54,7 @@ export const SHAPES: Shape[] = [
   { name: 'Mailchimp', pattern: /^\/track\/click\?u=/ },
   { name: 'Mailjet', pattern: /^\/lnk\/[\w-]{20,}\/\d+\// },
   { name: 'MailerLite', pattern: /^\/link\/c\/YT0/ },
-  { name: 'Marketo', pattern: /^\/(?:dc\/[\w=-]{40,}\/)?[MNO][\w-]{15}AAA[\w-]{40}/ },
+  { name: 'Marketo', pattern: /^\/(?:dc\/[\w=-]{40,}\/)?[MNO][\w-]{14}AAA[\w-]{40}/ },
   { name: 'Emarsys', pattern: /^\/u\/nrd\.php\?p=/ },
   { name: 'Acoustic', pattern: /^\/(?:ctt\?(?:m|kn|ms)=|els\/v\d\/.)/ },
   { name: 'Mapp', pattern: /^\/re\?l=[\dA-Z]\w{12}/ },
