@@ -102,7 +102,7 @@ export const ENCODING = [
   (t) => `https://substack.com/redirect/2/${to.base64url(JSON.stringify({ e: t }))}.AbC`,
   (t) => `https://e.customeriomail.com/e/c/${to.base64url(JSON.stringify({ href: t }))}/1a`,
   (t) => `https://a.lt.acemlnb.com/Prod/link-tracker?redirectUrl=${to.base64(pct(t))}&a=1`,
-  (t) => `https://us1.selzy.com/en/mail_link_tracker?hash=a&url=${to.base64(t).replaceAll('=', '~')}`,
+  (t) => `https://usndr.com/en/mail_link_tracker?hash=a&url=${to.base64(t).replaceAll('=', '~')}`,
   (t) => `https://click.pstmrk.it/3${secure(t, 's')}/${pct(bare(t))}/A/B/1`,
   (t) => `https://click.pstmrk.it/3t${secure(t, 's')}/${pct(bare(t))}/A/B/1`,
   (t) => `https://urldefense.com${to.proofpoint3(t)}`,

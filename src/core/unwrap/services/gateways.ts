@@ -97,7 +97,7 @@ export const gateways = () =>
       params: ['url'],
     },
     { name: 'Trellix', hosts: ['protect2.fireeye.com'], path: /^(?:\/v1)?\/url$/, params: ['u'] },
-    { name: 'url-protection.com', hosts: ['*.url-protection.com'], path: '/v1/url', params: ['o'] },
+    { name: 'Check Point', hosts: ['*.url-protection.com'], path: '/v1/url', params: ['o'] },
     { name: 'TitanHQ LinkLock', hosts: ['linklock.titanhq.com'], path: '/analyse', params: ['url'], private: ['data'] },
     { name: 'Libraesva URLSand', hosts: ['urlsand.esvalabs.com'], path: '/', params: ['u'] },
     { name: 'Trustwave MailMarshal', hosts: ['scanmail.trustwave.com'], path: '/', params: ['u'] },

@@ -104,7 +104,7 @@ export const mailTrackers = () =>
     },
     { ...MAILGUN, hosts: ['email.mailgun.org', 'email.mailgun.net'], path: /^\/c\/./ },
     { ...CUSTOMER_IO, hosts: ['e.customeriomail.com', 'e-eu.customeriomail.com'], path: /^\/e\/c\/eyJ/ },
-    { ...SELZY, hosts: ['*.selzy.com'], path: /^\/[a-z]{2}\/mail_link_tracker$/ },
+    { ...SELZY, hosts: below('usndr.com', 'geteml.com'), path: /^\/[a-z]{2}\/(?:mail|go2)_link_tracker$/ },
     { name: 'WordPress.com', hosts: ['public-api.wordpress.com'], path: '/bar/', params: ['redirect_to'] },
     { name: 'Amazon', hosts: withWww(...AMAZON), path: /^\/gp\/[rf]\.html$/, params: ['U'] },
     { name: 'Nylas', hosts: ['*.nylas.com', '*.nyl.as'], path: /^\/link\/./, params: ['redirect'] },
@@ -120,7 +120,7 @@ export const mailTrackers = () =>
     { name: 'ActiveCampaign', hosts: ['*.activehosted.com'], path: '/lt.php' },
     {
       ...ACTIVE_CAMPAIGN,
-      hosts: ['*.lt.acemlna.com', '*.lt.acemlnb.com', '*.lt.acemlnc.com', '*.lt.acemlnd.com'],
+      hosts: ['*.lt.acemlna.com', '*.lt.acemlnb.com', '*.lt.acemlnc.com', '*.lt.acemlnd.com', '*.lt.emlnk.com'],
       path: '/Prod/link-tracker',
     },
     {
