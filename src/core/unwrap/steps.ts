@@ -1,7 +1,7 @@
 // The steps that turn what a wrapper carries into a URL: decodings first, then repairs of the scheme.
 import { fromBase64any } from '@exodus/bytes/base64.js';
 import { TextDecoder } from '@exodus/bytes/encoding-browser.js';
-import { unzlibSync } from 'fflate';
+import { Unzlib } from 'fflate';
 import { bytesOf, decodeUtf8 } from '../url/percent.ts';
 import type { Step } from './format.ts';
 import { authorityOf } from './target.ts';
@@ -43,16 +43,27 @@ export function base64(text: string): string | null {
   return bytes && bytesToText(bytes);
 }
 
-/** Far more than any mail's link needs. zlib can grow a thousandfold, so both sizes are bounded. */
-const MOST_COMPRESSED = 8192;
+/** Far more than any mail's link needs. */
 const MOST_INFLATED = 32_768;
+/** zlib can grow a thousandfold, so it is fed in small parts and stopped at the limit. */
+const PART_LENGTH = 64;
 
 /** base64, then zlib. */
 export function compressed(text: string): string | null {
-  const bytes = text.length <= MOST_COMPRESSED ? base64Bytes(text) : null;
+  const bytes = text.length <= MOST_INFLATED ? base64Bytes(text) : null;
+  if (!bytes) return null;
+  const inflated = new Uint8Array(MOST_INFLATED);
+  let length = 0;
+  const stream = new Unzlib((part) => {
+    // Throws past the limit.
+    inflated.set(part, length);
+    length += part.length;
+  });
   try {
-    const inflated = bytes && unzlibSync(bytes, { out: new Uint8Array(MOST_INFLATED) });
-    return inflated && inflated.length < MOST_INFLATED ? bytesToText(inflated) : null;
+    for (let at = 0; at < bytes.length; at += PART_LENGTH) {
+      stream.push(bytes.subarray(at, at + PART_LENGTH), at + PART_LENGTH >= bytes.length);
+    }
+    return bytesToText(inflated.subarray(0, length));
   } catch {
     return null;
   }

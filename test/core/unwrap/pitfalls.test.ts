@@ -158,6 +158,7 @@ describe('links that go where their host says', () => {
     'https://cdn.ampproject.org/v0.js',
     'https://club.us1.list-manage.com/subscribe?u=1',
     'https://href.li/',
+    'https://a1.unsubscribe.kit-mail3.com/abc',
     'https://click.exct.net/',
     'https://bitly.com/pages/pricing',
     'https://tinyurl.com/app/terms',

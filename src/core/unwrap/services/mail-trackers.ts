@@ -12,7 +12,7 @@ const numbered = (pattern: string, numbers: string) => [...numbers].map((number)
 /** Selzy writes base64's `=` as `~`. */
 const restorePadding = (text: string) => text.replaceAll('~', '=');
 
-/** Kit's links to its own pages, such as the one to unsubscribe, have no third segment. */
+/** Some of Kit's links have no third segment. */
 const kitTarget: Finder = ({ path }) => {
   const target = path.split('/', 4)[3];
   return target ? [target] : 'opaque';
@@ -94,12 +94,13 @@ export const mailTrackers = () =>
     { name: 'MailerLite', hosts: ['click.mlsend.com', 'click.mlsend2.com', '*.clicks.mlsend.com'], path: ANY_CODE },
     {
       ...KIT,
-      hosts: [
-        ...numbered('*.convertkit-mail#.com', '23456'),
-        ...numbered('*.kit-mail#.com', '136'),
-        '*.convertkit-mail.com',
-        '*.kit-mail.com',
-      ],
+      // Not `unsubscribe.`, where a look-up would end the subscription.
+      hosts: below(
+        ...numbered('click.convertkit-mail#.com', '23456'),
+        ...numbered('click.kit-mail#.com', '136'),
+        'click.convertkit-mail.com',
+        'click.kit-mail.com',
+      ),
       path: ANY_CODE,
     },
     { ...MAILGUN, hosts: ['email.mailgun.org', 'email.mailgun.net'], path: /^\/c\/./ },
