@@ -6,11 +6,11 @@ import { keyOf } from '../names/tokens.ts';
 import { mayAsk, readWording } from '../names/wording.ts';
 import { LONGEST_HOST } from '../names/words.ts';
 import type { Address } from '../report.ts';
-import { type Claim, claimsInHost, claimsInPath, claimsInText } from '../sites/brands.ts';
+import { type Claim, claimsInHost, claimsInPath, claimsInText, mayAskInPath } from '../sites/brands.ts';
 import type { Reference } from '../sites/listed.ts';
 import { isMailboxProvider, recipientsOf } from '../sites/mail.ts';
 import { listingOf, sameOwner } from '../sites/owner.ts';
-import { belongsTo, displayedDomain } from '../sites/references.ts';
+import { belongsTo, displayedDomain, type References } from '../sites/references.ts';
 import { isCdnAlias, isSignInButton } from '../sites/services.ts';
 import { type HostParts, registeredDomain } from '../url/host.ts';
 import { reachOf } from '../url/network.ts';
@@ -48,11 +48,11 @@ function hasMistypedSuffix(host: HostParts, { brands }: Claim, page: Address | n
 }
 
 /** "PayPal Resolution Centre" on `paypal.cyou`; but "Amazon Science" on `amazon.science` only reads the address out. */
-function repeatsName(host: HostParts, claim: Claim, subject: TextSubject): boolean {
+function repeatsName(host: HostParts, claim: Claim, text: string, references: References): boolean {
   const suffix = host.suffix ?? '';
-  const isReadOut = keyOf(subject.text).includes(keyOf(claim.written + suffix));
-  if (subject.named?.site === host.site || (isReadOut && readWording(suffix).otherWords > 0)) return false;
-  return claimsInText(subject.text, subject.references).claims.some(({ brands }) =>
+  const isReadOut = keyOf(text).includes(keyOf(claim.written + suffix));
+  if (isReadOut && readWording(suffix).otherWords > 0) return false;
+  return claimsInText(text, references).claims.some(({ brands }) =>
     brands.some(({ name }) => name === claim.brands[0]?.name),
   );
 }
@@ -69,16 +69,17 @@ function isServiceItself(address: Address, text: string): boolean {
 function claimOnSite(address: Address, subject: TextSubject): BrandClaim | null {
   const { named, references } = subject;
   // A text that is only an address is compared as one, by text-mismatch.
-  const text = named && !named.around ? '' : subject.text;
+  const text = named && !named.around && !named.mayBeProse ? '' : subject.text;
   const inHost = claimsInHost(address, references).filter(
     (claim) => claim.place === 'site' || isForeignTo(address, claim),
   );
   const asSite = inHost.find(({ place }) => place === 'site');
   if (asSite && hasMistypedSuffix(address, asSite, subject.page)) return fact(asSite, 'elsewhere');
-  if (asSite && isForeignTo(address, asSite) && repeatsName(address, asSite, subject)) return fact(asSite, 'elsewhere');
+  if (asSite && isForeignTo(address, asSite) && repeatsName(address, asSite, text, references))
+    return fact(asSite, 'elsewhere');
 
   const path = decodeUtf8(address.path.slice(0, LONGEST_HOST));
-  if (!address.isIp && !mayAsk(text) && !mayAsk(path)) return null;
+  if (!address.isIp && !mayAsk(text) && !mayAskInPath(path)) return null;
   // No sign-in service runs on a form or a bare IP address.
   const inText = claimsInText(text, references, !address.isIp && !address.isOpenHost);
   const inPath = claimsInPath(path, references);

@@ -58,11 +58,13 @@ function firstHits<Subject>(groups: Check<Subject>[][], subject: Subject): Fact[
   return facts;
 }
 
-/** Most links of a page stay on one host, which then needs reading only once. */
-let lastClean: { hostKey: string | null; references: References } | undefined;
+/** The links of a page go to few hosts, so each host needs reading only once. */
+let clean: { references: References; hosts: Set<string | null> } | undefined;
+const MOST_CLEAN_HOSTS = 256;
 
 function checkName(host: HostParts, references: References): Fact[] {
-  if (lastClean?.references === references && lastClean.hostKey === host.hostKey) return [];
+  if (clean?.references !== references || clean.hosts.size > MOST_CLEAN_HOSTS) clean = { references, hosts: new Set() };
+  if (clean.hosts.has(host.hostKey)) return [];
   const name = readHost(host);
   if (!name) return [];
   const { words, siteLabel } = name;
@@ -75,7 +77,7 @@ function checkName(host: HostParts, references: References): Fact[] {
     references,
   };
   const facts = firstHits([NAME_CHECKS], subject);
-  if (!facts.length) lastClean = { hostKey: host.hostKey, references };
+  if (!facts.length) clean.hosts.add(host.hostKey);
   else if (isCdnAlias(host)) return [];
   const [first] = facts;
   if (first?.id !== 'homograph' || severityOf(first) === 'danger') return facts;

@@ -2,7 +2,7 @@
 import type { BrandClaim, Mark } from '../finding.ts';
 import { lettersOf, skeletonOf } from '../names/skeleton.ts';
 import { keyOf } from '../names/tokens.ts';
-import { isAsk, readWording } from '../names/wording.ts';
+import { isAsk, mayAsk, readWording } from '../names/wording.ts';
 import { LONGEST_HOST } from '../names/words.ts';
 import type { HostParts } from '../url/host.ts';
 import { listedWithName, type Reference } from './listed.ts';
@@ -19,6 +19,8 @@ export interface Claim {
 }
 
 const MOST_SEGMENTS = 16;
+/** A longer segment is an article's title or a token. */
+const LONGEST_SEGMENT = 40;
 /** Below this length, names share a skeleton or a spelling with other words by chance. */
 const SHORTEST_UNMISTAKABLE = 6;
 
@@ -96,6 +98,11 @@ export function claimsInHost(host: HostParts, references: References): Claim[] {
     return brands.length && !isCustomer ? [{ place: isSite ? 'site' : 'subdomain', written, brands, marks }] : [];
   });
 }
+
+export const mayAskInPath = (path: string) =>
+  path
+    .split('/', MOST_SEGMENTS)
+    .some((segment) => segment.length > 1 && segment.length <= LONGEST_SEGMENT && mayAsk(segment));
 
 /** The segments of a path that hold nothing but a brand, an ask or both: `paypal`, `login.php`, `paypal-login`. */
 export function claimsInPath(path: string, references: References): { claims: Claim[]; asks: boolean } {
