@@ -3,6 +3,7 @@ import { compoundsOf, readHost } from '../names/words.ts';
 import type { Address, Context, Route } from '../report.ts';
 import { severityOf, worstFirst } from '../severity.ts';
 import { type NamedSite, sitesNamedBy } from '../sites/link-text.ts';
+import { listedSite } from '../sites/listed.ts';
 import { recipientsOf } from '../sites/mail.ts';
 import { hostOf } from '../sites/owner.ts';
 import { indexProtected } from '../sites/protected.ts';
@@ -58,13 +59,13 @@ function firstHits<Subject>(groups: Check<Subject>[][], subject: Subject): Fact[
   return facts;
 }
 
-/** The links of a page go to few hosts, so each host needs reading only once. */
-let clean: { references: References; hosts: Set<string | null> } | undefined;
 const MOST_CLEAN_HOSTS = 256;
 
 function checkName(host: HostParts, references: References): Fact[] {
-  if (clean?.references !== references || clean.hosts.size > MOST_CLEAN_HOSTS) clean = { references, hosts: new Set() };
-  if (clean.hosts.has(host.hostKey)) return [];
+  const { cleanHosts } = references;
+  if (cleanHosts.has(host.hostKey)) return [];
+  const isSiteAlone = host.hostKey === host.site || host.hostKey === `www.${host.site}`;
+  if (isSiteAlone && listedSite(host.site ?? '')) return [];
   const name = readHost(host);
   if (!name) return [];
   const { words, siteLabel } = name;
@@ -77,8 +78,8 @@ function checkName(host: HostParts, references: References): Fact[] {
     references,
   };
   const facts = firstHits([NAME_CHECKS], subject);
-  if (!facts.length) clean.hosts.add(host.hostKey);
-  else if (isCdnAlias(host)) return [];
+  if (!facts.length && cleanHosts.size < MOST_CLEAN_HOSTS) cleanHosts.add(host.hostKey);
+  if (facts.length && isCdnAlias(host)) return [];
   const [first] = facts;
   if (first?.id !== 'homograph' || severityOf(first) === 'danger') return facts;
   // A mild homograph must not hide a worse trick in the same host.

@@ -64,7 +64,7 @@ const ADDRESS_AMONG_WORDS = new RegExp(
 
 function readAmongWords(seen: string, words: string[]): NamedSite[] {
   // A word may be glued to the front of a URL.
-  const parted = seen.replace(/\B(?=https?:\/\/)/i, ' ');
+  const parted = seen.replace(/(?<=[\w.])(?=https?:\/\/)/i, ' ');
   const found = [...parted.matchAll(ADDRESS_AMONG_WORDS)].slice(0, MOST_ADDRESSES).flatMap(({ 0: address, index }) => {
     const around = `${parted.slice(0, index)} ${parted.slice(index + address.length)}`.trim();
     const isBare = !/^(?:https?:|www\.)|@/i.test(address);

@@ -27,6 +27,8 @@ export function belongsTo(host: HostParts, reference: Reference): boolean {
 
 /** The sites that one link is compared with: the listed ones, the user's own, the page's and the one in its text. */
 export class References {
+  /** Hosts that imitate none of these. The links of a page go to few hosts, which then need reading only once. */
+  readonly cleanHosts = new Set<string | null>();
   readonly #protected: ProtectedSites | null;
   readonly #fromContext: { reference: Reference; skeleton: string }[] = [];
 
