@@ -60,6 +60,3 @@ export const withWww = (...domains: string[]) => domains.flatMap((domain) => [do
 
 export const withRole = (role: Format['role'], formats: Omit<Format, 'role'>[]): Format[] =>
   formats.map((format) => ({ role, ...format }));
-
-/** The key by which formats are indexed. */
-export const lastTwoLabels = (host: string) => host.slice(host.lastIndexOf('.', host.lastIndexOf('.') - 1) + 1);

@@ -1,6 +1,7 @@
 import type { Address } from '../report.ts';
+import { lastTwoLabels } from '../url/host.ts';
 import { WRAPPER_DOMAINS } from './domains.precomputed.ts';
-import { type Format, lastTwoLabels } from './format.ts';
+import type { Format } from './format.ts';
 import { GOOGLE_ENDINGS } from './services/google-domains.ts';
 import { allFormats } from './services/index.ts';
 

@@ -48,9 +48,7 @@ function keyOf(host: string): string {
   return name.slice(0, end);
 }
 
-/** Splits a `URL`'s hostname. */
-export function splitHost(host: string): HostParts {
-  if (!host) return NO_HOST;
+function partsOf(host: string): HostParts {
   const hostKey = keyOf(host);
   const { domain, publicSuffix, isPrivate, isIp } = parse(hostKey, WITH_PRIVATE);
   const site = domain || hostKey;
@@ -65,6 +63,19 @@ export function splitHost(host: string): HostParts {
     isIp: Boolean(isIp),
   };
 }
+
+/** Most links of a page stay on one host, which then needs splitting only once. */
+let lastSplit = NO_HOST;
+
+/** Splits a `URL`'s hostname. */
+export function splitHost(host: string): Readonly<HostParts> {
+  if (!host) return NO_HOST;
+  if (lastSplit.host !== host) lastSplit = partsOf(host);
+  return lastSplit;
+}
+
+/** The key by which lists of hosts are indexed: one look-up of it rules out nearly every host. */
+export const lastTwoLabels = (host: string) => host.slice(host.lastIndexOf('.', host.lastIndexOf('.') - 1) + 1);
 
 /** The domain that `name` has from a real registry (`github.io` for `a.github.io`), or null if its ending is none. */
 export function registeredDomain(name: string): string | null {

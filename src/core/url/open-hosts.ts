@@ -1,7 +1,7 @@
 // Hosts where anyone can publish under a well-known name. Model-compiled. Shared hosting that the Public Suffix List
 // knows needs an entry only to give its provider's name.
 import type { Address } from '../report.ts';
-import { registeredDomain, toUnicode } from './host.ts';
+import { lastTwoLabels, registeredDomain, toUnicode } from './host.ts';
 
 export interface Hosting {
   /** What anyone can make there. */
@@ -98,11 +98,13 @@ const LISTED = new Map(
   ),
 );
 
+const LISTED_DOMAINS = new Set([...LISTED.keys()].map(lastTwoLabels));
 const LONGEST_LISTED = 64;
 
 /** The listed domain that this host is or lies below. */
 export function openHostOf({ hostKey }: Pick<Address, 'hostKey'>): string | null {
-  const tail = `.${hostKey?.slice(-LONGEST_LISTED) ?? ''}`;
+  if (!hostKey || !LISTED_DOMAINS.has(lastTwoLabels(hostKey))) return null;
+  const tail = `.${hostKey.slice(-LONGEST_LISTED)}`;
   for (let dot = 0; dot >= 0; dot = tail.indexOf('.', dot + 1)) {
     const parent = tail.slice(dot + 1);
     if (LISTED.has(parent)) return parent;
