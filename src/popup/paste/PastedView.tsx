@@ -9,35 +9,36 @@ import { openFilePicker } from './PasteBox.tsx';
 import type { Reading } from './read.ts';
 import type { Pasted } from './use-pasted.ts';
 
-/** While someone types, the last result stays this long, so that the view does not flicker. */
-const STALE_MS = 100;
+const LONGEST_QUICK_TEXT = 5000;
 const MOST_UNREAD_NAMED = 20;
 /** A QR code holds no more. */
 const LONGEST_CODE = 7089;
 
-/** `serial` tells one result from the next. */
-type Progress = 'reading' | 'failed' | { reading: Reading; serial: number };
-let lastSerial = 0;
+interface Outcome {
+  input: Pasted;
+  /** Null if reading failed. */
+  reading: Reading | null;
+  /** Tells one outcome from the next. */
+  serial: number;
+}
 
-function useReading({ text, html, links, files, screenshot }: Pasted): Progress {
-  const [progress, setProgress] = useState<Progress>('reading');
+/** Undefined while it is being read. */
+function useReading({ text, html, links, files, screenshot }: Pasted): Outcome | undefined {
+  const input = useMemo(() => ({ text, html, links, files, screenshot }), [text, html, links, files, screenshot]);
+  const [outcome, setOutcome] = useState<Outcome>();
   useEffect(() => {
     let isCurrent = true;
-    const timer = setTimeout(setProgress, STALE_MS, 'reading');
     import('./read.ts')
-      .then(({ read }) => read({ text, html, links, files, screenshot }))
-      .then((reading) => ({ reading, serial: ++lastSerial }))
-      .catch(() => 'failed' as const)
-      .then((result) => {
-        clearTimeout(timer);
-        if (isCurrent) setProgress(result);
-      });
+      .then(({ read }) => read(input))
+      .catch(() => null)
+      .then((reading) => isCurrent && setOutcome((last) => ({ input, reading, serial: (last?.serial ?? 0) + 1 })));
     return () => {
       isCurrent = false;
-      clearTimeout(timer);
     };
-  }, [text, html, links, files, screenshot]);
-  return progress;
+  }, [input]);
+  // Short text is read within a frame or two. Keeping the last outcome until then spares a flicker at every key.
+  const isQuick = text !== '' && text.length + (html?.length ?? 0) <= LONGEST_QUICK_TEXT;
+  return outcome?.input === input || isQuick ? outcome : undefined;
 }
 
 const CodeText = ({ text }: { text: string }) => (
@@ -75,17 +76,17 @@ function Links({ reading: { links, unread, codes }, pasted }: { reading: Reading
 }
 
 function Result(pasted: Pasted) {
-  const progress = useReading(pasted);
-  if (progress === 'failed') return <Empty icon="caution" title="nothingChecked" advice="readingFailed" />;
-  if (progress === 'reading') {
+  const outcome = useReading(pasted);
+  if (!outcome) {
     return (
       <p class="soft empty" role="status">
         {t('readingNow')}
       </p>
     );
   }
-  const { reading, serial } = progress;
-  const names = pasted.files?.map(({ name }) => name).join(', ');
+  const { input, reading, serial } = outcome;
+  if (!reading) return <Empty icon="caution" title="nothingChecked" advice="readingFailed" />;
+  const names = input.files?.map(({ name }) => name).join(', ');
   const count = reading.codes > 0 ? t('codesRead', { count: reading.codes }) : '';
   return (
     <>
@@ -96,7 +97,7 @@ function Result(pasted: Pasted) {
           {count}
         </p>
       )}
-      <Links key={serial} reading={reading} pasted={pasted} />
+      <Links key={serial} reading={reading} pasted={input} />
       {reading.codeTexts.map((text) => (
         <CodeText text={text} />
       ))}

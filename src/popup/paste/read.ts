@@ -67,8 +67,13 @@ async function readSkipped(part: Skipped, fileName: string | undefined): Promise
 
 async function fromContents({ links, skipped }: Contents, fileName?: string): Promise<Reading> {
   const readings: Reading[] = [{ ...NOTHING, links: links.map(({ message, attachment, ...link }) => link) }];
-  for (const [index, { picture, ...part }] of skipped.entries()) {
-    readings.push(await readSkipped(picture && index < MOST_PARTS_SEARCHED ? { ...part, picture } : part, fileName));
+  const isOneMessage = [...links, ...skipped].every(({ message }) => (message?.number ?? 1) === 1);
+  for (const [index, original] of skipped.entries()) {
+    const part = { ...original };
+    // Naming the only message would make every line longer, and say nothing.
+    if (isOneMessage) delete part.message;
+    if (index >= MOST_PARTS_SEARCHED) delete part.picture;
+    readings.push(await readSkipped(part, fileName));
   }
   return merge(readings);
 }
