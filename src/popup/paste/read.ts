@@ -1,5 +1,5 @@
 // Turns what the user handed over into links. Loaded only when there is something to read, since the parsers are large.
-import { findLinks } from '../../core/find/index.ts';
+import { findLinks, MAX_TEXT_LENGTH } from '../../core/find/index.ts';
 import { translate } from '../../platform/i18n.ts';
 import type { PageLink } from '../../platform/messages.ts';
 import { plainText } from '../../present/phrase.ts';
@@ -106,15 +106,17 @@ async function readFiles(files: File[]): Promise<Reading> {
   return merge(readings);
 }
 
+const readAsFile = (text: string, type?: string) =>
+  readFile(new TextEncoder().encode(text), { type, charset: 'utf-8' });
+
 /** Formatted text has the real links. Its plain form has their labels, which are not links of their own. */
 async function readText({ text, html, links = [] }: Pasted): Promise<Reading> {
-  const formatted = html
-    ? await fromContents(await readFile(new TextEncoder().encode(html), { type: 'text/html', charset: 'utf-8' }))
-    : { ...NOTHING, links };
+  const formatted = html ? await fromContents(await readAsFile(html, 'text/html')) : { ...NOTHING, links };
   const known = new Set(
     formatted.links.flatMap(({ href, text: label = '' }) => [href, ...findLinks(label).map((found) => found.href)]),
   );
-  const plain = await fromContents(await readPasted(text));
+  // A file is read in parts, so its length has no such limit.
+  const plain = await fromContents(await (text.length > MAX_TEXT_LENGTH ? readAsFile(text) : readPasted(text)));
   return merge([formatted, { ...plain, links: plain.links.filter(({ href }) => !known.has(href)) }]);
 }
 

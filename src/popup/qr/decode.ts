@@ -7,11 +7,11 @@ const LONGEST_SIDE = 4096;
 const SMALLEST_SIDE = 400;
 /** A code needs a blank border, which a tightly cropped picture lacks. */
 const MARGIN = 32;
-/** Shows through transparent pictures. Both black and white codes stand out against it. */
-const BACKGROUND = '#aaa';
+/** A transparent picture may be meant for a light page or a dark one. */
+const BACKGROUNDS = ['white', 'black'];
 const RETRY_MS = 1500;
 
-function pixelsOf(bitmap: ImageBitmap): ImageData {
+function pixelsOf(bitmap: ImageBitmap, background: string): ImageData {
   const side = Math.max(bitmap.width, bitmap.height);
   const scale = Math.min(Math.ceil(SMALLEST_SIDE / side), (LONGEST_SIDE - 2 * MARGIN) / side);
   const width = Math.floor(bitmap.width * scale);
@@ -19,20 +19,26 @@ function pixelsOf(bitmap: ImageBitmap): ImageData {
   const canvas = new OffscreenCanvas(width + 2 * MARGIN, height + 2 * MARGIN);
   const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) throw new Error('The browser gave no canvas.');
-  context.fillStyle = BACKGROUND;
+  context.fillStyle = background;
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.imageSmoothingEnabled = scale < 1;
   context.drawImage(bitmap, MARGIN, MARGIN, width, height);
   return context.getImageData(0, 0, canvas.width, canvas.height);
 }
 
-/** The content of each different QR code in a picture. Rejects if the browser cannot open the picture. */
-export async function readQrCodes(picture: Blob): Promise<string[]> {
-  const bitmap = await createImageBitmap(picture);
-  const pixels = pixelsOf(bitmap);
-  bitmap.close();
+async function decode(pixels: ImageData): Promise<string[]> {
   const maxSize = { width: pixels.width, height: pixels.height };
   const [results = []] = await decodeQRBatch([pixels], { maxSize, effort: Infinity, timeLimit: RETRY_MS });
   // The search always ends with an error, which only means that there is no further code.
   return [...new Set(results.filter((result) => typeof result === 'string'))];
+}
+
+/** The content of each different QR code in a picture. Rejects if the browser cannot open the picture. */
+export async function readQrCodes(picture: Blob): Promise<string[]> {
+  const bitmap = await createImageBitmap(picture);
+  for (const background of BACKGROUNDS) {
+    const codes = await decode(pixelsOf(bitmap, background));
+    if (codes.length > 0) return codes;
+  }
+  return [];
 }
