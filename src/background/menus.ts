@@ -16,8 +16,8 @@ async function inspectLink({ tabId, frameId, page, href }: MenuClick): Promise<v
 /** Only the page knows the selection's real links. If it does not answer, the text from the menu serves. */
 async function inspectSelection({ tabId, frameId, selectedText }: MenuClick): Promise<void> {
   const selection = await askFrame(tabId, frameId, 'selection', null);
-  const isKnown = selection !== null && (selection.links.length > 0 || selection.text !== '');
-  await rememberSelection(tabId, isKnown ? selection : { links: [], text: selectedText });
+  const links = await Promise.all((selection?.links ?? []).map((link) => application.completeLink(link, tabId)));
+  await rememberSelection(tabId, { links, text: selection?.text || selectedText });
 }
 
 const inspectQrCodes = async ({ tabId }: MenuClick) => leaveScreenshot(tabId, await takeScreenshot());

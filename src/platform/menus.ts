@@ -24,7 +24,9 @@ const menus: Menus.Static | undefined = browser[application.menusApi];
 
 export async function createMenus(): Promise<void> {
   await menus?.removeAll();
-  for (const { id, title, contexts } of ITEMS) menus?.create({ id, title: translate(title), contexts });
+  // Thunderbird cannot take a picture of a tab.
+  const items = ITEMS.filter(({ id }) => id !== 'qr' || application.hasWebPages);
+  for (const { id, title, contexts } of items) menus?.create({ id, title: translate(title), contexts });
 }
 
 export function onMenuClick(listener: (click: MenuClick) => void): void {

@@ -218,6 +218,16 @@ describeInBrowsers(
       await session.open(PAGE, link('https://lurnenwerk.org/'));
       await session.hover('a');
       await session.waitForCardText('not lumenwerk.org');
+
+      const popup = await session.openPopup();
+      await popup.fill('#paste', 'https://lurnenwerk.org/pasted');
+      await popup.waitForText('/pasted');
+      // Otherwise the click would start a mail program.
+      await popup.evaluate(() => document.addEventListener('click', (event) => event.preventDefault()));
+      const button = '.view:not([hidden]) #mail-report';
+      await popup.click(button);
+      const mail = await popup.evaluate((selector) => document.querySelector(selector).href, button);
+      expect(decodeURIComponent(mail)).toMatch(/^mailto:help@lumenwerk\.org\?subject=.*lurnenwerk\[\.\]org/s);
     });
 
     it('the popup says so when site access was withdrawn', async ({ session }) => {
