@@ -62,9 +62,11 @@ function unknownBecause({ hidden, forwards, wrappers }: Report): MessageKey | nu
 }
 
 function destinationSentences(t: Translate, report: Report): Phrase[] {
-  const { destination, hidden, forwards, wrappers } = report;
-  const reason = unknownBecause(report);
-  const claim = hidden?.claim ?? forwards?.claim;
+  const { destination, hidden, forwards, wrappers, findings } = report;
+  // A warning about the claim has already said that the link may lead on, and where.
+  const isClaimNamed = findings.some(({ isClaim, severity }) => isClaim && isWarning(severity));
+  const reason = forwards && isClaimNamed ? null : unknownBecause(report);
+  const claim = isClaimNamed ? null : (hidden?.claim ?? forwards?.claim);
   const hosting = destination && !forwards ? hostingOf(destination) : null;
   return [
     ...(reason ? [say(t, reason)] : []),

@@ -12,11 +12,15 @@ async function restOn(session, href, text) {
   return session.openPopup();
 }
 
-/** Copies with a real click, and reads the clipboard by pasting it into the page. */
 async function copied(session, selector) {
   const popup = await session.openPopup();
   await openAllParts(popup);
   await popup.click(selector);
+  return pasted(session, popup);
+}
+
+/** Reads what the popup has just copied, by pasting it into the page. */
+async function pasted(session, popup) {
   await popup.waitForText('Copied', 'main > [role=status]');
   await popup.close();
   await session.page.evaluate(() => document.body.append(document.createElement('textarea')));
@@ -220,6 +224,10 @@ describeInBrowsers('the popup', (it) => {
     await until(() => page.evaluate(() => scrollY > 3000));
     await popup.click('#back');
     expect(await groupHeads(popup)).toEqual(['other.example Deceptive link 3, open']);
+    await popup.click('#copy-scan-report');
+    expect(await pasted(session, popup)).toMatch(
+      /^Whereto report\. Links: 10 · Warnings: 3.*paypal.*news\[\.\]example/s,
+    );
   });
 
   it('scans frames of every kind that the pointer has never been in', async ({ session }) => {

@@ -65,7 +65,9 @@ test('a forwarder is not called the destination, and its claim is called a claim
 });
 
 test('a gateway’s card says once that the destination is hidden', () => {
-  const lines = cardLines('https://protect-eu.mimecast.com/s/AbCd?domain=shop.example', { text: 'www.shop.example' });
+  const lines = cardLines('https://protect-eu.mimecast.com/s/AbCd?domain=shop.example', {
+    text: 'https://www.paypal.com/signin',
+  });
   expect(lines.filter((line) => /hid|cannot be seen|knows where/.test(line))).toEqual([
     'Destination hidden by mimecast.com',
   ]);
@@ -91,4 +93,12 @@ test('a warning that was turned off stays off the card, which does not say that 
 
 test('a query too long to read whole is still counted rightly', () => {
   expect(cardLines(`https://a.example/?${'a=1&'.repeat(9000)}`).at(-1)).toMatch(/a = 1, and 8996 more$/);
+});
+
+test('a deceptive claim is explained once', () => {
+  const { sentences } = presentCard(
+    english,
+    analyze('https://click.shop.example/redirect?url=https://p\u0430ypal.com/'),
+  );
+  expect(sentences.map(plainText)).toEqual([expect.stringContaining('xn--pypal-4ve.com')]);
 });

@@ -93,6 +93,8 @@ interface Props {
   subjects: Subject[];
   /** Tells one scan from the next. The filter outlasts it. */
   round?: number;
+  /** More links are on their way, so a report would not cover them all. */
+  isGrowing?: boolean;
   /** The address of the page that was checked, whose own site is folded away. */
   page?: string | undefined;
   /** A line for each part of the message or page that was not read. */
@@ -102,7 +104,7 @@ interface Props {
 const countOf = (groups: Group[]) => groups.reduce((sum, { count }) => sum + count, 0);
 const hasWarning = ({ entries }: Group) => isWarning(entries[0].report.verdict);
 
-export function LinkList({ subjects, round, page, unread = [] }: Props) {
+export function LinkList({ subjects, round, isGrowing, page, unread = [] }: Props) {
   const { settings } = usePopup().state;
   const [filter, setFilter] = useState('');
   const read = useMemo(() => entryReader(translate, settings), [settings, round]);
@@ -145,7 +147,7 @@ export function LinkList({ subjects, round, page, unread = [] }: Props) {
         <p class="soft totals" role="status">
           {groups.length ? t('totals', totals) : t('filterEmpty')}
         </p>
-        <ReportButtons name={page ? 'scan-report' : 'list-report'} report={report} />
+        {!isGrowing && <ReportButtons name={round ? 'scan-report' : 'list-report'} report={report} />}
       </div>
       {groups.length > 0 && (
         <div class="panel groups">

@@ -46,7 +46,13 @@ function ScanView({
           {t('scanOutdated')}
         </p>
       )}
-      <LinkList round={round} subjects={subjects} page={page} unread={isCutShort ? [t('scanCutShort')] : []} />
+      <LinkList
+        round={round}
+        isGrowing={isRunning}
+        subjects={subjects}
+        page={page}
+        unread={isCutShort ? [t('scanCutShort')] : []}
+      />
     </>
   );
 }
