@@ -70,7 +70,10 @@ const actions = {
   addImapAccount({ port, user, password }) {
     const server = MailServices.accounts.createIncomingServer(user, '127.0.0.1', 'imap');
     Object.assign(server, { port, password });
-    MailServices.accounts.createAccount().incomingServer = server;
+    const account = MailServices.accounts.createAccount();
+    account.addIdentity(Object.assign(MailServices.accounts.createIdentity(), { email: 'reader@mail.example' }));
+    account.incomingServer = server;
+    server.performExpand(null);
   },
   /** False until the message has been fetched. */
   showImapMessage() {
@@ -78,7 +81,7 @@ const actions = {
     const inbox = rootFolder.getFolderWithFlags(Ci.nsMsgFolderFlags.Inbox);
     const [header] = inbox.messages;
     if (header) display(header, 'pane');
-    else inbox.updateFolder(null);
+    else tabmail.currentAbout3Pane.displayFolder(inbox);
     return Boolean(header);
   },
   readMessage: () => ({
