@@ -54,6 +54,8 @@ describe.for(['pane', 'tab', 'window'])('a message in its %s', (place) => {
     await thunderbird.chooseMenuItem('#deceptive', 'Inspect link');
     await thunderbird.waitForPopup(DECEPTIVE_HEADLINE);
     await thunderbird.clickInPopup('This message');
+    await thunderbird.waitForPopup('Links in this message');
+    await thunderbird.act('inPopup', "document.querySelector('#scan')?.click()");
     const { text } = await thunderbird.waitForPopup('shop.example');
     expect(text).toContain('other.example');
     expect(text).not.toContain('mailbox:');
@@ -66,7 +68,7 @@ test('a click that comes before its verdict opens once, outside the pane', async
     [
       paragraph(HONEST, 'web'),
       paragraph('tel:+15550100', 'phone'),
-      paragraph('mailto:help@shop.example?subject=Order', 'mail'),
+      paragraph('mailto:help@shop.example,sales@shop.example?subject=Order&body=Hello', 'mail'),
     ].join(''),
   );
   await thunderbird.act('stopBackground', thunderbird.id);
@@ -75,9 +77,36 @@ test('a click that comes before its verdict opens once, outside the pane', async
   await thunderbird.click('#phone');
   await thunderbird.waitForOpened('tel:+15550100');
   await thunderbird.click('#mail');
-  await expect.poll(() => thunderbird.act('composerRecipients'), { timeout: 20_000 }).toEqual(['help@shop.example']);
+  await expect
+    .poll(() => thunderbird.act('composerRecipients'), { timeout: 20_000 })
+    .toEqual([expect.stringMatching(/^help@shop.example, ?sales@shop.example$/)]);
   await expectStillShowing(message);
   expect(thunderbird.opened()).toEqual([HONEST, 'tel:+15550100']);
+});
+
+test('a held click can be answered by keyboard', async () => {
+  const message = await thunderbird.show(paragraph(DECEPTIVE, 'deceptive'));
+  await thunderbird.hoverForCard('#deceptive', DECEPTIVE_HEADLINE);
+  await thunderbird.act('focus', '#deceptive');
+  await thunderbird.act('press', 'Enter');
+  await thunderbird.waitForHold(DECEPTIVE_HEADLINE);
+  await thunderbird.act('press', 'Escape');
+  await expect.poll(() => thunderbird.act('readWhereto', 'dialog[open]')).toBeNull();
+  expect(thunderbird.opened()).toEqual([]);
+
+  await thunderbird.act('press', 'Enter');
+  await thunderbird.waitForHold(DECEPTIVE_HEADLINE);
+  await thunderbird.act('press', 'Tab');
+  await thunderbird.act('press', 'Enter');
+  await thunderbird.waitForOpened(DECEPTIVE);
+  await expectStillShowing(message);
+});
+
+test('“Inspect selection” lists the links in it', async () => {
+  await thunderbird.show(LINKS);
+  await thunderbird.act('selectAll');
+  await thunderbird.chooseMenuItem('#top', 'Inspect selection');
+  expect((await thunderbird.waitForPopup('shop.example')).text).toContain('other.example');
 });
 
 test('a quick click on a link within the message scrolls to its target', async () => {

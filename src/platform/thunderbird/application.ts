@@ -1,10 +1,11 @@
 // Thunderbird's side of ../application.ts. docs/thunderbird.md gives the reasons.
 import type { Browser, Runtime } from 'webextension-polyfill';
 import type { Application } from '../application.ts';
-import { isWithinMessage, messageLink, openerFor } from './links.ts';
+import { draftFor, isWithinMessage, messageLink, openerFor } from './links.ts';
 
 /** The parts of Thunderbird's own API that are used. The content script has only `runtime`. */
 declare const messenger: Pick<Browser, 'runtime' | 'tabs'> & {
+  compose: { beginNew(draft: ReturnType<typeof draftFor>): Promise<unknown> };
   messageDisplay: { getDisplayedMessages(tabId: number): Promise<{ messages: { author: string }[] }> };
   messengerUtilities: { parseMailboxString(mailboxes: string): Promise<{ email?: string }[]> };
   windows: { openDefaultBrowser(url: string): Promise<void> };
@@ -23,8 +24,9 @@ function isOpenRequest(message: unknown): message is OpenRequest {
 async function open(href: string, tabId: number): Promise<void> {
   const opener = openerFor(href);
   if (opener === 'browser') await messenger.windows.openDefaultBrowser(href);
-  // For such an address this leaves the tab as it is, and starts the composer or another program.
-  if (opener === 'handler') await messenger.tabs.update(tabId, { url: href });
+  if (opener === 'composer') await messenger.compose.beginNew(draftFor(href));
+  // For such a scheme, this starts its program and leaves the tab as it is.
+  if (opener === 'program') await messenger.tabs.update(tabId, { url: href });
 }
 
 /** The host in the From address of the message that the tab shows. */

@@ -21,9 +21,28 @@ export function messageLink(link: PageLink, sender: string | undefined): PageLin
   return { ...link, ...context, href };
 }
 
-/** The user's browser, the handler of the link's scheme, or nobody for a link that would load inside Thunderbird. */
-export function openerFor(href: string): 'browser' | 'handler' | null {
-  const scheme = URL.canParse(href) ? new URL(href).protocol : undefined;
-  if (scheme === 'http:' || scheme === 'https:') return 'browser';
-  return scheme && !INTERNAL_SCHEME.test(scheme) ? 'handler' : null;
+/** `program` is whichever handles the link's scheme. Null for a link that would load inside Thunderbird. */
+export function openerFor(href: string): 'browser' | 'composer' | 'program' | null {
+  if (!URL.canParse(href)) return null;
+  const { protocol } = new URL(href);
+  if (protocol === 'http:' || protocol === 'https:') return 'browser';
+  if (protocol === 'mailto:') return 'composer';
+  return INTERNAL_SCHEME.test(protocol) ? null : 'program';
+}
+
+/** The message that a `mailto:` link asks for, in the composer's terms. */
+export function draftFor(mailto: string) {
+  const { pathname, search } = new URL(mailto);
+  // In a `mailto:` link, a plus sign is not a space.
+  const query = `to=${pathname.replaceAll('&', '%26')}&${search.slice(1)}`.replaceAll('+', '%2B');
+  const fields = [...new URLSearchParams(query)];
+  const valuesOf = (wanted: string) =>
+    fields.flatMap(([name, value]) => (name.toLowerCase() === wanted && value) || []);
+  return {
+    to: valuesOf('to'),
+    cc: valuesOf('cc'),
+    bcc: valuesOf('bcc'),
+    subject: valuesOf('subject')[0],
+    plainTextBody: valuesOf('body')[0],
+  };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { pageAddress } from '../../../src/core/url/page.ts';
-import { messageLink, openerFor } from '../../../src/platform/thunderbird/links.ts';
+import { draftFor, messageLink, openerFor } from '../../../src/platform/thunderbird/links.ts';
 import { wantsCard } from '../../../src/rules/card.ts';
 import { judge } from '../../../src/rules/judge.ts';
 import { DEFAULTS } from '../../../src/settings/model.ts';
@@ -25,9 +25,9 @@ test('a link within the message gets no card, and the account’s name is not ke
 test.for([
   ['https://shop.example/', 'browser'],
   [' HTTP://shop.example/', 'browser'],
-  ['mailto:help@shop.example', 'handler'],
-  ['tel:+15550100', 'handler'],
-  ['ftp://files.example/', 'handler'],
+  ['mailto:help@shop.example', 'composer'],
+  ['tel:+15550100', 'program'],
+  ['ftp://files.example/', 'program'],
   ['data:text/html,<h1>Sign in</h1>', null],
   ['blob:https://shop.example/1', null],
   ['view-source:https://shop.example/', null],
@@ -38,4 +38,16 @@ test.for([
   ['https://', null],
 ])('%s is opened by: %s', ([href, opener]) => {
   expect(openerFor(href)).toBe(opener);
+});
+
+test('a mailto: link’s fields reach the composer as written', () => {
+  expect(
+    draftFor('mailto:a+b@shop.example?To=c@shop.example&cc=d@shop.example&subject=1+1%3D2&body=Gr%C3%BC%C3%9Fe%0A%'),
+  ).toEqual({
+    to: ['a+b@shop.example', 'c@shop.example'],
+    cc: ['d@shop.example'],
+    bcc: [],
+    subject: '1+1=2',
+    plainTextBody: 'Grüße\n%',
+  });
 });

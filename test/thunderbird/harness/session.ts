@@ -40,7 +40,7 @@ export async function startThunderbird() {
     /** Shows a new message in the pane, or in a `tab` or `window` of its own. */
     async show(html: string, { from = 'news@sender.example', place = 'pane' } = {}) {
       const mark = `Message ${++messageCount}.`;
-      await act('showLocalMessage', htmlMail({ from, html: `<p id="top">${mark}</p>${html}` }), place);
+      await act('showLocalMessage', htmlMail({ from, html: `<p><span id="top">${mark}</span></p>${html}` }), place);
       return waitForMessage(mark);
     },
     waitForHold,

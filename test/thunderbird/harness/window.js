@@ -106,7 +106,10 @@ const actions = {
     input.keydown(event);
     input.keyup(event);
   },
-  focusMessage: () => message().focus(),
+  focus(selector) {
+    message().focus();
+    message().document.querySelector(selector).focus();
+  },
   selectAll: () => message().getSelection().selectAllChildren(message().document.body),
   chooseMenuItem(label) {
     const item = contextMenu().state === 'open' && contextMenu().querySelector(`[label="${label}"]`);
