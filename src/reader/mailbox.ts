@@ -10,13 +10,13 @@ const PERSONAL = /^(?:from|to|subject|mime-version|content-transfer-encoding):/i
 const TECHNICAL = /^(?:mime-version|content-type|content-transfer-encoding|received|message-id|return-path):/im;
 const MULTIPART = /^content-type:\s*multipart\//im;
 const USUAL_FIRST_HEADER =
-  '(?:from|to|subject|date|mime-version|received|return-path|delivered-to|envelope-to|message-id|status|(?:content|x)-[\\w-]{1,80}):';
+  '(?:From|To|Subject|Date|Received|Status|(?:MIME|Mime|Return|Delivered|Envelope|Message|Content|X)-[\\w-]{1,80}):';
 const DATE = String.raw`(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? .{0,40}\d:\d\d.{0,40}`;
 /** Programs differ in what they put after "From ". A date or a usual header below tells the line from a sentence. */
 const SEPARATOR = String.raw`From(?: .{0,400}${DATE}\n(?=${FIELD})|(?: .{0,400})?\n(?=${USUAL_FIRST_HEADER}))`;
 const STARTS_AS_HEADER = new RegExp(String.raw`^\s*(?:From |${USUAL_FIRST_HEADER})`, 'i');
-const MAILBOX_START = new RegExp(`^${SEPARATOR}`, 'i');
-const NEXT_MESSAGE = new RegExp(String.raw`\n${SEPARATOR}`, 'i');
+const MAILBOX_START = new RegExp(`^${SEPARATOR}`);
+const NEXT_MESSAGE = new RegExp(String.raw`\n${SEPARATOR}`);
 const MAX_SEPARATOR_LENGTH = 1024;
 /** Apple Mail's `.emlx` puts the message between its length and a property list. */
 const EMLX_LENGTH = /^\d+ *\n/;

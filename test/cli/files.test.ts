@@ -1,6 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { A, B, folder, hrefs, saved, whereto } from './whereto.ts';
+import { analyze } from '../../src/core/index.ts';
+import { attachment, mailbox, message, multipart, part, plain } from '../reader/samples.ts';
+import { A, B, folder, hrefs, reports, saved, whereto } from './whereto.ts';
 
 const BAKER = 'https://xn--bcker-gra.de/';
 const TEXT = `Grüße: “${A}”\nbäcker.de\n`;
@@ -50,52 +52,74 @@ describe('tables', () => {
   });
 });
 
-describe('saved mail', () => {
-  const part = (type, encoding, body) => `Content-Type: ${type}\nContent-Transfer-Encoding: ${encoding}\n\n${body}\n`;
-  const multipart = (type, mark, parts) =>
-    `Content-Type: multipart/${type}; boundary=${mark}\n\n${parts.map((text) => `--${mark}\n${text}`).join('')}--${mark}--\n`;
-  const message = (body) => `From: a@example.org\nSubject: Hello\nMIME-Version: 1.0\n${body}`;
-  const plain = (text) => message(part('text/plain', '7bit', text));
-  const attached = (mail) => message(part('message/rfc822', '7bit', mail));
+describe('for a help desk', () => {
   const MAIL = message(
-    multipart('mixed', 'outer', [
-      multipart('alternative', 'inner', [
-        part('text/plain', '7bit', BAKER),
-        part('text/html; charset=iso-8859-1', 'quoted-printable', `<a href=3D"https://b=E4ck=\ner.de/">${B}</a>`),
-      ]),
-      part(
-        'message/rfc822',
-        '7bit',
-        message(part('text/plain; charset=utf-16le', 'base64', utf16(A).toString('base64'))),
-      ),
-      part('image/png', 'base64', btoa('https://picture.example.org/')),
-      `Content-Disposition: attachment; filename=a.html\n${part('text/html', 'base64', btoa(`<a href="${B}">b</a>`))}`,
+    multipart('mixed', [
+      part('text/html', `<a href="${A}">Open</a>`),
+      attachment('invoice.pdf', 'application/pdf', '%PDF-1.7'),
+      attachment('code.png', 'image/png', 'picture'),
     ]),
-  ).replaceAll('\n', '\r\n');
+    'Your invoice',
+  );
 
-  test('is decoded, by name or by content', async () => {
-    expect(await hrefs(['-f', saved('mail.eml', MAIL)])).toEqual([BAKER, A, B]);
-    expect(await hrefs([], { input: MAIL })).toEqual([BAKER, A, B]);
-    expect(await hrefs([], { input: utf16(`\uFEFF${MAIL}`) })).toEqual([BAKER, A, B]);
+  test('skipped parts are named in the summary and on standard error', async () => {
+    const { stdout, stderr, status } = await whereto([saved('a.eml', MAIL)]);
+    expect(stdout).toMatch(/Found in: .*a\.eml, message 1 “Your invoice”\n/);
+    expect(stdout).toMatch(/\nLinks: 1 · No tricks found: 1 · Not read: 2 \(invoice\.pdf, code\.png\)\n$/);
+    expect(stderr).toMatch(/invoice\.pdf: Not read.*\n.*code\.png: Not read/);
+    expect(status).toBe(0);
   });
 
-  test('keeps the label', async () => expect((await whereto([], { input: MAIL })).stdout).toContain(`Shown as: ${B}`));
-
-  test('a mailbox is read to its end', async () => {
-    const input = [A, B].map((link) => `From a@example.org Mon Jan  1 00:00:00 2024\n${plain(link)}\n`).join('');
-    expect(await hrefs([], { input })).toEqual([A, B]);
+  test('a damaged message is an error, but the others are read', async () => {
+    const input = mailbox([message('Content-Type: multipart/mixed; boundary=gone\n\nAAAA\n'), plain(A)]);
+    const { stdout, stderr, status } = await whereto([], { input });
+    expect([stdout.includes(A), status]).toEqual([true, 2]);
+    expect(stderr).toContain('message 1 “Hello”: This is damaged');
   });
 
-  test('notes that only look like headers are text', async () => {
-    expect(await hrefs([], { input: `Subject: a\nLink: ${A}\n\n${B}` })).toEqual([A, B]);
+  test('--json has the text, the file and the message', async () => {
+    const file = saved('a.eml', MAIL);
+    expect(await reports([file])).toMatchObject([
+      { text: 'Open', file, message: { number: 1, subject: 'Your invoice' } },
+    ]);
   });
 
-  test('has limits', async () => {
-    const deep = Array.from({ length: 12 }).reduce(attached, plain(A));
-    expect((await whereto([], { input: deep })).stderr).toContain('nested more than 10 deep');
-    expect((await whereto(['-f', saved('large.eml', plain('a'.repeat(2 ** 26)))])).stderr).toContain(
-      'larger than 64 MB',
+  test('every file that a shell pattern gives is read', async () => {
+    const files = [saved('a.eml', plain(A)), saved('Re www.example.com.eml', plain(B)), saved('Inbox', plain(A))];
+    expect(await hrefs(files)).toEqual([A, B, A]);
+    expect(await hrefs(['-f', ...files])).toEqual([A, B, A]);
+    expect((await whereto(['missing.eml'])).stderr).toContain('There is no such file');
+  });
+
+  test('a picture’s description is analysed as one', async () => {
+    const text = 'https://www.paypal.com/';
+    const [report] = await reports([], { input: `<a href="${A}"><img alt="${text}"></a>` });
+    expect(report).toMatchObject({ ...analyze(A, { text, isAlt: true }), isAlt: true });
+  });
+
+  test('--csv is defanged and masked, has no formulas, and lists what was skipped', async () => {
+    const link = `<a href="${A}?password=Hunter2xq">@SUM(1);=2 "${B}?password=Hunter2xq"</a>`;
+    const input = message(
+      multipart('mixed', [part('text/html', link), attachment('-a.pdf', 'application/pdf', 'x')]),
+      '=1+1',
     );
+    const { stdout } = await whereto(['--csv'], { input });
+    const [header, row, skipped, ...rest] = stdout.trim().split('\n');
+    expect(header).toBe('file,message,subject,attachment,verdict,site,link,destination,text,findings,explanation');
+    expect(row).toContain(`"","1","'=1+1",""`);
+    expect(row).toContain('"example[.]org","hxxps://example[.]org/a?password=••••••"');
+    expect(row).toContain(`"'@SUM(1);'=2 ""hxxps://example[.]net/b`);
+    expect(skipped).toContain(`"'-a.pdf","not-read"`);
+    expect(rest).toEqual([]);
+    expect(stdout).not.toMatch(/Hunter2xq|https:|example\./);
+  });
+
+  test.each([[[]], [['--full']]])('a secret in a label, a subject or a name is not printed with %j', async (flags) => {
+    const secret = `${B}?password=Hunter2xq`;
+    const parts = [part('text/html', `<a href="${A}">${secret}</a>`), attachment(secret, 'application/pdf', 'x')];
+    const { stdout, stderr } = await whereto(flags, { input: message(multipart('mixed', parts), secret) });
+    expect(stderr).toContain('password=••••••');
+    expect(stdout + stderr).not.toContain('Hunter2xq');
   });
 });
 

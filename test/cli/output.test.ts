@@ -37,7 +37,7 @@ test('values line up beside wide characters', async () => {
   expect(narrow.length - wide.length).toBe(2);
 });
 
-test.each([[[]], [['--brief']], [['--json']], [['--reveal']]])(
+test.each([[[]], [['--brief']], [['--json']], [['--csv']], [['--reveal']]])(
   'no control character is printed with %j',
   async (flags) => {
     const hostile = '\x1B[2J\x9B\x7F\u202E\u2028\u2066\u{E0041}';

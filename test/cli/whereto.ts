@@ -8,9 +8,9 @@ import { runCommand } from '../../src/cli/command.ts';
 import { languagesOf } from '../../src/cli/language.ts';
 import { catalogue } from '../present/translate.ts';
 
+export { A, B } from '../reader/samples.ts';
+
 const COMMAND = path.resolve('dist/cli/whereto.js');
-export const A = 'https://example.org/a';
-export const B = 'https://example.net/b';
 export const DECEPTIVE = 'https://www.paypal.com@example.net/';
 
 export const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'whereto-'));

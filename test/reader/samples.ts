@@ -1,3 +1,5 @@
+import { readFile } from '../../src/reader/index.ts';
+
 export const A = 'https://example.org/a';
 export const B = 'https://example.net/b';
 
@@ -17,3 +19,7 @@ export const plain = (text, subject) => message(part('text/plain', text), subjec
 
 export const mailbox = (messages, separator = 'From a@example.org Mon Jan  1 00:00:00 2024') =>
   messages.map((source) => `${separator}\n${source}\n`).join('');
+
+export const read = (name, content) => readFile(Buffer.from(content), { name });
+
+export const hrefsIn = async (name, content) => (await read(name, content)).links.map(({ href }) => href);

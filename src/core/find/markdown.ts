@@ -1,3 +1,4 @@
+import { isRealHost } from './authority.ts';
 import { decodeEntities } from './html-tree.ts';
 import { labelled, type Segment } from './link.ts';
 import { matchAt } from './patterns.ts';
@@ -37,8 +38,13 @@ function inlineTarget(text: string, open: number): { target: string; end: number
   return rest ? { target: enclosed ? enclosed.slice(1, -1) : text.slice(from, to), end: to + rest.length } : null;
 }
 
-/** `\@` and `\.` in a host are left: a browser reads the backslash as a slash, and so opens another host. */
-const targetOf = (written: string) => (/^[^/]*\/\/[^/?#]*\\@/.test(written) ? written : unescaped(written));
+/** A backslash before an `@` or after a whole host is left: a browser reads it as a slash, and so opens another host. */
+function targetOf(written: string): string {
+  const authority = /^[^/]*\/\/([^/?#]*)/.exec(written)?.[1] ?? '';
+  const backslash = authority.indexOf('\\');
+  const isTrick = authority.includes('\\@') || (backslash > 0 && isRealHost(authority.slice(0, backslash)));
+  return isTrick ? written : unescaped(written);
+}
 
 function shownLabel(written: string): string {
   const words = written.replace(/!\[([^[\]]*)\](?:\([^()]*\)|\[[^[\]]*\])/g, '$1').replace(/(?<!\\)(?:\*|`|~~)/g, '');

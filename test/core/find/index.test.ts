@@ -75,6 +75,13 @@ describe('prose', () => {
     ],
     [`${A}・${B}`, [A, B]],
     ['localhost', ['https://localhost']],
+    ['hxxps://c2\\.example\\.net/a, www.example\\.org', ['https://c2.example.net/a', 'https://www.example.org']],
+    ['_dmarc.example.org and\n_example.net_', ['https://_dmarc.example.org', 'https://example.net']],
+    ['paul.net@example.org or anna.com@example.org', ['mailto:paul.net@example.org', 'mailto:anna.com@example.org']],
+    ['log {"u":"https://www.paypal.com\\u002eevil.com\\nbye"}', ['https://www.paypal.com.evil.com']],
+    ['saw https://p\\u0430ypal.com/a', ['https://pаypal.com/a']],
+    [`x <!-- ${A} --> <script> ${B} </script>`, [A, B]],
+    [`1 <a href="${A}">\n2 ${B}\n3 </a>`, [A, B]],
     ['[::1]:80', ['https://[::1]:80']],
     ['bäcker.de пример.рф 日本語.jp', ['https://bäcker.de', 'https://пример.рф', 'https://日本語.jp']],
     ['example.jpとexample.comです', ['https://example.jp', 'https://example.com']],
@@ -115,6 +122,7 @@ describe('a trick survives', () => {
     'paypal.comノlogin.evil.com',
     'paypal.com。evil.com',
     'evil.com\\@paypal.com',
+    'evil.com\\.paypal.com',
     'pаypal.com',
     'pay一pal.com',
     'pay\u200Bpal.com',
@@ -159,6 +167,10 @@ describe('labels', () => {
     ['[a](example.org/a)', 'a'],
     [`www.paypal.com<${A}>`, 'www.paypal.com'],
     [`Go to ${B} <${A}> now`, B],
+    [`${B}\r\n<${A}>`, B],
+    [`> Sign in\n> <${A}>`, 'Sign in'],
+    [`Open \u202E${A}`, `\u202E${A}`],
+    [`Dear customer,<br><a\nhref="${A}"><b>${B}</b></a>`, B],
     [`Hello. Sign in<${A}>`, 'Sign in'],
     [`<${A}|www.paypal.com login>`, 'www.paypal.com login'],
     [`<A\nHREF=${A}>${B}</A>`, B],
@@ -226,6 +238,8 @@ describe('bad input', () => {
       { seed: 1, numRuns: 5000 },
     );
   });
+
+  test('4 MB of Cyrillic is no trouble', () => expect(hrefs(`${'я'.repeat(4e6)} ${A}`)).toEqual([A]));
 
   test.each(['a.', '@', '%', '[', '[](', '<b>', 'あ', 'a:', ' '])('a link is found after 2 MB of %j', (bit) => {
     expect(hrefs(`${bit.repeat(2e6 / bit.length)}\n\n${A}`).at(-1)).toBe(A);

@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { readFile } from '../../src/reader/index.ts';
+import { A, B, hrefsIn, read } from './samples.ts';
+
+const CALENDAR = (lines) => `BEGIN:VCALENDAR\r\n${lines.join('\r\n')}\r\nEND:VCALENDAR\r\n`;
+
+test.each([
+  ['access.log', `<script>\n${A}\n</script> <!-- ${B} -->`, [A, B]],
+  ['access.log', `<a href="${A}">${B}</a>`, [A, B]],
+  ['notes.txt', `<!-- ${A} --> <style>${B}</style>`, [A, B]],
+  ['page.html', `Hello <!-- ${A} --> ${B}`, [B]],
+  ['README.md', `<p align="center"><a href="${A}">a</a></p>\n\n<${B}>`, [A, B]],
+  ['a.jsonl', `{"u": "https://p\\u0430ypal.com/a"}\n{"m": "${A}\\n${B}\\tbye`, ['https://pаypal.com/a', A, B]],
+  ['-', `[{"a": "${A}", "b": "<${B}>"}]`, [A, B]],
+  ['a.csv', `a,b\n${A},<${B}>`, [A, B]],
+  ['sitemap.xml', `<urlset><url><loc>${A}?b=1&amp;c=2</loc></url></urlset>`, [`${A}?b=1&c=2`]],
+  [
+    '-',
+    CALENDAR(['DESCRIPTION:https://www.paypal.com', ' .example.net/\\nBye']),
+    ['https://www.paypal.com.example.net/'],
+  ],
+  ['a.ics', CALENDAR(['UID:1@example.org', 'ORGANIZER;CN="Doe: J":mailto:j@example.org']), ['mailto:j@example.org']],
+])('%s with %j', async (name, content, want) => expect(await hrefsIn(name, content)).toEqual(want));
+
+test('a calendar’s fold may split a character', async () => {
+  const bytes = Buffer.from(CALENDAR(['URL:https://b\xC3', ' \xA4cker.de/']), 'latin1');
+  expect(await hrefsIn('a.ics', bytes)).toEqual(['https://bäcker.de/']);
+});
+
+test.each([
+  ['a.json', JSON.stringify({ body: `<a href="${A}">${B}</a>` })],
+  ['a.ics', CALENDAR([`DESCRIPTION;ALTREP="data:text/html,${encodeURIComponent(`<a href="${A}">${B}</a>`)}":Open`])],
+])('HTML inside %s keeps its labels', async (name, content) => {
+  expect((await read(name, content)).links).toEqual([{ href: A, text: B }]);
+});
+
+test('a page is decoded in the charset that it declares', async () => {
+  const page = Buffer.from(`<meta charset="Shift_JIS"><a href="${A}">\x93\x8C\x8B\x9E</a>`, 'latin1');
+  expect((await read('a.html', page)).links).toEqual([{ href: A, text: '東京' }]);
+});
+
+test('a declared type outranks the name', async () => {
+  const { links } = await readFile(Buffer.from(`<!-- ${A} -->${B}`), { name: 'a.txt', type: 'text/html' });
+  expect(links).toEqual([{ href: B }]);
+});
+
+test.each([
+  ['a.txt', '', 'empty'],
+  ['a.html', '%PDF-1.7', 'pdf'],
+  ['a', '\x89PNG\r\n', 'picture'],
+  ['a.msg', '\xD0\xCF\x11\xE0\0\0\0\0', 'outlook'],
+  ['a.docx', 'PK\x03\x04\x14\0\x06\0', 'binary'],
+  ['a.html', '<script>location = atob("")</script>', 'scripts'],
+  ['a.html', '<a href="/a">a</a><a href="#top">b</a>', 'relative-links'],
+  ['a.txt', 'See below.\nContent-Transfer-Encoding: base64\n\nAAAA', 'encoded'],
+])('%s with %j is reported as %s', async (name, content, reason) => {
+  expect(await read(name, Buffer.from(content, 'latin1'))).toEqual({ links: [], skipped: [{ reason }] });
+});
