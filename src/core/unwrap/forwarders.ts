@@ -14,7 +14,7 @@ import { parseClaim, urlsIn } from './target.ts';
 const SHAPE_LENGTH = 2000;
 
 /** One test rules out nearly every link. */
-const ANY_SHAPE = new RegExp(SHAPES.map(({ pattern }) => pattern.source).join('|'));
+const ANY_SHAPE = new RegExp(`^(?:${SHAPES.map(({ pattern }) => pattern.source).join('|')})`);
 
 const anyOf = (...lines: string[]) => `(?:${lines.join(' ').replaceAll(' ', '|')})`;
 

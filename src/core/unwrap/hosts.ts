@@ -45,13 +45,16 @@ function wildcardIn(host: string, { head, tail }: HostPattern): string | null {
 export function formatsFor({ scheme, host, hostKey, site }: Address): { format: Format; wildcard: string }[] | null {
   if (!host || !hostKey || !site || (scheme !== 'https' && scheme !== 'http')) return null;
   const name = withGoogleAsOne(hostKey, site);
-  if (!DOMAINS.has(lastTwoLabels(name))) return null;
+  const domain = lastTwoLabels(name);
+  if (!DOMAINS.has(domain)) return null;
   index ??= buildIndex();
-  const entries = index.get(lastTwoLabels(name));
+  const entries = index.get(domain);
   // One final dot names the same server; an empty label names none.
   if (!entries || host.startsWith('.') || host.includes('..')) return null;
-  return entries.flatMap((entry) => {
+  const matches = [];
+  for (const entry of entries) {
     const wildcard = wildcardIn(name, entry);
-    return wildcard === null ? [] : { format: entry.format, wildcard };
-  });
+    if (wildcard !== null) matches.push({ format: entry.format, wildcard });
+  }
+  return matches;
 }

@@ -9,12 +9,15 @@ const CHARACTER = [
 // Matching valid UTF-8 is far cheaper than letting decodeURIComponent throw. The bound keeps the matcher's stack flat.
 const UTF8_RUN = new RegExp(`(?:${CHARACTER}){1,256}`, 'gi');
 const ESCAPE = /%[\da-f]{2}/iy;
+/** Without such a `%`, as in most links, `decodeURIComponent` cannot throw. */
+const NO_ASCII_ESCAPE = /%(?![0-7][\da-f])/i;
 const HIGH_BYTE = /%[89a-f][\da-f]/i;
 const CUT_CHARACTER = new RegExp(`%[c-f][\\da-f](?:${TAIL}){0,2}(?:%[\\da-f]?|\\.{3})?$`, 'i');
 
 /** Decodes once. What is not UTF-8 stays escaped, and so does U+FFFD, which would pass for a decoding fault. */
 export function decodeUtf8(raw: string): string {
   if (!raw.includes('%')) return raw;
+  if (!NO_ASCII_ESCAPE.test(raw)) return decodeURIComponent(raw);
   return raw.replace(UTF8_RUN, decodeURIComponent).replaceAll('\uFFFD', '%EF%BF%BD');
 }
 
