@@ -105,10 +105,10 @@ async function settle(click: Click, inquiry: Inquiry): Promise<void> {
   confirmWhereThereIsRoom(hold, inquiry, () => goOn(click, inquiry, true));
 }
 
-/** The link that a click follows. The middle button opens a link, but submits no form. */
+/** Only the main and the middle button follow a link. */
 function clickedLink(target: Node, button: number): Element | undefined {
-  const link = linkAround(target);
-  return link && button <= (formOf(sourceOf(link)) ? 0 : 1) && !isEditable(link) ? link : undefined;
+  const link = linkAround(target, button === 1);
+  return link && button <= 1 && !isEditable(link) ? link : undefined;
 }
 
 /** The form or its button. What a script submits with nobody at the page is the page's own navigation. */

@@ -29,20 +29,23 @@ export const isEditable = (link: Element) =>
   !formOf(sourceOf(link)) &&
   (link.isContentEditable || styleOf(link).getPropertyValue('-webkit-user-modify').includes('write'));
 
-/** Decoded as a query's value is, which unlike `decodeURIComponent` never throws. */
-function fragmentOf(reference: string): string {
-  const fragment = URL.parse(reference, 'https://a')?.hash.slice(1).replace(/[+&]/g, encodeURIComponent);
-  return new URLSearchParams(`id=${fragment}`).get('id') ?? '';
+/** Chromium decodes the reference's escapes, and Firefox does not. */
+function originalsOf(use: SVGUseElement): (Element | null)[] {
+  const id = use.href.animVal.trim().replace(/^[^#]*#|[\t\n\r]/g, '');
+  // Unlike `decodeURIComponent`, this never throws.
+  const decoded = new URLSearchParams(`id=${id.replace(/[+&]/g, encodeURIComponent)}`).get('id');
+  return [id, `${decoded}`].map((each) => (use.getRootNode() as Document).getElementById(each));
 }
 
 /** The links in what `use` clones. The clones themselves are closed even to extensions. */
 function clonedBy(use: SVGUseElement, seen = new Set<Element>()): Element[] {
-  const original = (use.getRootNode() as Document).getElementById(fragmentOf(use.href.animVal));
-  if (!(original instanceof SVGElement) || seen.has(original)) return [];
-  seen.add(original);
-  return [original, ...original.querySelectorAll('a,use')].flatMap((node) =>
-    node instanceof SVGUseElement ? clonedBy(node, seen) : [node].filter(isLink),
-  );
+  return originalsOf(use).flatMap((original) => {
+    if (!(original instanceof SVGElement) || seen.has(original)) return [];
+    seen.add(original);
+    return [original, ...original.querySelectorAll('a,use')].flatMap((node) =>
+      node instanceof SVGUseElement ? clonedBy(node, seen) : [node].filter(isLink),
+    );
+  });
 }
 
 function sourcesOf(node: Node): Element[] {
@@ -55,9 +58,12 @@ export const sourceOf = (link: Element): Element => sourcesOf(link)[0] ?? link;
 
 const linksAround = (node: Node) => ancestry(node).filter((each): each is Element => sourcesOf(each).length > 0);
 
-/** The link that a click on `node` follows. An editable link passes its click on to a live one around it. */
-export function linkAround(node: Node): Element | undefined {
-  const links = linksAround(node);
+/**
+ * The link that a click on `node` follows. An editable link passes its click on to a live one around it, and so does a
+ * form's button if the click is with the middle button.
+ */
+export function linkAround(node: Node, isMiddleClick?: boolean): Element | undefined {
+  const links = linksAround(node).filter((link) => !(isMiddleClick && formOf(sourceOf(link))));
   return links.find((link) => !isEditable(link)) ?? links[0];
 }
 

@@ -107,8 +107,9 @@ const findUnderPointer = (link: Element | undefined) => moveTo(visits.movedUnder
 /** The only event for a still pointer when the layout changes, or when an outer frame scrolls. */
 export function onPointerOver(event: PointerEvent): void {
   if (event.pointerType === 'touch') return;
+  // A page that merely loads under the pointer has not been touched.
+  if (pointer || window !== top) findUnderPointer(linkAt(event));
   pointer = event;
-  findUnderPointer(linkAt(event));
 }
 
 export function onPointerOut({ relatedTarget }: PointerEvent): void {

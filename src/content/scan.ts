@@ -6,7 +6,8 @@ import { ancestry } from './tree.ts';
 
 /** Short enough that the page does not miss a frame. */
 const BATCH_MS = 12;
-const MOST_SELECTED = { links: 500, characters: 200_000 };
+const MOST_SELECTED_LINKS = 500;
+const LONGEST_SELECTION = 200_000;
 
 const frame = Math.random();
 let scanned: WeakRef<Element>[] = [];
@@ -62,8 +63,8 @@ export function readSelection(): Selection {
       .some((node) =>
         ranges.some((range) => range?.intersectsNode(node) && (node === link || selection?.containsNode(node))),
       );
-  const elements = linksIn(document).filter(isSelected).slice(0, MOST_SELECTED.links);
-  let text = `${selection}`.slice(0, MOST_SELECTED.characters);
+  const elements = linksIn(document).filter(isSelected).slice(0, MOST_SELECTED_LINKS);
+  let text = `${selection}`.slice(0, LONGEST_SELECTION);
   // A link's label is not a link of its own, however much it looks like one.
   for (const { textContent } of elements) text = text.replace(textContent?.trim() || ' ', ' ');
   return { links: elements.map(describe), text };

@@ -8,7 +8,8 @@ import { isAtLeast } from './place.ts';
 import { createSurface } from './surface.ts';
 import { focusedElement } from './tree.ts';
 
-const DIALOG_NEEDS = { width: 340, height: 300 };
+const LEAST_WIDTH = 340;
+const LEAST_HEIGHT = 300;
 
 /** In an inner frame: what to do with the user's choice in the top frame. */
 let onChoice: ((goesOn: boolean) => Outcome) | undefined;
@@ -20,7 +21,7 @@ async function hasRoom(): Promise<boolean> {
   const surface = createSurface();
   const area = await surface.visibleArea();
   surface.remove();
-  return isAtLeast(area, DIALOG_NEEDS.width, DIALOG_NEEDS.height);
+  return isAtLeast(area, LEAST_WIDTH, LEAST_HEIGHT);
 }
 
 export async function confirmWhereThereIsRoom(hold: Hold, question: Question, goOn: () => Outcome): Promise<void> {

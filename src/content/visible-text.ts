@@ -150,6 +150,7 @@ export function visibleText(link: Element): LinkText {
   if (link instanceof HTMLInputElement)
     return link.type === 'image' ? { text: link.alt, isAlt: true } : { text: link.value };
   const seen = read(link, false);
-  const isClosed = !seen.text && !link.checkVisibility({ visibilityProperty: true });
+  // The original of an SVG clone is not drawn either.
+  const isClosed = !seen.text && (link instanceof SVGElement || !link.checkVisibility({ visibilityProperty: true }));
   return isClosed ? read(link, true) : seen;
 }

@@ -164,7 +164,10 @@ describeInBrowsers('frames', (it) => {
       await session.waitForCardText(target);
       await page.mouse.down();
       await page.mouse.up();
-      await (await session.waitForHold(DECEPTIVE_HEADLINE)).goOn();
+      // Reading a closed root through Firefox's driver would end the frame's activation, so this goes by keyboard.
+      await until(() => page.evaluate(() => document.activeElement.matches('[data-whereto]')));
+      await page.keyboard.press('Tab');
+      await page.keyboard.press('Enter');
       await session.waitForRequest(`${DECEPTIVE}/${target}`);
     });
   });

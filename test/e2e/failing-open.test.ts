@@ -1,0 +1,56 @@
+import { expect } from 'vitest';
+import { grid, inCell } from './harness/cases.ts';
+import { describeInBrowsers, until } from './harness/index.ts';
+import { DECEPTIVE, link, PAGE } from './samples.ts';
+
+describeInBrowsers('a worker that is slow or fails', (it) => {
+  it('is woken by the user’s first move, once, and not by an untouched tab', async ({ session }) => {
+    const { extension } = session;
+    const page = await session.open(PAGE, link(DECEPTIVE));
+    await session.stopBackground();
+    await page.evaluate(() => dispatchEvent(new PointerEvent('pointermove')));
+    expect(await extension.isBackgroundRunning()).toBe(false);
+    await page.mouse.move(500, 400);
+    await until(extension.isBackgroundRunning);
+
+    // The extension's pages hear every message to the worker.
+    const listener = await session.openExtensionPage('options.html');
+    await listener.evaluate(() => {
+      window.heard = [];
+      chrome.runtime.onMessage.addListener(({ type }) => void heard.push(type));
+    });
+    await page.bringToFront();
+    await page.mouse.move(300, 300, { steps: 5 });
+    await page.keyboard.type('words');
+    await session.hover('a');
+    await until(() => listener.evaluate(() => heard.includes('inspect')));
+    expect(await listener.evaluate(() => heard)).not.toContain('wake');
+  });
+
+  it('is asked again when it stops with a question under way', async ({ session }) => {
+    const page = await session.open(PAGE, grid([link(`${DECEPTIVE}/0`), link(`${DECEPTIVE}/1`)]));
+    await page.mouse.move(...inCell(0));
+    await session.waitForCard();
+    await session.moveAway();
+    const resume = await session.extension.stallBackground();
+    await page.mouse.move(...inCell(1));
+    await session.stopBackground().catch(() => {});
+    await resume().catch(() => {});
+    await session.waitForCardText('/login/1');
+  });
+
+  it('judges a padded link by its host in time', async ({ session }) => {
+    const page = await session.open(PAGE, grid([link(DECEPTIVE), link(''), link('')]));
+    await page.mouse.move(...inCell(0));
+    await session.waitForCard();
+    const padded = [
+      `https://www.paypal.com.second.example/?${'a=%41&'.repeat(100_000)}`,
+      `https://www.paypal.com:${'a'.repeat(600_000)}@third.example/`,
+    ];
+    for (const [index, href] of padded.entries()) {
+      await page.$eval(`#case${index + 1} a`, (a, value) => a.setAttribute('href', value), href);
+      await page.mouse.click(...inCell(index + 1));
+      await (await session.waitForHold('not paypal.com')).goBack();
+    }
+  });
+});
