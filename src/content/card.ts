@@ -4,7 +4,7 @@ import { ask } from '../platform/send.ts';
 import { boxOfLink, isLink } from './link.ts';
 import { type Box, cornerOf, GAP, isAtLeast, overlap, spotsBeside } from './place.ts';
 import { createSurface } from './surface.ts';
-import { ancestry, boxOf, elementAt, styleOf } from './tree.ts';
+import { ancestry, boxOf, elementAt, isElement, styleOf } from './tree.ts';
 import { element, fillCard } from './view.ts';
 
 /** How often what is showing is compared with the page. */
@@ -39,7 +39,7 @@ function hasOverlay({ left, top, right, bottom }: Box, link: Element): boolean {
   return [0.05, 0.35, 0.65, 0.95]
     .flatMap((part) => [top + GAP, bottom - GAP].map((y) => elementAt(left + (right - left) * part, y)))
     .flatMap(ancestry)
-    .some((node) => node instanceof Element && !around.includes(node) && isOverlay(node, link));
+    .some((node) => isElement(node) && !around.includes(node) && isOverlay(node, link));
 }
 
 /** The card follows `beside` until it is removed, and hides while `beside` is out of sight. */
@@ -90,7 +90,7 @@ export function showCard(
     surface.keep();
     const area = await surface.visibleArea();
     if (!view.isConnected) return;
-    const box = beside instanceof Element ? boxOfLink(beside) : beside;
+    const box = isElement(beside) ? boxOfLink(beside) : beside;
     const layout = JSON.stringify([box, area]);
     if (!isAtLeast(overlap(box, area), 0.5)) view.togglePopover(false);
     else if (layout !== placed?.layout || !view.matches(':popover-open')) place(box, area, layout);

@@ -4,7 +4,7 @@ import type { Hold } from '../present/hold.ts';
 import { POLL_MS, showCard } from './card.ts';
 import { GAP } from './place.ts';
 import { createSurface } from './surface.ts';
-import { ancestry, boxOf, targetOf } from './tree.ts';
+import { ancestry, boxOf, hideFromPage, isMouseEvent, targetOf } from './tree.ts';
 import { element, fillCard, words } from './view.ts';
 
 /** Kept from the page while the dialog is open: it would close its own menus, or pull the focus back. */
@@ -22,7 +22,7 @@ export const isAsking = () => open !== undefined;
 
 const isSecondClick = (event: Event) =>
   closingClick !== undefined &&
-  event instanceof MouseEvent &&
+  isMouseEvent(event) &&
   event.timeStamp - closingClick.timeStamp < DOUBLE_CLICK_MS &&
   Math.hypot(event.x - closingClick.x, event.y - closingClick.y) < DOUBLE_CLICK_PIXELS;
 
@@ -33,7 +33,7 @@ export const withdrawQuestion = () => open?.close();
 export function takeDialogEvent(event: Event): boolean {
   const isOurs = open ? event.composedPath()[0] === open.host : isSecondClick(event);
   if (!isOurs) return false;
-  event.stopImmediatePropagation();
+  hideFromPage(event);
   if (!open) event.preventDefault();
   else if (event.type === 'click') open.onClick(event as MouseEvent);
   return true;

@@ -1,5 +1,5 @@
 // Where a form sends its fields, and which of its elements make it do so.
-import { attribute } from './tree.ts';
+import { attribute, hideFromPage } from './tree.ts';
 
 type Button = HTMLButtonElement | HTMLInputElement;
 
@@ -27,10 +27,9 @@ export function queryOf(form: HTMLFormElement, source: Element): string {
   // Reading the fields fires an event, which must not run the page's listeners on every hover.
   const root = Node.prototype.getRootNode.call(form);
   const outermost = root === document ? window : root;
-  const hide = (event: Event) => event.stopImmediatePropagation();
-  outermost.addEventListener('formdata', hide, true);
+  outermost.addEventListener('formdata', hideFromPage, true);
   const fields = new FormData(form, submitterOf(source));
-  outermost.removeEventListener('formdata', hide, true);
+  outermost.removeEventListener('formdata', hideFromPage, true);
 
   const passwords = [...(root as ParentNode).querySelectorAll<HTMLInputElement>('input[type=password]')];
   const query = new URLSearchParams();

@@ -9,7 +9,7 @@ import { hrefOf, isEditable, linkAround, sourceOf } from './link.ts';
 import { dismiss, visitInquiry } from './pointing.ts';
 import { type Click, leavesFrame, replay } from './replay.ts';
 import { confirmWhereThereIsRoom } from './top-frame.ts';
-import { builtIn, targetOf } from './tree.ts';
+import { builtIn, hideFromPage, isClone, isMouseEvent, targetOf } from './tree.ts';
 
 /** Just under half a second, which is the longest that any click is kept waiting. */
 const LONGEST_WAIT_MS = 450;
@@ -68,7 +68,7 @@ function judgeAgain(click: Click, known?: Inquiry): void {
 
 /** Browsers save a link only on a real Alt-click, and only a real click hits the right one of a clone's links. */
 const isRepeatable = ({ event, link }: Click, inquiry: Inquiry) =>
-  !(event instanceof MouseEvent && event.altKey) && !(link instanceof SVGUseElement && inquiry.link.alternatives);
+  !(isMouseEvent(event) && event.altKey) && !(isClone(link) && inquiry.link.alternatives);
 
 function goOn(click: Click, inquiry: Inquiry, isConfirmed: boolean): Outcome {
   const isForm = formOf(inquiry.source) !== null;
@@ -119,10 +119,10 @@ function submittedLink(form: Node, { submitter }: SubmitEvent): Element | undefi
 
 export function guard(event: MouseEvent | SubmitEvent): void {
   // A submission follows its button's click, which has been let through.
-  const chosen = event instanceof MouseEvent ? pressed : passed;
+  const chosen = isMouseEvent(event) ? pressed : passed;
   pressed = undefined;
   const target = targetOf(event);
-  const link = event instanceof MouseEvent ? clickedLink(target, event.button) : submittedLink(target, event);
+  const link = isMouseEvent(event) ? clickedLink(target, event.button) : submittedLink(target, event);
   if (!link || !isConnected()) return;
   stopWatching();
   const href = hrefOf(link);
@@ -143,7 +143,7 @@ export function guard(event: MouseEvent | SubmitEvent): void {
   const inquiry = known ? inquiryFor(link, known) : inquire(link);
   if (mustStop(href, inquiry.answer, isRepeatable(click, inquiry))) {
     event.preventDefault();
-    event.stopImmediatePropagation();
+    hideFromPage(event);
     settle(click, inquiry);
   } else {
     letThrough(inquiry, false);

@@ -2,7 +2,7 @@
 // that holds the address: itself, the button of a `<label>`, or the original of what an SVG `<use>` clones.
 import type { PageLink } from '../platform/messages.ts';
 import { formOf, formSetting, methodOf, queryOf } from './form.ts';
-import { ancestry, attribute, boxOf, builtIn, styleOf, targetOf } from './tree.ts';
+import { ancestry, attribute, boxOf, builtIn, isClone, isElement, styleOf, targetOf } from './tree.ts';
 import { visibleText } from './visible-text.ts';
 
 const MOST_ALTERNATIVES = 50;
@@ -16,7 +16,7 @@ function writtenOf(node: Node): string | null {
   if (node instanceof SVGAElement) return node.href.animVal || attribute(node, 'href');
   // In Firefox, MathML elements can be links.
   if (node instanceof MathMLElement) return node.matches(':any-link') ? attribute(node, 'href') : null;
-  if (!(node instanceof Element) || !formOf(node) || methodOf(node) === 'dialog') return null;
+  if (!isElement(node) || !formOf(node) || methodOf(node) === 'dialog') return null;
   return formSetting(node, 'action');
 }
 
@@ -43,13 +43,13 @@ function clonedBy(use: SVGUseElement, seen = new Set<Element>()): Element[] {
     if (!(original instanceof SVGElement) || seen.has(original)) return [];
     seen.add(original);
     return [original, ...original.querySelectorAll('a,use')].flatMap((node) =>
-      node instanceof SVGUseElement ? clonedBy(node, seen) : [node].filter(isLink),
+      isClone(node) ? clonedBy(node, seen) : [node].filter(isLink),
     );
   });
 }
 
 function sourcesOf(node: Node): Element[] {
-  if (node instanceof SVGUseElement) return clonedBy(node);
+  if (isClone(node)) return clonedBy(node);
   const source = node instanceof HTMLLabelElement ? node.control : node;
   return source && isLink(source) ? [source] : [];
 }
@@ -124,7 +124,7 @@ export function describe(link: Element): PageLink {
     href,
     written: writtenOf(source)?.slice(0, TOO_LONG),
     // A clone shows its original's text.
-    ...(link instanceof HTMLFormElement ? {} : visibleText(link instanceof SVGUseElement ? source : link)),
+    ...(link instanceof HTMLFormElement ? {} : visibleText(isClone(link) ? source : link)),
     ...(alternatives.length ? { alternatives: alternatives.slice(0, MOST_ALTERNATIVES) } : {}),
     ...(alternatives.length > MOST_ALTERNATIVES ? { isTextCut: true } : {}),
     page: pageOf(),

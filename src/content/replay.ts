@@ -3,7 +3,7 @@ import { application } from '../platform/application.ts';
 import { formOf, formSetting, submitterOf } from './form.ts';
 import { sourceOf } from './link.ts';
 import { createSurface } from './surface.ts';
-import { attribute } from './tree.ts';
+import { attribute, hideFromPage, isClone, isMouseEvent } from './tree.ts';
 import { element } from './view.ts';
 
 /** A click on a link, or a form's submission. */
@@ -36,7 +36,7 @@ let hiddenType: string | undefined;
 
 /** Called first for every event, to keep a replay from handlers that must not run twice. */
 export function hideReplayFromPage(event: Event): boolean {
-  if (event.type === hiddenType) event.stopImmediatePropagation();
+  if (event.type === hiddenType) hideFromPage(event);
   return event.type === hiddenType;
 }
 
@@ -45,8 +45,7 @@ export function leavesFrame({ event, link }: Click): boolean {
   const source = sourceOf(link);
   const own = formOf(source) ? formSetting(source, 'target') : attribute(source, 'target');
   const target = own || document.querySelector('base[target]')?.getAttribute('target') || '_self';
-  const isModified =
-    event instanceof MouseEvent && (event.ctrlKey || event.metaKey || event.shiftKey || event.button > 0);
+  const isModified = isMouseEvent(event) && (event.ctrlKey || event.metaKey || event.shiftKey || event.button > 0);
   return isModified || target.toLowerCase() !== '_self';
 }
 
@@ -76,10 +75,10 @@ function clickStandIn(source: Element, href: string, event: MouseEvent): void {
 export function replay(click: Click, byAddress: boolean, watch: (event: MouseEvent) => void): void {
   const { event, target, link, href, wasHandled } = click;
   if (application.openLink) application.openLink(href);
-  else if (event instanceof MouseEvent) {
+  else if (isMouseEvent(event)) {
     const copy = copyOf(event);
     // No event reaches the clone inside a `<use>`.
-    const needsStandIn = byAddress || link instanceof SVGUseElement;
+    const needsStandIn = byAddress || isClone(link);
     if (wasHandled || needsStandIn || event.button) hiddenType = copy.type;
     else watch(copy);
     if (needsStandIn) clickStandIn(sourceOf(link), href, copy);

@@ -5,6 +5,15 @@ import { shadowRootOf } from '../platform/send.ts';
 export const builtIn = <Type extends object, Key extends keyof Type>(type: { prototype: Type }, node: Type, key: Key) =>
   Reflect.get(type.prototype, key, node);
 
+export const isElement = (node: unknown) => node instanceof Element;
+
+export const isClone = (node: Node) => node instanceof SVGUseElement;
+
+export const isMouseEvent = (event: Event) => event instanceof MouseEvent;
+
+/** Works because our listeners are the first to run. */
+export const hideFromPage = (event: Event) => event.stopImmediatePropagation();
+
 export const attribute = (node: Element, name: string) => Element.prototype.getAttribute.call(node, name);
 
 function parentOf(node: Node): Node | null {
@@ -45,7 +54,7 @@ export function targetOf(event: Event): Node {
   const [first] = event.composedPath();
   const outer = first instanceof Node ? first : document;
   // A click that a key caused has no position.
-  const isPointed = event instanceof MouseEvent && (event.type !== 'click' || event.detail > 0);
+  const isPointed = isMouseEvent(event) && (event.type !== 'click' || event.detail > 0);
   return isPointed ? elementAt(event.x, event.y, outer) : innermost(outer, (root) => [root.activeElement]);
 }
 

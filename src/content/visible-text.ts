@@ -1,7 +1,7 @@
 // What a user can read on a link: not what is hidden in it, and its pictures' descriptions if there is nothing else.
 import type { PageLink } from '../platform/messages.ts';
 import { type Box, isAtLeast, overlap } from './place.ts';
-import { ancestry, attribute, boxOf, childrenOf, styleOf } from './tree.ts';
+import { ancestry, attribute, boxOf, childrenOf, isElement, styleOf } from './tree.ts';
 
 const LONGEST_TEXT = 1000;
 /** Elements whose style is read. Empty ones, which can show only generated text, may use up half. */
@@ -55,7 +55,7 @@ function inDrawnOrder(node: Element, style: CSSStyleDeclaration): Iterable<Node>
   if (!/flex|grid/.test(style.display)) return childrenOf(node);
   const children = [...childrenOf(node)];
   if (children.length > MOST_STYLED) return children;
-  const orderOf = (child: Node) => (child instanceof Element ? +styleOf(child).order : 0);
+  const orderOf = (child: Node) => (isElement(child) ? +styleOf(child).order : 0);
   children.sort((a, b) => orderOf(a) - orderOf(b));
   return style.flexDirection.includes('reverse') ? children.reverse() : children;
 }
@@ -125,7 +125,7 @@ function read(link: Element, isClosed: boolean): LinkText {
     readGenerated(node, '::before', backdrop);
     for (const child of inDrawnOrder(node, style)) {
       if (++visited > MOST_NODES || text.length > LONGEST_TEXT) break;
-      if (child instanceof Element) readElement(child, backdrop);
+      if (isElement(child)) readElement(child, backdrop);
       else if (child instanceof Text && isLegible(style, backdrop)) readText(child, style, backdrop);
     }
     readGenerated(node, '::after', backdrop);
@@ -136,7 +136,7 @@ function read(link: Element, isClosed: boolean): LinkText {
   readElement(link, {
     clip: { left: left - FARTHEST, top: top - FARTHEST, right: right + FARTHEST, bottom: bottom + FARTHEST },
     paper: '',
-    isStencil: ancestry(link).some((node) => node instanceof Element && isStencil(styleOf(node))),
+    isStencil: ancestry(link).some((node) => isElement(node) && isStencil(styleOf(node))),
   });
   isCut ||= visited > MOST_NODES || text.length > LONGEST_TEXT;
   return {
