@@ -78,8 +78,8 @@ test('a click that comes before its verdict opens once, outside the pane', async
   await thunderbird.waitForOpened('tel:+15550100');
   await thunderbird.click('#mail');
   await expect
-    .poll(() => thunderbird.act('composerRecipients'), { timeout: 20_000 })
-    .toEqual([expect.stringMatching(/^help@shop.example, ?sales@shop.example$/)]);
+    .poll(() => thunderbird.act('readComposers'), { timeout: 20_000 })
+    .toEqual([{ to: ['help@shop.example', 'sales@shop.example'], subject: 'Order' }]);
   await expectStillShowing(message);
   expect(thunderbird.opened()).toEqual([HONEST, 'tel:+15550100']);
 });

@@ -1,16 +1,14 @@
 import { expect, test } from 'vitest';
-import { pageAddress } from '../../../src/core/url/page.ts';
 import { draftFor, messageLink, openerFor } from '../../../src/platform/thunderbird/links.ts';
-import { wantsCard } from '../../../src/rules/card.ts';
-import { judge } from '../../../src/rules/judge.ts';
+import { answerFor } from '../../../src/rules/answer.ts';
 import { DEFAULTS } from '../../../src/settings/model.ts';
+import { english } from '../../present/translate.ts';
 
 const MESSAGE = 'imap://ann@imap.provider.example:993/fetch%3EUID%3E/INBOX%3E7';
 
-function getsCard(href) {
-  const link = messageLink({ href, page: MESSAGE }, 'sender.example');
-  return wantsCard(judge(link, DEFAULTS), pageAddress(link.page), DEFAULTS);
-}
+const getsCard = (href) =>
+  answerFor(english, { link: messageLink({ href, page: MESSAGE }, 'sender.example') }, undefined, DEFAULTS).card !==
+  null;
 
 test('neither the sender nor the mail server is a message’s own site', () => {
   expect(getsCard('https://sender.example/')).toBe(true);

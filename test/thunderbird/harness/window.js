@@ -126,7 +126,11 @@ const actions = {
   manifestWarnings: (id) => extension(id).warnings,
   stopBackground: (id) => extension(id).terminateBackground({ disableResetIdleForTest: true }),
 
-  composerRecipients: () => windowsOfType('msgcompose').map((composer) => composer.gMsgCompose?.compFields.to),
+  readComposers: () =>
+    windowsOfType('msgcompose').map(({ document }) => ({
+      to: [...document.querySelectorAll('mail-address-pill')].map((pill) => pill.fullAddress),
+      subject: document.getElementById('msgSubject')?.value,
+    })),
   /** Leaves only the main window, with its first tab. */
   closeOthers() {
     actions.closePopup();
