@@ -6,7 +6,7 @@ import { keyOf } from '../names/tokens.ts';
 import { mayAsk, readWording } from '../names/wording.ts';
 import { LONGEST_HOST } from '../names/words.ts';
 import type { Address } from '../report.ts';
-import { type Claim, claimsInHost, claimsInPath, claimsInText, mayAskInPath } from '../sites/brands.ts';
+import { type Claim, claimAsSite, claimsInHost, claimsInPath, claimsInText, mayAskInPath } from '../sites/brands.ts';
 import type { Reference } from '../sites/listed.ts';
 import { isMailboxProvider, recipientsOf } from '../sites/mail.ts';
 import { listingOf, sameOwner } from '../sites/owner.ts';
@@ -70,10 +70,7 @@ function claimOnSite(address: Address, subject: TextSubject): BrandClaim | null 
   const { named, references } = subject;
   // A text that is only an address is compared as one, by text-mismatch.
   const text = named && !named.around && !named.mayBeProse ? '' : subject.text;
-  const inHost = claimsInHost(address, references).filter(
-    (claim) => claim.place === 'site' || isForeignTo(address, claim),
-  );
-  const asSite = inHost.find(({ place }) => place === 'site');
+  const asSite = claimAsSite(address, references);
   if (asSite && hasMistypedSuffix(address, asSite, subject.page)) return fact(asSite, 'elsewhere');
   if (asSite && isForeignTo(address, asSite) && repeatsName(address, asSite, text, references))
     return fact(asSite, 'elsewhere');
@@ -84,7 +81,7 @@ function claimOnSite(address: Address, subject: TextSubject): BrandClaim | null 
   const inText = claimsInText(text, references, !address.isIp && !address.isOpenHost);
   const inPath = claimsInPath(path, references);
   const asksInAddress = inPath.asks || address.isIp;
-  const inAddress = inText.asks || asksInAddress ? [...inHost, ...inPath.claims] : [];
+  const inAddress = inText.asks || asksInAddress ? [...claimsInHost(address, references), ...inPath.claims] : [];
   const isButton = ({ written }: Claim) => !address.isIp && isSignInButton(keyOf(written), path);
   const alone = asksInAddress ? inText.alone.filter((claim) => !isButton(claim)) : [];
   const claims = [...inText.withAsk, ...alone, ...inAddress];

@@ -8,7 +8,8 @@ export interface Edit {
 export function singleEdit(name: string, written: string): Edit | null {
   let at = 0;
   while (at < name.length && name[at] === written[at]) at++;
-  const restMatches = (inName: number, inWritten: number) => name.slice(at + inName) === written.slice(at + inWritten);
+  const restMatches = (inName: number, inWritten: number) =>
+    name.length - inName === written.length - inWritten && name.slice(at + inName) === written.slice(at + inWritten);
   if (name === written) return null;
   if (restMatches(0, 1)) return { kind: written[at] === written[at - 1] ? 'doubled' : 'added', at };
   if (restMatches(1, 0)) return { kind: name[at] === name[at - 1] ? 'undoubled' : 'dropped', at };

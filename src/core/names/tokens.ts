@@ -1,10 +1,16 @@
 import { asLatin, isAscii } from './letters.ts';
 
 // Chinese and Japanese put no spaces between words, so each of their characters is a token. Korean glues on particles.
-const SYLLABLE = '[\\u3041-\\u30FA\\u30FC\\u3400-\\u9FFF\\uAC00-\\uD7AF]';
-const ONE_SYLLABLE = new RegExp(`^${SYLLABLE}$`);
-const ASCII_TOKEN = /[a-z]+|\d+/gi;
-const anyToken = () => new RegExp(`${SYLLABLE}|\\p{N}+|(?:(?!${SYLLABLE})[\\p{L}\\p{M}])+`, 'gu');
+const SYLLABLE = /[\u3041-\u30FA\u30FC\u3400-\u9FFF\uAC00-\uD7AF]/;
+
+let anyToken: RegExp | undefined;
+
+/** The pattern for other text than ASCII takes milliseconds to make. */
+function tokenPattern(text: string): RegExp {
+  if (isAscii(text)) return /[a-z]+|\d+/gi;
+  anyToken ??= new RegExp(`${SYLLABLE.source}|\\p{N}+|(?:(?!${SYLLABLE.source})[\\p{L}\\p{M}])+`, 'gu');
+  return anyToken;
+}
 
 /** A word, a number or one East Asian character of a text. */
 export interface Token {
@@ -14,12 +20,15 @@ export interface Token {
   end: number;
 }
 
-export const isSyllable = (token: string) => ONE_SYLLABLE.test(token);
+export const isSyllable = (token: string) => token.length === 1 && SYLLABLE.test(token);
 
-const keyOfToken = (token: string) => (isSyllable(token) ? token : asLatin(token.toLowerCase().replaceAll('ß', 'ss')));
+function keyOfToken(token: string): string {
+  if (isAscii(token)) return token.toLowerCase();
+  return isSyllable(token) ? token : asLatin(token.toLowerCase().replaceAll('ß', 'ss'));
+}
 
 export const tokensOf = (text: string): Token[] =>
-  [...text.matchAll(isAscii(text) ? ASCII_TOKEN : anyToken())].map(({ 0: token, index }) => ({
+  [...text.matchAll(tokenPattern(text))].map(({ 0: token, index }) => ({
     key: keyOfToken(token),
     start: index,
     end: index + token.length,
@@ -28,7 +37,5 @@ export const tokensOf = (text: string): Token[] =>
 /** Equal for all spellings of a name or a phrase: `Crédit Agricole`, `credit-agricole`, `CREDITAGRICOLE`. */
 export function keyOf(text: string): string {
   if (isAscii(text)) return text.toLowerCase().replace(/[^a-z\d]+/g, '');
-  return tokensOf(text)
-    .map(({ key }) => key)
-    .join('');
+  return text.match(tokenPattern(text))?.map(keyOfToken).join('') ?? '';
 }

@@ -4,8 +4,9 @@ import { isSyllable, keyOf, type Token, tokensOf } from './tokens.ts';
 import { ASK_PATTERN, ROLES, type Role } from './vocabulary.precomputed.ts';
 
 /** Longer text is prose, and not a label. */
-const LONGEST_LABEL = 160;
+const LONGEST_LABEL = 120;
 const MOST_TOKENS_IN_PHRASE = 12;
+const LONGEST_PHRASE = 36;
 
 /** The owners of a name, if it is one. */
 export type FindOwners<Owner> = (key: string, written: string) => Owner[];
@@ -39,7 +40,8 @@ function tidy(text: string): string {
 /** A quick test that spares most links the full reading. */
 export function mayAsk(text: string): boolean {
   askPattern ??= new RegExp(ASK_PATTERN);
-  return askPattern.test(keyOf(tidy(text).slice(0, 2 * LONGEST_LABEL)));
+  const label = tidy(text);
+  return label.length <= LONGEST_LABEL && askPattern.test(keyOf(label));
 }
 
 function rolesOf(key: string): Role[] {
@@ -50,14 +52,18 @@ function rolesOf(key: string): Role[] {
 
 /** The longest term that `tokens` start with, and how many of them it takes. */
 function firstTerm<Owner>(text: string, tokens: Token[], findOwners: FindOwners<Owner>): [Term<Owner>, number] {
-  for (let count = tokens.length; ; count--) {
-    const phrase = tokens.slice(0, count);
-    const key = phrase.map((token) => token.key).join('');
-    const written = text.slice(phrase[0]?.start, phrase.at(-1)?.end);
+  const start = tokens[0]?.start;
+  let longest: [Term<Owner>, number] = [{ written: text.slice(start, tokens[0]?.end), roles: [], owners: [] }, 1];
+  let key = '';
+  for (const [index, token] of tokens.entries()) {
+    key += token.key;
+    if (key.length > LONGEST_PHRASE) break;
+    const written = text.slice(start, token.end);
     const roles = rolesOf(key);
     const owners = roles.length ? [] : findOwners(key, written);
-    if (roles.length || owners.length || count === 1) return [{ written, roles, owners }, count];
+    if (roles.length || owners.length) longest = [{ written, roles, owners }, index + 1];
   }
+  return longest;
 }
 
 function termsOf<Owner>(text: string, findOwners: FindOwners<Owner>): Term<Owner>[] {

@@ -82,6 +82,13 @@ export function claimsInText(text: string, references: References, allowsMethod 
   };
 }
 
+/** A brand as the site's own name. A quick look spares most hosts the reading of every label. */
+export function claimAsSite(host: HostParts, references: References): Claim | undefined {
+  const name = host.siteUnicode?.slice(0, host.siteUnicode.indexOf('.')) ?? '';
+  if (!brandsInAddress(keyOf(name), references).length) return undefined;
+  return claimsInHost(host, references).find(({ place }) => place === 'site');
+}
+
 /** Brands as whole labels of the host: a subdomain, a tenant's name, or the site's own name. */
 export function claimsInHost(host: HostParts, references: References): Claim[] {
   const labels = host.suffix ? (host.hostUnicode ?? '').slice(0, LONGEST_HOST).split('.') : [];

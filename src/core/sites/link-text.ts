@@ -76,7 +76,14 @@ function readAmongWords(seen: string, words: string[]): NamedSite[] {
   return joined ? [joined] : found;
 }
 
-const DOT = /[.。．｡․﹒·・•‧∙⋅ꓸ܁܂۰٠]/;
+const DOTS = '[.。．｡․﹒·・•‧∙⋅ꓸ܁܂۰٠]';
+/** A dot before something that could be a suffix, and not before East Asian text. */
+const DOT_IN_NAME = new RegExp(`${DOTS}[^\\s.\\u3000-\\u9FFF]|${DOTS}[\\u3040-\\u9FFF]{2,4}(?:/|$)`);
+const SPACED_DOT = new RegExp(`${DOTS}\\s+\\S`);
+/** Three words in a row. Text with these is no address with spaces pushed into it. */
+const SENTENCE = /[^\s./]{2} [^\s./]{2,20} [^\s./]{2}/;
+
+const mayHoldAddress = (text: string) => DOT_IN_NAME.test(text) || (SPACED_DOT.test(text) && !SENTENCE.test(text));
 
 /** The text as it looks, with plain letters in a scheme that only looks like `https`. */
 function asRead(text: string): string {
@@ -87,7 +94,7 @@ function asRead(text: string): string {
 
 /** The addresses that a link's text holds, in order. */
 export function sitesNamedBy(text: string | undefined): NamedSite[] {
-  if (!text || !DOT.test(text)) return [];
+  if (!text || !mayHoldAddress(text)) return [];
   const seen = asRead(text).replace(/^[^\p{L}\p{N}]+/u, '');
   if (!/\. ?\p{L} ?[\p{L}0]|\d\.\d|\.0\p{L}/u.test(seen)) return [];
   const words = seen.split(' ').filter((word) => /[\p{L}\p{N}]/u.test(word));
