@@ -125,8 +125,8 @@ export function brandClaim(subject: TextSubject): BrandClaim | null {
     const claim = claimsInText(subject.text, subject.references).withAsk.find((one) => !isHostedBy(last.address, one));
     return claim ? fact(claim, 'hidden') : null;
   }
-  // Most links stay on their page's host.
-  if (destination.hostKey && destination.hostKey === page?.hostKey && !destination.isOpenHost) return null;
+  // Most links stay on their page's site.
+  if (destination.site && destination.site === page?.site && !destination.isOpenHost) return null;
   if (!destination.host) {
     const recipients = named ? [] : recipientsOf(destination);
     return recipients.length ? claimInMail(recipients, subject) : null;

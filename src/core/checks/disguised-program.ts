@@ -49,7 +49,9 @@ function disguiseOf(name: string, { address, text }: AddressSubject): DisguisedP
 /** `invoice.pdf.exe`: only the last ending says what a file is, and Windows hides that one. */
 export function disguisedProgram(subject: AddressSubject): DisguisedProgram | null {
   const { address, download, page } = subject;
-  if (!download && !/[.%][^/]{1,30}$/.test(address.path.slice(-32)) && !address.path.includes(';')) return null;
+  const { path } = address;
+  const mayRun = /[%;]/.test(path) || /\.(?:js|com)$/i.test(path.slice(-4)) || programEnding(path) !== undefined;
+  if (!download && !mayRun) return null;
   const found = savedNames(address, download, page).map((name) => disguiseOf(name, subject));
   return found.find(Boolean) ?? null;
 }

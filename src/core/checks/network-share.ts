@@ -1,4 +1,5 @@
 import type { NetworkShare } from '../finding.ts';
+import { isWeb } from '../names/userinfo.ts';
 import type { AddressSubject } from './subject.ts';
 
 const SEARCH = /^search(?:-ms)?$/;
@@ -9,6 +10,7 @@ const SERVER_IN_PATH = /^(?:\/|%5c){2,}[^/]/i;
 /** `file://203.0.113.5/share`, `search-ms:…`: both can show a stranger's files as if they were the user's own. */
 export function networkShare({ address, page }: AddressSubject): NetworkShare | null {
   const { scheme, hostKey, path } = address;
+  if (isWeb(address)) return null;
   if (SEARCH.test(scheme)) return { id: 'network-share', kind: 'search', reference: null, marks: [] };
   if (!SHARE.test(scheme)) return null;
   // A page that lies on a share links to its neighbours there.

@@ -51,10 +51,11 @@ export function nearNames(namesOfLength: (length: number) => string[]): (letters
 
   return (letters) => {
     const found: string[] = [];
+    const keys = [headKey(letters), tailKey(letters)];
     const longest = Math.min(letters.length + 1, LONGEST_LABEL);
     for (let length = Math.max(letters.length - 1, SHORTEST_MISSPELT); length <= longest; length++) {
       const index = byEnds(length);
-      found.push(...(index.get(headKey(letters)) ?? []), ...(index.get(tailKey(letters)) ?? []));
+      for (const key of keys) for (const name of index.get(key) ?? []) found.push(name);
     }
     return found;
   };

@@ -107,9 +107,11 @@ function indexRoles(): Record<string, Role[]> {
 /** By the key of a word or phrase. */
 export const ROLES = indexRoles();
 
-const ASKING: Role[] = ['signIn', 'ask', 'verb'];
+const patternFor = (...wanted: Role[]) =>
+  Object.keys(ROLES)
+    .filter((key) => ROLES[key]?.some((role) => wanted.includes(role)))
+    .sort()
+    .join('|');
 
-/** The source of a pattern that the key of every text with an ask matches. */
-export const ASK_PATTERN = Object.keys(ROLES)
-  .filter((key) => ROLES[key]?.some((role) => ASKING.includes(role)))
-  .join('|');
+/** The sources of patterns that find these roles in the key of a whole text. */
+export const PATTERNS = { ask: patternFor('signIn', 'ask'), verb: patternFor('verb'), object: patternFor('object') };

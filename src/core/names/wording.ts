@@ -1,7 +1,7 @@
 // Reads a link's text, or a segment of its path, for the names that it holds and for what it asks of the reader.
 import { inReadingOrder, isAscii, withoutInvisible, withoutPictures } from './letters.ts';
 import { isSyllable, keyOf, type Token, tokensOf } from './tokens.ts';
-import { ASK_PATTERN, ROLES, type Role } from './vocabulary.precomputed.ts';
+import { PATTERNS, ROLES, type Role } from './vocabulary.precomputed.ts';
 
 /** Longer text is prose, and not a label. */
 const LONGEST_LABEL = 120;
@@ -30,18 +30,20 @@ export interface Wording<Owner> {
   mostOtherWords: number;
 }
 
-let askPattern: RegExp | undefined;
+let patterns: Record<keyof typeof PATTERNS, RegExp> | undefined;
 
 function tidy(text: string): string {
   const plain = isAscii(text) ? text : withoutInvisible(withoutPictures(inReadingOrder(text))).normalize('NFKC');
-  return plain.replace(/\s+/g, ' ');
+  return plain.length > LONGEST_LABEL ? plain.replace(/\s+/g, ' ') : plain;
 }
 
 /** A quick test that spares most links the full reading. */
 export function mayAsk(text: string): boolean {
-  askPattern ??= new RegExp(ASK_PATTERN);
   const label = tidy(text);
-  return label.length <= LONGEST_LABEL && askPattern.test(keyOf(label));
+  if (label.length > LONGEST_LABEL) return false;
+  patterns ??= { ask: new RegExp(PATTERNS.ask), verb: new RegExp(PATTERNS.verb), object: new RegExp(PATTERNS.object) };
+  const key = keyOf(label);
+  return patterns.ask.test(key) || (patterns.verb.test(key) && patterns.object.test(key));
 }
 
 function rolesOf(key: string): Role[] {

@@ -106,10 +106,10 @@ export function claimsInHost(host: HostParts, references: References): Claim[] {
   });
 }
 
-export const mayAskInPath = (path: string) =>
-  path
-    .split('/', MOST_SEGMENTS)
-    .some((segment) => segment.length > 1 && segment.length <= LONGEST_SEGMENT && mayAsk(segment));
+export function mayAskInPath(path: string): boolean {
+  const isShort = (segment: string) => segment.length > 1 && segment.length <= LONGEST_SEGMENT;
+  return path.split('/', MOST_SEGMENTS).some((segment) => isShort(segment) && mayAsk(segment));
+}
 
 /** The segments of a path that hold nothing but a brand, an ask or both: `paypal`, `login.php`, `paypal-login`. */
 export function claimsInPath(path: string, references: References): { claims: Claim[]; asks: boolean } {

@@ -28,6 +28,8 @@ const addressPattern = () =>
 
 /** Also with look-alikes in its suffix, which no registry has: `paypal.cоm` with a Cyrillic о, `paypal.c0m`. */
 function hostAsRead(typed: string): HostParts | null {
+  // Dates, prices and abbreviations.
+  if (/\.(?:\d*|.)$/.test(typed)) return null;
   const plain = (suffix: string) => asLatin(suffix).replaceAll('0', 'o').replace('corn', 'com');
   const mended = typed.toLowerCase().replace(/(?<=\.)(?:[^.]{2,3}\.)?[^.]+$/, plain);
   const mendedHost = mended === typed.toLowerCase() ? null : hostNamed(mended);
@@ -45,7 +47,7 @@ function readAddress(text: string, mayBeProse: boolean, around = ''): NamedSite 
   const path = /^[/\\?#]/.test(rest) ? (rest.split('..')[0] ?? '') : '';
   const form = scheme ? 'url' : user ? 'mail' : /^www\./i.test(typed) || path.length > 1 ? 'www' : 'bare';
   const cutIn = name?.includes('..') ? 'host' : rest.includes('..') ? 'rest' : null;
-  return { ...host, form, typed, rest: path, cutIn, mayBeProse, around };
+  return Object.assign(host, { form, typed, rest: path, cutIn, mayBeProse, around } as const);
 }
 
 /** Text that is one address, with spaces pushed into it. */
@@ -78,7 +80,9 @@ function readAmongWords(seen: string, words: string[]): NamedSite[] {
 
 const DOTS = '[.。．｡․﹒·・•‧∙⋅ꓸ܁܂۰٠]';
 /** A dot before something that could be a suffix, and not before East Asian text. */
-const DOT_IN_NAME = new RegExp(`${DOTS}[^\\s.\\u3000-\\u9FFF]|${DOTS}[\\u3040-\\u9FFF]{2,4}(?:/|$)`);
+const DOT_IN_NAME = new RegExp(
+  `${DOTS}(?!\\d\\d?\\b)[^\\s.\\u3000-\\u9FFF]|//\\d|${DOTS}[\\u3040-\\u9FFF]{2,4}(?:/|$)`,
+);
 const SPACED_DOT = new RegExp(`${DOTS}\\s+\\S`);
 /** Three words in a row. Text with these is no address with spaces pushed into it. */
 const SENTENCE = /[^\s./]{2} [^\s./]{2,20} [^\s./]{2}/;
@@ -96,7 +100,7 @@ function asRead(text: string): string {
 export function sitesNamedBy(text: string | undefined): NamedSite[] {
   if (!text || !mayHoldAddress(text)) return [];
   const seen = asRead(text).replace(/^[^\p{L}\p{N}]+/u, '');
-  if (!/\. ?\p{L} ?[\p{L}0]|\d\.\d|\.0\p{L}/u.test(seen)) return [];
+  if (!/\. ?\p{L} ?[\p{L}0]|\/\d+\.\d|\.0\p{L}/u.test(seen)) return [];
   const words = seen.split(' ').filter((word) => /[\p{L}\p{N}]/u.test(word));
   const isGlued = /^[^/]+https?:\/\/|^[^/]*[\u3040-\u9FFF][a-z\d-]+\./i.test(seen);
   const whole = isGlued

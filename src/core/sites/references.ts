@@ -77,7 +77,7 @@ export class References {
   /** The letters of the references' names that may be one edit away from `letters`. */
   near(letters: string): string[] {
     const other = this.#fromContext.map(({ reference }) => lettersOf(reference));
-    return [...(this.#protected?.near(letters) ?? []), ...listedNear(letters), ...other];
+    return (this.#protected?.near(letters) ?? []).concat(listedNear(letters), other);
   }
 
   /** Of the references with this skeleton, the one that the host would be taken for; none if the host is its owner's. */
