@@ -66,30 +66,39 @@ function isServiceItself(address: Address, text: string): boolean {
   return (address.path === '/' && !hosting.tenant) || (service !== undefined && keyOf(text).includes(service));
 }
 
-function claimOnSite(address: Address, subject: TextSubject): BrandClaim | null {
-  const { named, references } = subject;
-  // A text that is only an address is compared as one, by text-mismatch.
-  const text = named && !named.around && !named.mayBeProse ? '' : subject.text;
-  const asSite = claimAsSite(address, references);
-  if (asSite && hasMistypedSuffix(address, asSite, subject.page)) return fact(asSite, 'elsewhere');
-  if (asSite && isForeignTo(address, asSite) && repeatsName(address, asSite, text, references))
-    return fact(asSite, 'elsewhere');
-
+/** The claims that the link makes together with an ask, wherever each of the two stands. */
+function claimsWithAsk(address: Address, text: string, references: References): Claim[] {
   const path = decodeUtf8(address.path.slice(0, LONGEST_HOST));
-  if (!address.isIp && !mayAsk(text) && !mayAskInPath(path)) return null;
-  // No sign-in service runs on a form or a bare IP address.
+  if (!address.isIp && !mayAsk(text) && !mayAskInPath(path)) return [];
+  // No honest "Sign in with Google" leads to a form or a bare IP address.
   const inText = claimsInText(text, references, !address.isIp && !address.isOpenHost);
   const inPath = claimsInPath(path, references);
-  const asksInAddress = inPath.asks || address.isIp;
-  const inAddress = inText.asks || asksInAddress ? [...claimsInHost(address, references), ...inPath.claims] : [];
-  const isButton = ({ written }: Claim) => !address.isIp && isSignInButton(keyOf(written), path);
-  const alone = asksInAddress ? inText.alone.filter((claim) => !isButton(claim)) : [];
-  const claims = [...inText.withAsk, ...alone, ...inAddress];
+  // "Sign in to Shop with your Amazon account" is about the shop.
+  if (!address.isOpenHost && inText.claims.some((claim) => !isForeignTo(address, claim))) return [];
 
-  const own = inText.claims.filter((claim) => !isForeignTo(address, claim));
+  const claims = [...inText.withAsk];
+  if (address.isIp) claims.push(...inText.alone);
+  else if (inPath.asks) claims.push(...inText.alone.filter(({ written }) => !isSignInButton(keyOf(written), path)));
+  if (address.isIp || inPath.asks || inText.asks) claims.push(...claimsInHost(address, references), ...inPath.claims);
+  return claims;
+}
+
+function claimOnSite(address: Address, { named, page, references, text: label }: TextSubject): BrandClaim | null {
+  // A text that is only an address is compared as one, by text-mismatch.
+  const text = named && !named.around && !named.mayBeProse ? '' : label;
+  const asSite = claimAsSite(address, references);
+  if (asSite && hasMistypedSuffix(address, asSite, page)) return fact(asSite, 'elsewhere');
+  if (asSite && isForeignTo(address, asSite) && repeatsName(address, asSite, text, references)) {
+    return fact(asSite, 'elsewhere');
+  }
+
+  const claims = claimsWithAsk(address, text, references);
   const foreign = claims.find((claim) => isForeignTo(address, claim) && !isHostedBy(address, claim));
-  if (foreign && !(own.length && !address.isOpenHost)) return fact(foreign, 'elsewhere');
-  const hosted = [...inText.withAsk, ...(inPath.asks ? inPath.claims : [])].find((claim) => isHostedBy(address, claim));
+  if (foreign) return fact(foreign, 'elsewhere');
+  // The host's own labels name its provider honestly.
+  const hosted = claims.find(
+    (claim) => (claim.place === 'text' || claim.place === 'path') && isHostedBy(address, claim),
+  );
   return hosted && !isServiceItself(address, text) ? fact(hosted, 'open-host') : null;
 }
 

@@ -1,19 +1,11 @@
 import type { Fact, Finding } from '../finding.ts';
-import { compoundsOf, readHost } from '../names/words.ts';
 import type { Address, Context, Route } from '../report.ts';
 import { severityOf, worstFirst } from '../severity.ts';
-import { type NamedSite, sitesNamedBy } from '../sites/link-text.ts';
 import { listedSite } from '../sites/listed.ts';
 import { recipientsOf } from '../sites/mail.ts';
-import { hostOf } from '../sites/owner.ts';
-import { indexProtected } from '../sites/protected.ts';
-import { type References, referencesFor } from '../sites/references.ts';
+import type { References } from '../sites/references.ts';
 import { isCdnAlias } from '../sites/services.ts';
-import { unwrap } from '../unwrap/index.ts';
-import { toAddress } from '../url/address.ts';
 import type { HostParts } from '../url/host.ts';
-import { pageAddress } from '../url/page.ts';
-import { parseUrl } from '../url/parse.ts';
 import { baitWord } from './bait-word.ts';
 import { brandClaim } from './brand-claim.ts';
 import { credentials } from './credentials.ts';
@@ -27,7 +19,7 @@ import { lookAlike } from './look-alike.ts';
 import { mailMismatch } from './mail-mismatch.ts';
 import { networkShare } from './network-share.ts';
 import { siteAsUser } from './site-as-user.ts';
-import type { AddressSubject, NameSubject, TextSubject } from './subject.ts';
+import { type AddressSubject, type NameSubject, nameSubject, type TextSubject, textSubject } from './subject.ts';
 import { textMismatch } from './text-mismatch.ts';
 import { unread } from './unread.ts';
 
@@ -66,17 +58,8 @@ function checkName(host: HostParts, references: References): Fact[] {
   if (cleanHosts.has(host.hostKey)) return [];
   const isSiteAlone = host.hostKey === host.site || host.hostKey === `www.${host.site}`;
   if (isSiteAlone && listedSite(host.site ?? '')) return [];
-  const name = readHost(host);
-  if (!name) return [];
-  const { words, siteLabel } = name;
-  const subject = {
-    host,
-    written: host.hostUnicode ?? '',
-    words,
-    siteLabel,
-    compounds: compoundsOf(words),
-    references,
-  };
+  const subject = nameSubject(host, references);
+  if (!subject) return [];
   const facts = firstHits([NAME_CHECKS], subject);
   if (!facts.length && cleanHosts.size < MOST_CLEAN_HOSTS) cleanHosts.add(host.hostKey);
   if (facts.length && isCdnAlias(host)) return [];
@@ -91,27 +74,6 @@ function checkName(host: HostParts, references: References): Fact[] {
 const isNew = (finding: Finding, index: number, all: Finding[]) =>
   finding.id === 'homograph' ||
   !all.slice(0, index).some(({ id, reference }) => reference === finding.reference && (reference || id === finding.id));
-
-/** A text that is itself a wrapped link names the address inside it. */
-function pastWrappers(named: NamedSite): NamedSite {
-  const url = named.rest.length > 1 && !named.cutIn ? parseUrl(`https://${named.hostKey}${named.rest}`) : null;
-  const route = url && unwrap(toAddress(url));
-  const [inner] = route?.wrappers.length ? sitesNamedBy(route.destination?.href) : [];
-  return inner ? { ...inner, around: named.around, mayBeProse: named.mayBeProse } : named;
-}
-
-function readText(route: Route, context: Context): TextSubject {
-  const page = pageAddress(context.page);
-  const protectedSites = indexProtected(context.protect);
-  const allNamed = sitesNamedBy(context.text).map(pastWrappers);
-  // Of several addresses, the one that is worth imitating counts.
-  const isGuardedSite = (site: NamedSite) => referencesFor(protectedSites, page, null).takenFor(site);
-  const named = (allNamed.length > 1 ? allNamed.find(isGuardedSite) : undefined) ?? allNamed[0] ?? null;
-  const sender = (context.sender && hostOf(context.sender)) || undefined;
-  const references = referencesFor(protectedSites, page, named?.form === 'bare' && named.around ? null : named, sender);
-  const { text = '', isAlt = false, isTextCut = false } = context;
-  return { text, isAlt, isTextCut, named, route, page, references };
-}
 
 /** Facts about one address: a hop, or a recipient or claim that belongs to the last hop. */
 interface Group {
@@ -129,7 +91,7 @@ function checkAddress(subject: AddressSubject, isProxy = false): Fact[] {
 
 function checkRoute(href: string, link: Address, route: Route, context: Context): Group[] {
   const { wrappers, destination, claims } = route;
-  const subject = readText(route, context);
+  const subject = textSubject(route, context);
   const { page, references } = subject;
   const hops = wrappers.map(({ address }) => address);
   if (destination) hops.push(destination);

@@ -1,8 +1,13 @@
-import type { Compound, HostName } from '../names/words.ts';
-import type { Address, Route } from '../report.ts';
-import type { NamedSite } from '../sites/link-text.ts';
-import type { References } from '../sites/references.ts';
+import { type Compound, compoundsOf, type HostName, readHost } from '../names/words.ts';
+import type { Address, Context, Route } from '../report.ts';
+import { type NamedSite, sitesNamedBy } from '../sites/link-text.ts';
+import { indexProtected } from '../sites/protected.ts';
+import { type References, referencesFor } from '../sites/references.ts';
+import { unwrap } from '../unwrap/index.ts';
+import { toAddress } from '../url/address.ts';
 import type { HostParts } from '../url/host.ts';
+import { pageAddress } from '../url/page.ts';
+import { parseUrl } from '../url/parse.ts';
 
 /** What a check of a host's name looks at. */
 export interface NameSubject extends HostName {
@@ -36,4 +41,36 @@ export interface TextSubject {
   route: Route;
   page: Address | null;
   references: References;
+}
+
+/** Null for a host that has no name: an IP address, or a single label. */
+export function nameSubject(host: HostParts, references: References): NameSubject | null {
+  const name = readHost(host);
+  if (!name) return null;
+  const { words, siteLabel } = name;
+  return { host, written: host.hostUnicode ?? '', words, siteLabel, compounds: compoundsOf(words), references };
+}
+
+/** A text that is itself a wrapped link names the address inside it. */
+function pastWrappers(named: NamedSite): NamedSite {
+  const url = named.rest.length > 1 && !named.cutIn ? parseUrl(`https://${named.hostKey}${named.rest}`) : null;
+  const route = url && unwrap(toAddress(url));
+  const [inner] = route?.wrappers.length ? sitesNamedBy(route.destination?.href) : [];
+  return inner ? { ...inner, around: named.around, mayBeProse: named.mayBeProse } : named;
+}
+
+/** Of several addresses in a text, the one that is worth imitating counts. */
+function siteNamedBy(text: string, references: References): NamedSite | null {
+  const all = sitesNamedBy(text).map(pastWrappers);
+  return (all.length > 1 ? all.find((site) => references.takenFor(site)) : undefined) ?? all[0] ?? null;
+}
+
+export function textSubject(route: Route, context: Context): TextSubject {
+  const { text = '', isAlt = false, isTextCut = false } = context;
+  const page = pageAddress(context.page);
+  const ofPage = referencesFor(indexProtected(context.protect), page, context.sender);
+  const named = siteNamedBy(text, ofPage);
+  // A bare name among other words is only mentioned, and so is no reference.
+  const addsReference = named && !(named.form === 'bare' && named.around);
+  return { text, isAlt, isTextCut, named, route, page, references: addsReference ? ofPage.withNamed(named) : ofPage };
 }

@@ -79,15 +79,16 @@ function readAmongWords(seen: string, words: string[]): NamedSite[] {
 }
 
 const DOTS = '[.。．｡․﹒·・•‧∙⋅ꓸ܁܂۰٠]';
-/** A dot before something that could be a suffix, and not before East Asian text. */
-const DOT_IN_NAME = new RegExp(
-  `${DOTS}(?!\\d\\d?\\b)[^\\s.\\u3000-\\u9FFF]|//\\d|${DOTS}[\\u3040-\\u9FFF]{2,4}(?:/|$)`,
-);
+/** A dot before what could be a suffix: no space, no short number (`3.5`), and no East Asian sentence. */
+const DOT_IN_NAME = new RegExp(String.raw`${DOTS}(?!\s|\.|\d\d?\b|[\u3000-\u9FFF]{5}|$)`);
+const IP_URL = /\/\d+\.\d/;
 const SPACED_DOT = new RegExp(`${DOTS}\\s+\\S`);
 /** Three words in a row. Text with these is no address with spaces pushed into it. */
 const SENTENCE = /[^\s./]{2} [^\s./]{2,20} [^\s./]{2}/;
 
-const mayHoldAddress = (text: string) => DOT_IN_NAME.test(text) || (SPACED_DOT.test(text) && !SENTENCE.test(text));
+/** A quick test that spares most texts the full reading. */
+const mayHoldAddress = (text: string) =>
+  DOT_IN_NAME.test(text) || IP_URL.test(text) || (SPACED_DOT.test(text) && !SENTENCE.test(text));
 
 /** The text as it looks, with plain letters in a scheme that only looks like `https`. */
 function asRead(text: string): string {
@@ -100,7 +101,7 @@ function asRead(text: string): string {
 export function sitesNamedBy(text: string | undefined): NamedSite[] {
   if (!text || !mayHoldAddress(text)) return [];
   const seen = asRead(text).replace(/^[^\p{L}\p{N}]+/u, '');
-  if (!/\. ?\p{L} ?[\p{L}0]|\/\d+\.\d|\.0\p{L}/u.test(seen)) return [];
+  if (!/\. ?\p{L} ?[\p{L}0]|\.0\p{L}/u.test(seen) && !IP_URL.test(seen)) return [];
   const words = seen.split(' ').filter((word) => /[\p{L}\p{N}]/u.test(word));
   const isGlued = /^[^/]+https?:\/\/|^[^/]*[\u3040-\u9FFF][a-z\d-]+\./i.test(seen);
   const whole = isGlued

@@ -3,7 +3,7 @@ import { lettersOf, skeletonOf } from '../names/skeleton.ts';
 import { type HostParts, toUnicode } from '../url/host.ts';
 import { openHostOf } from '../url/open-hosts.ts';
 import { businessSite, listedNear, listedSite, listedWithSkeleton, type Reference } from './listed.ts';
-import { listingOf } from './owner.ts';
+import { hostOf, listingOf } from './owner.ts';
 import { type ProtectedSites, referenceTo } from './protected.ts';
 
 export const displayedDomain = ({ domain }: Reference) => toUnicode(domain);
@@ -25,26 +25,35 @@ export function belongsTo(host: HostParts, reference: Reference): boolean {
   return listing !== undefined && listing.owner === owner && !openHostOf(host);
 }
 
+/** A reference that is on no list, with the forms in which its name is compared. */
+interface ContextSite {
+  reference: Reference;
+  letters: string;
+  skeleton: string;
+}
+
+function contextSite(host: HostParts | null, source: 'page' | 'text'): ContextSite[] {
+  const reference = host && referenceTo(host, source);
+  if (!reference) return [];
+  const letters = lettersOf(reference);
+  return [{ reference, letters, skeleton: skeletonOf(letters) }];
+}
+
 /** The sites that one link is compared with: the listed ones, the user's own, the page's and the one in its text. */
 export class References {
   /** Hosts that imitate none of these. The links of a page go to few hosts, which then need reading only once. */
   readonly cleanHosts = new Set<string | null>();
   readonly #protected: ProtectedSites | null;
-  readonly #fromContext: { reference: Reference; skeleton: string }[] = [];
+  readonly #fromContext: ContextSite[];
 
-  constructor(
-    protectedSites: ProtectedSites | null,
-    page: HostParts | null,
-    named: HostParts | null,
-    sender?: HostParts,
-  ) {
+  constructor(protectedSites: ProtectedSites | null, fromContext: ContextSite[]) {
     this.#protected = protectedSites;
-    for (const reference of [
-      named && referenceTo(named, 'text'),
-      ...[page, sender].map((host) => host && referenceTo(host, 'page')),
-    ]) {
-      if (reference) this.#fromContext.push({ reference, skeleton: skeletonOf(asLatin(reference.name)) });
-    }
+    this.#fromContext = fromContext;
+  }
+
+  /** These, and the site that a link's text names. */
+  withNamed(named: HostParts): References {
+    return new References(this.#protected, [...contextSite(named, 'text'), ...this.#fromContext]);
   }
 
   /** The entry of the list or of the user's own sites that covers the host. */
@@ -76,7 +85,7 @@ export class References {
 
   /** The letters of the references' names that may be one edit away from `letters`. */
   near(letters: string): string[] {
-    const other = this.#fromContext.map(({ reference }) => lettersOf(reference));
+    const other = this.#fromContext.map((site) => site.letters);
     return (this.#protected?.near(letters) ?? []).concat(listedNear(letters), other);
   }
 
@@ -93,17 +102,25 @@ export class References {
   }
 }
 
-let last: { protectedSites: ProtectedSites | null; page: HostParts | null; references: References } | undefined;
+let last:
+  | {
+      protectedSites: ProtectedSites | null;
+      site: string | undefined;
+      sender: string | undefined;
+      references: References;
+    }
+  | undefined;
 
-/** The same object for as long as the page and the user's sites stay the same and the text names no site. */
+/** The same object for as long as the user's sites, the page's site and the mail's sender stay the same. */
 export function referencesFor(
   protectedSites: ProtectedSites | null,
   page: HostParts | null,
-  named: HostParts | null,
-  sender?: HostParts,
+  sender?: string,
 ): References {
-  if (named || sender) return new References(protectedSites, page, named, sender);
-  if (last?.protectedSites !== protectedSites || last.page !== page)
-    last = { protectedSites, page, references: new References(protectedSites, page, null) };
+  const site = page?.site ?? undefined;
+  if (last?.protectedSites !== protectedSites || last.site !== site || last.sender !== sender) {
+    const fromContext = [page, sender ? hostOf(sender) : null].flatMap((host) => contextSite(host, 'page'));
+    last = { protectedSites, site, sender, references: new References(protectedSites, fromContext) };
+  }
   return last.references;
 }
