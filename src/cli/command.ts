@@ -8,6 +8,9 @@ import { Terminal } from './output/terminal.ts';
 import { Writer } from './output/writer.ts';
 import { Tally } from './tally.ts';
 
+/** Help is often piped into a pager. */
+const HELP_COLUMNS = 80;
+
 function reportFailure(session: Session, error: unknown): void {
   if (error instanceof UserError) {
     printError(session, error.key, error.values);
@@ -30,7 +33,10 @@ export async function runCommand(args: string[], t: CliTranslate, stdio: Stdio):
   try {
     const options = readOptions(args);
     isHelpOrVersion = options.has('help') || options.has('version');
-    if (isHelpOrVersion) await writer.print(options.has('help') ? helpLines(t, terminal) : [version]);
+    if (isHelpOrVersion)
+      await writer.print(
+        options.has('help') ? helpLines(t, new Terminal(stdio.stdout, stdio.env, HELP_COLUMNS)) : [version],
+      );
     else await checkAll(session, options);
     await writer.flush();
   } catch (error) {

@@ -78,7 +78,15 @@ async function readLeaf(part: MimePart, context: MailContext): Promise<Contents>
   const { bytes, charset } = bytesOf(part, isBody, context.isRecoded);
   if (isBody && !bytes.length) return merge([]);
   const origin = { type, name, charset, page: location?.href ?? context.page };
-  return context.readPart(bytes, origin, place, isBody ? (declaredFormat({ type }) ?? 'plain') : undefined);
+  const contents = await context.readPart(
+    bytes,
+    origin,
+    place,
+    isBody ? (declaredFormat({ type }) ?? 'plain') : undefined,
+  );
+  // Some mail programs still decode uuencode and UTF-7, which postal-mime leaves as they are.
+  const isUndecoded = /uue/.test(part.contentTransferEncoding.encoding) || /utf-?7/i.test(params.charset ?? '');
+  return isUndecoded ? merge([contents, skip('encoded', place)]) : contents;
 }
 
 /** Alternatives say the same in several formats, the richest last. Of the others, only what they add is kept. */

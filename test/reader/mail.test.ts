@@ -67,6 +67,11 @@ test('a saved web page resolves its links against its address', async () => {
   });
 });
 
+test.each([part('text/plain', 'begin 644 a', 'x-uuencode'), part('text/html; charset=utf-7', '+ADw-a')])(
+  'an obsolete encoding is reported: %j',
+  async (body) => expect((await read('a.eml', message(body))).skipped).toMatchObject([{ reason: 'encoded' }]),
+);
+
 test('an attached picture is handed on', async () => {
   const { skipped } = await read('a.eml', message(attachment('a.png', 'image/png', 'abc')));
   expect(skipped).toMatchObject([

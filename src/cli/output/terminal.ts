@@ -32,9 +32,13 @@ export class Terminal {
   readonly #hasColour: boolean;
   readonly #columns: number;
 
-  constructor({ isTTY, columns }: { isTTY?: boolean; columns?: number }, { NO_COLOR, TERM }: NodeJS.ProcessEnv) {
+  constructor(
+    { isTTY, columns }: { isTTY?: boolean; columns?: number },
+    { NO_COLOR, TERM }: NodeJS.ProcessEnv,
+    columnsIfPiped = Number.POSITIVE_INFINITY,
+  ) {
     this.#hasColour = Boolean(isTTY) && !NO_COLOR && TERM !== 'dumb';
-    this.#columns = (isTTY && columns) || Number.POSITIVE_INFINITY;
+    this.#columns = (isTTY && columns) || columnsIfPiped;
   }
 
   paint(phrase: Phrase, ...colours: Colour[]): string {
