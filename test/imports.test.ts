@@ -21,8 +21,8 @@ const ALLOWED = {
   settings: { code: ['core/', 'reader/', 'valibot'], types: [] },
   rules: { code: ['core/', 'present/'], types: ['settings/', '_locales/'] },
   platform: {
-    code: ['webextension-polyfill', 'valibot', 'core/', 'settings/'],
-    types: ['present/', 'rules/', '_locales/'],
+    code: ['webextension-polyfill', 'valibot', 'core/', 'settings/', 'rules/'],
+    types: ['present/', '_locales/'],
   },
   background: { code: ['core/', 'present/', 'platform/', 'settings/', 'rules/'], types: ['_locales/'] },
   content: {

@@ -1,6 +1,8 @@
 // Owns the click under way. It passes untouched, waits for its verdict, or is held for the user to confirm.
+
 import type { Outcome } from '../platform/messages.ts';
 import { ask, isConnected } from '../platform/send.ts';
+import { reportClick } from './arrival.ts';
 import { covers, isSameTarget, isScript, mustStop, nextStep } from './decisions.ts';
 import { formOf, methodOf } from './form.ts';
 import { forgetDeceptive, type Inquiry, inquire } from './inquiry.ts';
@@ -51,6 +53,7 @@ export function notePress(link: Element | undefined): void {
 /** The one place where a judged link is let through: at once, after its wait, or once the user has confirmed it. */
 function letThrough(inquiry: Inquiry, isConfirmed: boolean): void {
   passed = inquiry;
+  reportClick(inquiry.link, isConfirmed);
   if (isConfirmed) forgetDeceptive(inquiry);
 }
 

@@ -1,5 +1,7 @@
 // Runs in every frame. It listens at the window, and hands each event to the part that owns it.
+
 import { answerExtension, answerScans, isConnected } from '../platform/send.ts';
+import { blockWhileStopped, enterSecretField, leaveSecretField, watchArrivals } from './arrival.ts';
 import { CONNECT_EVENT, connectChildFrames, isReachableByParent } from './child-frames.ts';
 import { isAsking, takeDialogEvent, withdrawQuestion } from './dialog.ts';
 import { guard, notePress } from './guard.ts';
@@ -35,11 +37,18 @@ const HANDLERS: { [Type in keyof Events]?: (event: Events[Type]) => void } = {
     press(event, 'pointer');
     wakeWorker();
   },
-  focusin: pointing.onFocusIn,
-  focusout: pointing.onFocusOut,
+  focusin(event) {
+    pointing.onFocusIn(event);
+    enterSecretField(event);
+  },
+  focusout() {
+    pointing.onFocusOut();
+    leaveSecretField();
+  },
   keyup: pointing.onKeyUp,
   keydown(event) {
     hideFrameCard();
+    if (event.key === 'Escape') leaveSecretField();
     if (event.key === 'Enter') {
       press(event, 'keyboard');
       // Enter can submit a form that has no button, and that event does not leave a shadow root.
@@ -86,7 +95,7 @@ function startAnswering(): void {
 }
 
 function handle(event: Event): void {
-  if (hideReplayFromPage(event) || !event.isTrusted) return;
+  if (hideReplayFromPage(event) || !event.isTrusted || blockWhileStopped(event)) return;
   if (event instanceof UIEvent) startAnswering();
   if (event.type === 'popstate' || event.type === 'pagehide') withdrawQuestion();
   if (!takeDialogEvent(event) && !isAsking()) HANDLERS[event.type as 'scroll']?.(event);
@@ -99,6 +108,7 @@ function listen(): void {
 }
 
 listen();
+watchArrivals();
 // `document.open()` removes every listener of the window.
 new MutationObserver(listen).observe(document, { childList: true });
 if (!isReachableByParent()) startAnswering();

@@ -1,5 +1,6 @@
 import type { Hold, Obstacle } from '../present/hold.ts';
 import type { Answer, PageCard, Question } from '../rules/answer.ts';
+import type { Arrival, FollowedLink } from '../rules/arrival.ts';
 import type { PageLink } from '../rules/judge.ts';
 
 export type { Answer, Obstacle, PageCard, PageLink, Question };
@@ -9,6 +10,12 @@ export interface WorkerMessages {
   inspect(question: Question): Answer;
   /** The user stayed on this link, and did not just cross it. */
   rest(link: PageLink): void;
+  /** The guard let this click through. */
+  follow(followed: FollowedLink): void;
+  /** From a top frame that has reached a site. Says whether the warning is taking the page's place. */
+  arrive(arrival: Arrival): boolean;
+  /** A field for a password, a code or a card number took the focus. Null if this frame has no card to show. */
+  secretField(request: null): PageCard | null;
   /** From a frame too small for the card: show it in the top frame, or take it away. */
   cardInTopFrame(link: PageLink | null): void;
   /** The same for the confirmation. Says whether the top frame took it. */

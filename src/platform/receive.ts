@@ -9,6 +9,9 @@ export interface Frame {
   frameId: number;
   /** The address of the tab, which is not the frame's own unless this is the top frame. */
   tabUrl: string | undefined;
+  /** The frame's own, which unlike `location.href` keeps its user name. */
+  url: string | undefined;
+  openerTabId: number | undefined;
 }
 
 export type Handlers = {
@@ -30,10 +33,10 @@ function dispatch<Type extends keyof WorkerMessages>(handlers: Handlers, type: T
  * setting or reads another tab. Anything else, or anything malformed, is left unanswered.
  */
 export function answerMessages(handlers: Handlers): void {
-  browser.runtime.onMessage.addListener((message: unknown, { id, tab, frameId = 0 }: Runtime.MessageSender) => {
+  browser.runtime.onMessage.addListener((message: unknown, { id, tab, url, frameId = 0 }: Runtime.MessageSender) => {
     if (id !== browser.runtime.id || tab?.id === undefined) return;
     if (!v.is(EnvelopeSchema, message) || !Object.hasOwn(REQUESTS, message.type)) return;
-    const frame = { tabId: tab.id, frameId, tabUrl: tab.url };
+    const frame = { tabId: tab.id, frameId, tabUrl: tab.url, url, openerTabId: tab.openerTabId };
     return dispatch(handlers, message.type as keyof WorkerMessages, message.request, frame);
   });
 }

@@ -26,6 +26,13 @@ const QuestionSchema = v.object({ link: PageLinkSchema, shown: optionalText, dec
 export const REQUESTS: { [Type in keyof WorkerMessages]: v.GenericSchema<unknown, RequestOf<WorkerMessages, Type>> } = {
   inspect: QuestionSchema,
   rest: PageLinkSchema,
+  follow: v.object({ link: PageLinkSchema, clickedAt: v.number(), isConfirmed: v.boolean() }),
+  arrive: v.object({
+    startedAt: v.number(),
+    by: v.picklist(['navigation', 'reload', 'history']),
+    isNewTab: v.boolean(),
+  }),
+  secretField: v.null(),
   cardInTopFrame: v.nullable(PageLinkSchema),
   holdInTopFrame: QuestionSchema,
   answerFrame: v.object({ frameId: count, goesOn: v.boolean() }),

@@ -1,4 +1,5 @@
 import browser from 'webextension-polyfill';
+import { NO_ARRIVALS, type PendingClick, type TabArrivals } from '../rules/arrival.ts';
 import type { PageLink, Selection } from './messages.ts';
 
 export interface TabMemory {
@@ -6,11 +7,15 @@ export interface TabMemory {
   links: PageLink[];
   /** What the user asked to inspect, until the next rest. */
   selection?: Selection;
+  arrivals?: TabArrivals | undefined;
+  /** Whether the page that the tab arrived on is newer than all of `links`. */
+  isPageLatest?: boolean;
 }
 
 // Session storage outlives a stopped worker, is never written to disk, and is closed to content scripts.
 const { session } = browser.storage;
 const PREFIX = 'tab:';
+const CLICKS = 'clicks';
 const MOST_LINKS = 6;
 
 export async function recall(tabId: number): Promise<TabMemory> {
@@ -38,12 +43,30 @@ const inTurn = async (work: () => Promise<void>): Promise<void> => navigator.loc
 
 export const rememberLink = (tabId: number, link: PageLink) =>
   inTurn(async () => {
-    const earlier = (await recall(tabId)).links.filter(({ href, text }) => href !== link.href || text !== link.text);
-    await store(tabId, { links: [link, ...earlier].slice(0, MOST_LINKS) });
+    const { links, arrivals } = await recall(tabId);
+    const earlier = links.filter(({ href, text }) => href !== link.href || text !== link.text);
+    await store(tabId, { links: [link, ...earlier].slice(0, MOST_LINKS), arrivals });
   });
 
 export const rememberSelection = (tabId: number, selection: Selection) =>
   inTurn(async () => store(tabId, { ...(await recall(tabId)), selection }));
+
+/** Writes nothing for the usual arrival, of which there is nothing to keep. */
+export const changeArrivals = (tabId: number, change: (before: TabArrivals) => TabArrivals) =>
+  inTurn(async () => {
+    const { links, arrivals: before = NO_ARRIVALS } = await recall(tabId);
+    const arrivals = change(before);
+    if (JSON.stringify(arrivals) !== JSON.stringify(before))
+      await store(tabId, { links, arrivals, isPageLatest: true });
+  });
+
+/** Clicks belong to no one tab, since their page may arrive in another. */
+export const changeClicks = (change: (before: PendingClick[]) => Promise<PendingClick[]>): Promise<void> =>
+  navigator.locks.request(CLICKS, async () => {
+    const before = ((await session.get(CLICKS))[CLICKS] ?? []) as PendingClick[];
+    const after = await change(before);
+    if (before.length || after.length) await session.set({ [CLICKS]: after });
+  });
 
 export const forgetTab = (tabId: number) => inTurn(() => session.remove(PREFIX + tabId));
 

@@ -1,4 +1,5 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { type LookUps, onLookUpsChange, recallLookUps } from '../platform/look-ups.ts';
 import { changeSettings, loadSettings, onSettingsChange, type SettingsState } from '../platform/settings/store.ts';
 import { onMemoryChange, recall, type TabMemory } from '../platform/tab-memory.ts';
 import type { Tab } from '../platform/tabs.ts';
@@ -6,6 +7,7 @@ import { useLive } from '../ui/mount.ts';
 import { t } from '../ui/text.ts';
 import { useAccess } from './access.ts';
 import { PopupContext, type PopupServices } from './context.ts';
+import { useFlaggedPage } from './FlaggedPage.tsx';
 import { Header, type PopupTab } from './Header.tsx';
 import { LastLinkView } from './LastLinkView.tsx';
 import { OpenedView, useOpened } from './OpenedView.tsx';
@@ -19,10 +21,16 @@ interface Props {
   tab: Tab;
   firstMemory: TabMemory;
   firstState: SettingsState;
+  firstLookUps: LookUps;
 }
 
-export function App({ tab, firstMemory, firstState }: Props) {
-  const state = useLive(firstState, loadSettings, onSettingsChange);
+export function App({ tab, firstMemory, firstState, firstLookUps }: Props) {
+  const stored = useLive(firstState, loadSettings, onSettingsChange);
+  const lookUps = useLive(firstLookUps, recallLookUps, onLookUpsChange);
+  const state = useMemo(
+    () => ({ ...stored, settings: { ...stored.settings, resolved: lookUps[tab.id] } }),
+    [stored, lookUps],
+  );
   const memory = useLive(
     firstMemory,
     () => recall(tab.id),
@@ -36,8 +44,13 @@ export function App({ tab, firstMemory, firstState }: Props) {
   const [announcement, announce] = useState('');
   useEffect(opened.closeAll, [view, paste.pasted]);
 
+  const url = access ? access.url : tab.url;
+  const flaggedPage = useFlaggedPage(memory, url, state.settings);
+
   const popup: PopupServices = {
+    tabId: tab.id,
     state,
+    flaggedPage,
     open: opened.open,
     announce,
     change: (change) =>
@@ -47,7 +60,6 @@ export function App({ tab, firstMemory, firstState }: Props) {
       ),
   };
   const shown = opened.subject ? 'opened' : paste.isActive ? 'pasted' : view;
-  const url = access ? access.url : tab.url;
 
   function choose(next: PopupTab) {
     paste.clear();

@@ -11,6 +11,7 @@ import { Words } from '../ui/Words.tsx';
 import type { Access } from './access.ts';
 import { usePopup } from './context.ts';
 import { Empty, NoAccess } from './Empty.tsx';
+import { FlaggedPageNotice } from './FlaggedPage.tsx';
 import { LinkView } from './link/LinkView.tsx';
 import { PastedView } from './paste/PastedView.tsx';
 
@@ -34,17 +35,25 @@ interface Props {
   tabId: number;
 }
 
-export function LastLinkView({ memory: { links, selection }, access, tabId }: Props) {
+export function LastLinkView({ memory: { links, selection, isPageLatest }, access, tabId }: Props) {
+  const { flaggedPage } = usePopup();
+  const page = isPageLatest && !selection ? flaggedPage : null;
   const [last, ...before] = links;
-  const earlier = selection ? links : before;
-  if (!last && !selection) {
+  const earlier = selection || page ? links : before;
+  const subject = page ?? (last && { link: last, arrival: undefined });
+  if (!subject && !selection) {
     if (!access) return <div class="empty" />;
     if (access.status !== 'running') return <NoAccess access={access} tabId={tabId} />;
     return <Empty icon="pointer" title="emptyTitle" advice="emptyAdvice" />;
   }
   return (
     <>
-      {selection ? <PastedView {...selection} /> : last && <LinkView link={last} />}
+      {!page && <FlaggedPageNotice />}
+      {selection ? (
+        <PastedView {...selection} />
+      ) : (
+        subject && <LinkView link={subject.link} arrival={subject.arrival} />
+      )}
       {earlier.length > 0 && (
         <nav class="earlier" aria-labelledby="earlier">
           <span id="earlier" class="soft">

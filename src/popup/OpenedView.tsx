@@ -56,7 +56,7 @@ export function OpenedView({ subject, onBack }: { subject: Subject; onBack(): vo
           {t(outcome === 'hidden' ? 'revealHidden' : 'revealGone')}
         </p>
       )}
-      <LinkView link={subject.link} />
+      <LinkView link={subject.link} arrival={subject.arrival} />
     </div>
   );
 }

@@ -1,19 +1,29 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+
+import type { Report } from '../core/report.ts';
 import type { PageLink, Revealed } from '../platform/messages.ts';
+
 import type { SettingsState } from '../platform/settings/store.ts';
+import type { TabSettings } from '../rules/judge.ts';
+import type { ArrivedPage } from '../rules/page.ts';
 import type { Settings } from '../settings/model.ts';
 
 /** A link to show in full. */
 export interface Subject {
   link: PageLink;
+  /** Set where the subject is the tab's own page. */
+  arrival?: ArrivedPage | undefined;
   /** Scrolls the page to it, if a scan found it. */
   reveal?: (() => Promise<Revealed>) | undefined;
 }
 
 /** What every part of the popup may need. */
 export interface PopupServices {
-  state: SettingsState;
+  tabId: number;
+  state: SettingsState & { settings: TabSettings };
+  /** The tab's page, if there is a warning about it. */
+  flaggedPage: (Subject & { report: Report }) | null;
   /** Shows a link over the present view, with a way back. */
   open(subject: Subject): void;
   /** A failure is reported to the user. */

@@ -1,4 +1,5 @@
 import './popup.css';
+import { recallLookUps } from '../platform/look-ups.ts';
 import { loadSettings } from '../platform/settings/store.ts';
 import { recall } from '../platform/tab-memory.ts';
 import { findTab } from '../platform/tabs.ts';
@@ -11,6 +12,6 @@ document.documentElement.classList.toggle('in-tab', named !== null);
 
 // Not a top-level await, so that all is read before the first paint without holding up the page's load.
 findTab(named === null ? undefined : Number(named)).then(async (tab) => {
-  const [memory, state] = await Promise.all([recall(tab.id), loadSettings()]);
-  mount('extensionName', <App tab={tab} firstMemory={memory} firstState={state} />);
+  const [memory, state, lookUps] = await Promise.all([recall(tab.id), loadSettings(), recallLookUps()]);
+  mount('extensionName', <App tab={tab} firstMemory={memory} firstState={state} firstLookUps={lookUps} />);
 });

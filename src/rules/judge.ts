@@ -30,12 +30,20 @@ export interface PageLink {
   noArrivalCheck?: boolean | undefined;
 }
 
+/** A hop's address, and the one that a look-up found it to redirect to. */
+export type Redirects = Record<string, string>;
+
+/** All that applies to the links of one tab. */
+export interface TabSettings extends Settings {
+  resolved?: Redirects | undefined;
+}
+
 /**
  * The worker and the popup judge a link through this one function, so that they always agree. Of several addresses
  * that a click may open, the worst counts.
  */
-export function judge(link: PageLink, { protectedSites, trustedHosts }: Settings): Report {
-  const context = { ...link, protect: protectedSites, trusted: trustedHosts };
+export function judge(link: PageLink, { protectedSites, trustedHosts, resolved }: TabSettings): Report {
+  const context = { ...link, protect: protectedSites, trusted: trustedHosts, resolved };
   const report = analyze(link.href, context);
   const reports = [report, ...(link.alternatives ?? []).map((href) => analyze(href, { ...context, written: href }))];
   const firstWith = (verdict: Verdict) => reports.find((each) => each.verdict === verdict);

@@ -86,7 +86,8 @@ export async function lookUp(
   ask: AskService,
   signal = AbortSignal.timeout(MOST_SECONDS * 1000),
 ): Promise<LookUp> {
-  const resolved: Record<string, string> = {};
+  const resolved = { ...context.resolved };
+  let asked = 0;
   for (;;) {
     const report = analyze(href, { ...context, resolved });
     const hop = nextLookUp(report);
@@ -94,7 +95,7 @@ export async function lookUp(
     if (end || !hop) return { resolved, failure: end };
     const host = hop.hostKey ?? '';
     if (hop.href in resolved) return { resolved, failure: { reason: 'loop', host } };
-    if (Object.keys(resolved).length === MOST_HOPS) return { resolved, failure: { reason: 'too-many-hops', host } };
+    if (asked++ === MOST_HOPS) return { resolved, failure: { reason: 'too-many-hops', host } };
     const answer = await askHop(hop, ask, signal);
     if (typeof answer !== 'string') return { resolved, failure: answer };
     resolved[hop.href] = answer;

@@ -2,37 +2,43 @@ import { useMemo, useState } from 'preact/hooks';
 import { anatomyOf } from '../../core/anatomy/index.ts';
 import { FIRST_ROWS } from '../../core/anatomy/values.ts';
 import { translate } from '../../platform/i18n.ts';
+import { presentArrival } from '../../present/arrival.ts';
 import { presentExplanation } from '../../present/explanation.ts';
 import { linkReport } from '../../present/help-desk.ts';
 import { presentOverview } from '../../present/overview.ts';
 import { code } from '../../present/visible.ts';
 import { judge, type PageLink, sourceOf } from '../../rules/judge.ts';
+import { type ArrivedPage, judgePage } from '../../rules/page.ts';
 import { SummaryView } from '../../ui/SummaryView.tsx';
 import { t } from '../../ui/text.ts';
 import { AddressView, Words } from '../../ui/Words.tsx';
 import { usePopup } from '../context.ts';
 import { ReportButtons, UnreadNotice } from '../Report.tsx';
 import { CopyButton } from './CopyButton.tsx';
+import { LookUp } from './LookUp.tsx';
 import { Overview } from './Overview.tsx';
 import { Route } from './Route.tsx';
 import { Trust } from './Trust.tsx';
 
 interface Props {
   link: PageLink;
+  /** Set where `link` is the tab's own page. */
+  arrival?: ArrivedPage | undefined;
   /** A line for each part of the link's message that was not read. */
   unread?: string[] | undefined;
 }
 
-function FullLink({ link, unread = [] }: Props) {
+function FullLink({ link, arrival, unread = [] }: Props) {
   const { settings } = usePopup().state;
   const [mostRows, setMostRows] = useState(FIRST_ROWS);
   const [chosenHop, chooseHop] = useState<number>();
-  const report = useMemo(() => judge(link, settings), [link, settings]);
+  const report = useMemo(() => (arrival ? judgePage(arrival, settings) : judge(link, settings)), [link, settings]);
   const { cleanLink, explanation } = useMemo(() => {
     const anatomy = anatomyOf(report, link, mostRows);
     return { ...anatomy, explanation: presentExplanation(translate, report, anatomy, sourceOf(link)) };
   }, [report, mostRows]);
-  const { summary, notes, hops } = explanation;
+  const { notes, hops } = explanation;
+  const summary = arrival ? presentArrival(translate, report) : explanation.summary;
   const hopIndex = chosenHop ?? hops.length - 1;
   const hop = hops[hopIndex];
   const lines = useMemo(
@@ -51,6 +57,7 @@ function FullLink({ link, unread = [] }: Props) {
           ))}
         </SummaryView>
       </div>
+      <LookUp link={link} report={report} />
       <UnreadNotice unread={unread} />
       <div class="panel anatomy">
         {hops.length > 1 && <Route hops={hops} chosen={hopIndex} onChoose={chooseHop} />}

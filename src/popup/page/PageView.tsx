@@ -5,21 +5,22 @@ import { t } from '../../ui/text.ts';
 import type { Access } from '../access.ts';
 import { usePopup } from '../context.ts';
 import { Empty, NoAccess } from '../Empty.tsx';
+import { FlaggedPageNotice } from '../FlaggedPage.tsx';
 import { LinkList } from '../list/LinkList.tsx';
 import { LinkRow } from '../list/LinkRow.tsx';
 import { AddToMySites } from './AddToMySites.tsx';
 import { type Scan, useScan } from './use-scan.ts';
 
 function PageAddress({ href }: { href: string }) {
-  const { settings } = usePopup().state;
-  const report = useMemo(() => judge({ href }, settings), [href, settings]);
+  const { state, flaggedPage } = usePopup();
+  const report = useMemo(() => judge({ href }, state.settings), [href, state]);
   return (
     <>
       <h2 class="heading">{t('pageAddress')}</h2>
-      <div class="panel" id="page-address">
-        <LinkRow link={{ href }} report={report} />
+      <div class={flaggedPage ? undefined : 'panel'} id="page-address">
+        {flaggedPage ? <FlaggedPageNotice /> : <LinkRow link={{ href }} report={report} />}
       </div>
-      <AddToMySites report={report} />
+      {!flaggedPage && <AddToMySites report={report} />}
     </>
   );
 }

@@ -19,7 +19,11 @@ function forChrome({ browser_specific_settings, ...manifest }: Manifest) {
   return manifest;
 }
 
-function forFirefox({ minimum_chrome_version, storage, ...manifest }: Manifest, workerFiles: string[]): Manifest {
+/** Only Chrome needs `incognito`: without it, a private window cannot show the warning page. */
+function forFirefox(
+  { minimum_chrome_version, storage, incognito, ...manifest }: Manifest,
+  workerFiles: string[],
+): Manifest {
   // Named here, the chunks load side by side, and not only once the worker's imports have been read.
   return { ...manifest, background: { scripts: workerFiles, type: 'module' } };
 }

@@ -1,0 +1,37 @@
+// The tab's own page, where the check on arrival has a warning about it.
+import { useMemo } from 'preact/hooks';
+import { translate } from '../platform/i18n.ts';
+import type { TabMemory } from '../platform/tab-memory.ts';
+import { warningUrl } from '../platform/warning-page.ts';
+import { presentArrival } from '../present/arrival.ts';
+import { pageWarning } from '../rules/page.ts';
+import type { Settings } from '../settings/model.ts';
+import { Icon } from '../ui/Icon.tsx';
+import { Words } from '../ui/Words.tsx';
+import { type PopupServices, usePopup } from './context.ts';
+
+export function useFlaggedPage({ arrivals }: TabMemory, url: string | undefined, settings: Settings) {
+  return useMemo((): PopupServices['flaggedPage'] => {
+    const arrival = arrivals?.page;
+    if (!arrival) return null;
+    // The warning stands in for the page that it stopped.
+    const report = pageWarning(arrival, url === warningUrl() ? arrival.href : url, settings);
+    return report && { link: { href: arrival.href }, arrival, report };
+  }, [arrivals, url, settings]);
+}
+
+/** Keeps the warning in sight while the popup shows something else. */
+export function FlaggedPageNotice() {
+  const { flaggedPage, open } = usePopup();
+  if (!flaggedPage) return null;
+  const { verdict, label, headline } = presentArrival(translate, flaggedPage.report);
+  return (
+    <button type="button" class="notice flagged-page" data-verdict={verdict} onClick={() => open(flaggedPage)}>
+      <Icon name={verdict} />
+      <span>
+        <span class="unseen">{label} </span>
+        <Words phrase={headline} />
+      </span>
+    </button>
+  );
+}
