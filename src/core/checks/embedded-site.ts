@@ -41,7 +41,7 @@ function unlistedSitesIn(subject: NameSubject): EmbeddedSite[] {
     (name) => name.label < siteLabel && isWholeLabel(name, words) && !isWww(name) && !isOwnName(name),
   );
   return names.flatMap((name) =>
-    [name.last + 2, name.last + 1].flatMap((last) => {
+    [name.last + 3, name.last + 2, name.last + 1].flatMap((last) => {
       const end = words[last]?.end;
       if (!end) return [];
       const suffix = written.slice(name.end + 1, end);

@@ -32,13 +32,15 @@ export function skeletonOf(name: string): string {
 export const skeletonsOf = (names: string[]): string[] =>
   REPLACEMENTS.reduce((text, [letter, skeleton]) => text.replaceAll(letter, skeleton), names.join(' ')).split(' ');
 
+export const PREFIX_LENGTH = 3;
+
 /** How a name or a domain's first label starts to look. Look-alikes share this, so it serves as the key of an index. */
 export function skeletonPrefix(name: string): string {
   let prefix = '';
-  for (let at = 0; at < name.length && prefix.length < 2 && name[at] !== '.'; at++) {
+  for (let at = 0; at < name.length && prefix.length < PREFIX_LENGTH && name[at] !== '.'; at++) {
     prefix += REPLACEMENT_BY_CODE[name.charCodeAt(at)] ?? name[at];
   }
-  return prefix.slice(0, 2);
+  return prefix.slice(0, PREFIX_LENGTH);
 }
 
 /** A name in the form in which hosts are compared with it: Latin letters, without hyphens. */

@@ -6,7 +6,7 @@ import { PATTERNS, ROLES, type Role } from './vocabulary.precomputed.ts';
 /** Longer text is prose, and not a label. */
 const LONGEST_LABEL = 120;
 const MOST_TOKENS_IN_PHRASE = 12;
-const LONGEST_PHRASE = 36;
+export const LONGEST_PHRASE = 36;
 
 /** The owners of a name, if it is one. */
 export type FindOwners<Owner> = (key: string, written: string) => Owner[];
@@ -34,7 +34,7 @@ let patterns: Record<keyof typeof PATTERNS, RegExp> | undefined;
 
 function tidy(text: string): string {
   const plain = isAscii(text) ? text : withoutInvisible(withoutPictures(inReadingOrder(text))).normalize('NFKC');
-  return plain.length > LONGEST_LABEL ? plain.replace(/\s+/g, ' ') : plain;
+  return plain.length > LONGEST_LABEL ? plain.replace(/\s{2,}/g, ' ') : plain;
 }
 
 /** A quick test that spares most links the full reading. */

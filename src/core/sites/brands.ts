@@ -48,11 +48,11 @@ const brandsInAddress = (key: string, references: References): Reference[] =>
 
 /** The same for a link's text. A name that may be an ordinary word counts only with a capital: "Visa", not "visa". */
 function brandsInText(key: string, written: string, references: References): Reference[] {
-  const all = [...withDomainName(key, references).filter(isGuarded), ...listedWithName(key)];
+  const all = [...brandsInAddress(key, references), ...listedWithName(key)];
   // A second-tier website may have expired, so it never vouches for a first-tier name.
   const brands = all.some(isGuarded) ? all.filter(isGuarded) : all;
   const isLowerCase = written === written.toLowerCase() && written !== written.toUpperCase();
-  return isLowerCase && !brands.some((brand) => isGuarded(brand) && isUnmistakable(brand)) ? [] : brands;
+  return isLowerCase && !brands.some(isUnmistakable) ? [] : brands;
 }
 
 interface TextClaims {

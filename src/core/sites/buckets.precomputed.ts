@@ -1,7 +1,9 @@
 // The build runs this file and bundles only its result, so that a waking worker need not index the lists.
 import { addTo } from '../names/edit-distance.ts';
+import { scriptOf } from '../names/scripts.ts';
 import { lettersOf, skeletonPrefix } from '../names/skeleton.ts';
 import { keyOf } from '../names/tokens.ts';
+import { LONGEST_PHRASE } from '../names/wording.ts';
 import { toUnicode } from '../url/host.ts';
 import secondTier from './businesses.json';
 import { ORGANISATIONS } from './organisations/index.ts';
@@ -12,8 +14,14 @@ const FIRST_TIER = ORGANISATIONS.join('')
   .split('\n')
   .map((line) => line.split(/ (?!\.)/).filter(Boolean));
 
+const SHORTEST_SPELT_NAME = 5;
+
 const nameOf = (group: string) => group.replace(/^~+|\..*/g, '');
 const domainsOf = (group: string) => group.split(' ').map((entry) => nameOf(group) + entry.slice(entry.indexOf('.')));
+
+/** A name counts only beside an ask, and the vocabulary has asks in these scripts alone. */
+const isInKnownScript = (name: string) =>
+  [...name].every((character) => ['latin', 'east-asian', 'common'].includes(scriptOf(character)));
 
 const joined = (map: Map<string, string[]>, separator: string) =>
   Object.fromEntries([...map].sort().map(([key, items]) => [key, [...new Set(items)].join(separator)]));
@@ -21,8 +29,9 @@ const joined = (map: Map<string, string[]>, separator: string) =>
 function fillBuckets(): Record<string, string> {
   const buckets = new Map<string, string[]>();
   const add = (name: string, line: string) => addTo(buckets, skeletonPrefix(name), line);
+  const domainsByName = new Map<string, string[]>();
   const addNames = (names: string[], domain: string) => {
-    for (const key of names.map(keyOf)) if (key.length > 1) add(key, `= ${key} ${domain}`);
+    for (const key of names.filter(isInKnownScript).map(keyOf)) addTo(domainsByName, key, domain);
   };
 
   for (const [owner, groups] of FIRST_TIER.entries()) {
@@ -36,13 +45,22 @@ function fillBuckets(): Record<string, string> {
     const owner = (FIRST_TIER.length + index).toString(36);
     const distinctNames = names.filter((name) => !everyday.has(keyOf(name)));
     for (const domain of domains) {
-      addNames(distinctNames, domain);
+      // A name that the domain spells is found through the domain, unless it is too short for that.
+      const isSpelt = (name: string) =>
+        keyOf(name) === keyOf(nameOf(domain)) && keyOf(name).length >= SHORTEST_SPELT_NAME;
+      addNames(
+        distinctNames.filter((name) => !isSpelt(name)),
+        domain,
+      );
       if (firstTierDomains.has(domain)) continue;
       const line = `${owner} +${everyday.has(nameOf(domain)) ? '~~' : ''}${domain}`;
       add(domain, line);
       // An internationalised name is also looked up as it is read.
       add(lettersOf({ name: toUnicode(nameOf(domain)) }), line);
     }
+  }
+  for (const [key, domains] of Object.entries(joined(domainsByName, ' '))) {
+    if (key.length > 1 && key.length <= LONGEST_PHRASE) add(key, `= ${key} ${domains}`);
   }
   return joined(buckets, '\n');
 }
@@ -61,7 +79,7 @@ function namesByLength(): Record<string, string> {
  *
  *     1f ~apple.com .co      the first tier: the owner's number, a name with a suffix, and further suffixes
  *     2xk +combank.lk        the second tier
- *     = 楽天 rakuten.co.jp    the key of a name that a text may use, and a domain of its bearer
+ *     = 楽天 rakuten.co.jp    the key of a name that a text may use, and its bearers' domains
  */
 export const BUCKETS = fillBuckets();
 

@@ -1,6 +1,6 @@
 import { addTo, nearNames } from '../names/edit-distance.ts';
 import { isAscii } from '../names/letters.ts';
-import { lettersOf, skeletonOf, skeletonPrefix } from '../names/skeleton.ts';
+import { lettersOf, PREFIX_LENGTH, skeletonOf, skeletonPrefix } from '../names/skeleton.ts';
 import { toUnicode } from '../url/host.ts';
 import { BUCKETS, NAMES_BY_LENGTH } from './buckets.precomputed.ts';
 
@@ -50,7 +50,7 @@ interface Bucket {
 
 const parsed = new Map<string, Bucket>();
 
-/** Parsed on first use: one link needs a handful of the many hundred. */
+/** Parsed on first use: one link needs a handful of the thousands. */
 function bucketFor(prefix: string): Bucket | undefined {
   let bucket = parsed.get(prefix);
   if (bucket || !Object.hasOwn(BUCKETS, prefix)) return bucket;
@@ -85,7 +85,8 @@ export function businessSite(domain: string): Reference | undefined {
 }
 
 /** The entries of both tiers whose domains' names have this skeleton. */
-export const listedWithSkeleton = (skeleton: string) => bucketFor(skeleton.slice(0, 2))?.bySkeleton.get(skeleton);
+export const listedWithSkeleton = (skeleton: string) =>
+  bucketFor(skeleton.slice(0, PREFIX_LENGTH))?.bySkeleton.get(skeleton);
 
 /** The entries of the organisations that are called so, each with that name in place of its domain's. */
 export function listedWithName(name: string): Reference[] {
