@@ -20,7 +20,7 @@ const shadowRoot = () => message().document.querySelector('[data-whereto]')?.ope
 /** Real input, at the middle of an element of the message or of Whereto's own. */
 function mouse(types, selector, button = 0) {
   const element = message().document.querySelector(selector) ?? shadowRoot().querySelector(selector);
-  const { x, y, width, height } = element.getBoundingClientRect();
+  const { x, y, width, height } = element.getClientRects()[0];
   for (const type of types) message().synthesizeMouseEvent(type, x + width / 2, y + height / 2, { button }, {});
 }
 
