@@ -12,7 +12,8 @@ const PAGES = namesIn('src').filter((folder) => fs.existsSync(`src/${folder}/ind
 
 const OPTIONS = {
   bundle: true,
-  minify: true,
+  minifyWhitespace: true,
+  minifyIdentifiers: true,
   charset: 'utf8',
   target: ['chrome127', 'firefox140'],
   // A literal with \p{…} is slow to parse, which delays the worker's start. As `new RegExp`, it is parsed when first run.
@@ -42,11 +43,13 @@ async function buildFor(target: Target): Promise<void> {
   const plugins = [inlineStyles, precompute, ...(target === 'thunderbird' ? [thunderbirdApplication] : [])];
   // A content script cannot be a module. The worker and the pages share chunks, so the zip holds the core once.
   const bundles = await Promise.all([
-    build({ ...OPTIONS, plugins, entryPoints: { content: 'src/content/index.ts' } }),
+    build({ ...OPTIONS, plugins, minifySyntax: true, entryPoints: { content: 'src/content/index.ts' } }),
     build({
       ...OPTIONS,
       plugins,
       entryPoints: MODULES,
+      // It would inline a library's constant into a call that never runs, `null(…)`, which Mozilla's linter warns about.
+      minifySyntax: false,
       format: 'esm',
       splitting: true,
       chunkNames: 'shared-[hash]',
