@@ -67,8 +67,11 @@ describeInBrowsers('arriving', (it) => {
     await session.page.click('a');
     const tab = await until(async () => (await session.browser.pages()).find((each) => !before.includes(each)));
     expect(await waitForWarning(tab)).toContain('verify-id.example');
+    // Firefox's driver does not notice that a tab with an extension's page has closed.
+    const countTabs = () => session.inExtension(async () => (await chrome.tabs.query({})).length);
+    const withWarning = await countTabs();
     await tab.evaluate(() => void setTimeout(() => document.activeElement.click()));
-    await until(() => tab.isClosed(), { what: 'the tab to close' });
+    await until(async () => (await countTabs()) === withWarning - 1, { what: 'the tab to close' });
   });
 
   it("tells a broken promise past a wrapper's page, by badge, field card and popup", async ({ session }) => {
