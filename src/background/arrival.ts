@@ -8,7 +8,9 @@ import { goBackOrClose, showWarning } from '../platform/warning-page.ts';
 import {
   type Arrival,
   decideArrival,
+  hasEscapedWarning,
   isBackFromWarning,
+  NO_ARRIVALS,
   type PendingClick,
   pendingClick,
   possibleCauses,
@@ -55,8 +57,9 @@ export const arrivalHandlers = (updateBadge: (tabId: number) => Promise<void>): 
   },
 
   async secretField(_, { tabId, frameId, tabUrl }) {
-    const [settings, { arrivals }] = await Promise.all([currentSettings(), recall(tabId)]);
-    const card = secretFieldCard(translate, arrivals?.page ?? null, tabUrl, settings);
+    const [settings, { arrivals = NO_ARRIVALS }] = await Promise.all([currentSettings(), recall(tabId)]);
+    if (hasEscapedWarning(arrivals, tabUrl, settings)) await showWarning(tabId);
+    const card = secretFieldCard(translate, arrivals.page, tabUrl, settings);
     if (!card || frameId === TOP_FRAME) return card;
     // A payment field's frame is no larger than the field.
     await askFrame(tabId, TOP_FRAME, 'showFrameCard', card);

@@ -2,7 +2,15 @@
 import { pageAddress } from '../core/url/page.ts';
 import type { Settings } from '../settings/model.ts';
 import { isPaused, judge, type PageLink } from './judge.ts';
-import { type ArrivedPage, isWrapperPage, judgePage, type LinkPromise, promiseBreach, promiseOf } from './page.ts';
+import {
+  type ArrivedPage,
+  isWrapperPage,
+  judgePage,
+  type LinkPromise,
+  pageWarning,
+  promiseBreach,
+  promiseOf,
+} from './page.ts';
 import { staysOnSite } from './swap.ts';
 
 /** What a top frame says about its own arrival. */
@@ -155,3 +163,7 @@ export const isBackFromWarning = ({ by }: Arrival, before: TabArrivals, { tab, i
   isStopped &&
   before.page !== null &&
   acceptanceKey(before.page) === (tab.page && acceptanceKey(tab.page));
+
+/** Whether the tab is still on a page that should have given way. A page can cancel that by navigating within its site. */
+export const hasEscapedWarning = ({ page, accepted }: TabArrivals, tabUrl: string | undefined, settings: Settings) =>
+  page !== null && pageWarning(page, tabUrl, settings)?.verdict === 'danger' && !accepted.includes(acceptanceKey(page));

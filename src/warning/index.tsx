@@ -56,7 +56,7 @@ function Warning({ tabId, page, settings }: Props) {
         {report && (
           <p>
             <span id="advice" class="soft">
-              {t('guardGoOn')}
+              {t('arrivalGoOn')}
             </span>{' '}
             <button type="button" id="go-on" data-verdict="danger" aria-describedby="advice" onClick={goOn}>
               <Words phrase={[placeName(report)]} />

@@ -2,14 +2,16 @@ import { describe, expect, test } from 'vitest';
 import { presentArrival } from '../../src/present/arrival.ts';
 import { plainText } from '../../src/present/phrase.ts';
 import {
+  accept,
   decideArrival,
+  hasEscapedWarning,
   isBackFromWarning,
   NO_ARRIVALS,
   pendingClick,
   possibleCauses,
   recentClicks,
 } from '../../src/rules/arrival.ts';
-import { judgePage } from '../../src/rules/page.ts';
+import { judgePage, secretFieldCard } from '../../src/rules/page.ts';
 import { DEFAULTS } from '../../src/settings/model.ts';
 import { english } from '../present/translate.ts';
 
@@ -64,6 +66,13 @@ describe('the address on which a tab ends', () => {
     expect(isBackFromWarning({ by: 'history' }, NO_ARRIVALS, stopped)).toBe(false);
   });
 
+  test('a page that outlasts its warning is noticed, unless the user went on or the tab has left', () => {
+    const { tab } = arrive(DECEPTIVE);
+    expect(hasEscapedWarning(tab, `${DECEPTIVE}/next`, DEFAULTS)).toBe(true);
+    expect(hasEscapedWarning(accept(tab.page, tab), DECEPTIVE, DEFAULTS)).toBe(false);
+    expect(hasEscapedWarning(tab, 'https://news.example/', DEFAULTS)).toBe(false);
+  });
+
   test('someone who confirmed the link is not asked again, then or later in that tab', () => {
     const first = arrive(DECEPTIVE, { causes: [click({ href: DECEPTIVE }, { isConfirmed: true })] });
     expect(first).toMatchObject({ verdict: 'danger', isStopped: false });
@@ -111,6 +120,12 @@ describe("a link's promise", () => {
     const next = { startedAt: NOW + 5000, by: 'navigation', isNewTab: false };
     const causes = possibleCauses(next, { tabId: 1 }, [], onTheWay.tab);
     expect(arrive('https://other.example/', { causes, before: onTheWay.tab }).verdict).toBe('caution');
+  });
+
+  test("is broken by a page that only has a forwarder's shape, once it asks for a secret", () => {
+    const { page } = arrive(FORWARDER, { causes: [promised] }).tab;
+    const { sentences } = secretFieldCard(english, page, FORWARDER, DEFAULTS);
+    expect(plainText(sentences[0])).toBe('The link said github.com. You are on brief.example.');
   });
 
   test('is not called broken when another click can have led there', () => {
