@@ -17,14 +17,15 @@ describeInBrowsers('a worker that is slow or fails', (it) => {
     const listener = await session.openExtensionPage('options.html');
     await listener.evaluate(() => {
       window.heard = [];
-      chrome.runtime.onMessage.addListener(({ type }) => void heard.push(type));
+      chrome.runtime.onMessage.addListener(({ type }, { url }) => void (url.endsWith('/next') && heard.push(type)));
     });
     await page.bringToFront();
+    await session.open('https://mail.example/next', link(DECEPTIVE));
     await page.mouse.move(300, 300, { steps: 5 });
     await page.keyboard.type('words');
     await session.hover('a');
     await until(() => listener.evaluate(() => heard.includes('inspect')));
-    expect(await listener.evaluate(() => heard)).not.toContain('wake');
+    expect((await listener.evaluate(() => heard)).slice(0, 2)).toEqual(['wake', 'inspect']);
   });
 
   it('is asked again when it stops with a question under way', async ({ session }) => {
