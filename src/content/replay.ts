@@ -77,12 +77,14 @@ export function replay(click: Click, byAddress: boolean, watch: (event: MouseEve
   if (application.openLink) application.openLink(href);
   else if (isMouseEvent(event)) {
     const copy = copyOf(event);
+    const source = sourceOf(link);
     // No event reaches the clone inside a `<use>`.
     const needsStandIn = byAddress || isClone(link);
     if (wasHandled || needsStandIn || event.button) hiddenType = copy.type;
     else watch(copy);
-    if (needsStandIn) clickStandIn(sourceOf(link), href, copy);
-    else (target.isConnected ? target : link).dispatchEvent(copy);
+    if (needsStandIn) clickStandIn(source, href, copy);
+    // Firefox takes a repeated click on a label for the end of a drag, so its button gets the click.
+    else (target.isConnected && link === source ? target : source).dispatchEvent(copy);
   } else {
     if (wasHandled) hiddenType = event.type;
     HTMLFormElement.prototype.requestSubmit.call(target, submitterOf(link));

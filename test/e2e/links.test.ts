@@ -49,9 +49,9 @@ const LABELS = {
   ),
   'empty elements': mismatch(`${'<i></i>'.repeat(2500)}https://www.paypal.com/`),
   'zero-width padding': mismatch(`<nobr>${'&#8203;'.repeat(1001)}https://www.paypal.com/</nobr>`),
-  'flex items': mismatch('<span style="display:flex"><b>https://www.pay</b><b>pal.com/</b></span>'),
+  'flex items': mismatch('<span style="display:flex;white-space:nowrap"><b>https://www.pay</b><b>pal.com/</b></span>'),
   'flex items out of order': mismatch(
-    '<span style="display:flex"><b style="order:1">pal.com/</b><b>https://www.pay</b></span>',
+    '<span style="display:flex;white-space:nowrap"><b style="order:1">pal.com/</b><b>https://www.pay</b></span>',
   ),
   'generated content': `<style>.made::before { content: "https://www.paypal" }</style>${link('https://other.example/', 'class="made"', '.com/')}`,
   'alt text': mismatch(`<img src="${PICTURE}" alt="https://www.paypal.com/">`),

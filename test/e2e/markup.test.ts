@@ -27,6 +27,7 @@ const HIDDEN = {
   ],
   'an editable link in a live one': [
     (to) => link(to, BIG, `<object><span contenteditable>${link(HONEST, BIG)}</span></object>`),
+    'chromium',
   ],
   'a button in an editor': [
     (to) => `<div contenteditable>${post(to, `<button ${BIG}>Open</button>`)}</div>`,
