@@ -10,7 +10,7 @@ const PAGE = {
 /** What each folder of src/ may import besides itself; docs/architecture.md gives the reasons. */
 const ALLOWED = {
   core: {
-    code: ['tldts', 'punycode', 'parse5', '@exodus/bytes', 'email-addresses', 'fflate'],
+    code: ['tldts', 'punycode', 'parse5', '@exodus/bytes', 'fflate'],
     types: [],
   },
   present: { code: ['core/'], types: ['_locales/'] },
