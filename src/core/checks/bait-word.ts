@@ -108,8 +108,8 @@ export function baitWord(subject: NameSubject): BaitWord | null {
   const { host, words, siteLabel, written, references } = subject;
   const firstLabel = words[0]?.text === 'www' && words[1]?.label === 1 ? 1 : 0;
   const isChosen = ({ label }: Word) => label >= firstLabel && label <= siteLabel;
-  if (!mayHoldBait(words.reduce((skeleton, word) => (isChosen(word) ? skeleton + word.skeleton : skeleton), '')))
-    return null;
+  const chosen = words.reduce((skeleton, word) => (isChosen(word) ? skeleton + word.skeleton : skeleton), '');
+  if (!mayHoldBait(chosen)) return null;
   const isRealName = references.entryFor(host) !== undefined || references.isRealName(host);
   const compounds = subject.compounds.filter((one) => isChosen(one) && !(isRealName && one.label === siteLabel));
   const mentions = compounds.flatMap((compound) => mentionsIn(compound, subject));

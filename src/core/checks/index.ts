@@ -104,7 +104,7 @@ function checkRoute(href: string, link: Address, route: Route, context: Context)
     const facts = checkAddress({ address, written, download, text, page, references }, wrappers[hop]?.role === 'proxy');
     return { facts, hop, host: address };
   });
-  for (const host of recipientsOf(end)) {
+  for (const host of end.host ? [] : recipientsOf(end)) {
     groups.push({ facts: checkName(host, references), hop: lastHop, host, role: 'recipient' });
   }
   const textFacts = firstHits<TextSubject>(TEXT_CHECKS, subject);

@@ -83,8 +83,9 @@ export function lookAlike(subject: NameSubject): LookAlike | null {
     if (compound.label > siteLabel) break;
     if (compound.text.length < 3 || compound.text === 'www') continue;
     const isSite = compound.label === siteLabel && isWholeLabel(compound, words);
+    if (compound.label === siteLabel && references.isRealName(host)) break;
     const found = sameSkeleton(subject, compound, isSite) ?? (isSite ? misspelt(subject, compound) : null);
-    if (found) return compound.label === siteLabel && references.isRealName(host) ? null : found;
+    if (found) return found;
   }
   return null;
 }

@@ -70,7 +70,8 @@ export function textSubject(route: Route, context: Context): TextSubject {
   const page = pageAddress(context.page);
   const ofPage = referencesFor(indexProtected(context.protect), page, context.sender);
   const named = siteNamedBy(text, ofPage);
-  // A bare name among other words is only mentioned, and so is no reference.
-  const addsReference = named && !(named.form === 'bare' && named.around);
+  // A bare name among other words is only mentioned, and a plain link to the named site imitates nothing.
+  const isPlain = !route.wrappers.length && !route.claims.length && route.destination?.site === named?.site;
+  const addsReference = named && !isPlain && !(named.form === 'bare' && named.around);
   return { text, isAlt, isTextCut, named, route, page, references: addsReference ? ofPage.withNamed(named) : ofPage };
 }

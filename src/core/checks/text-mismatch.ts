@@ -110,6 +110,7 @@ function isLabel(named: NamedSite, isGuarded: boolean, isAlt: boolean): boolean 
 export function textMismatch(subject: TextSubject): TextMismatch | null {
   const { named, route, references } = subject;
   if (!named?.siteUnicode || named.form === 'mail') return null;
+  if (named.hostKey === route.destination?.hostKey && !route.forwards) return null;
   const guarded = references.takenFor(named);
   const isGuarded = guarded !== undefined;
   if (!readsAsSite(named, guarded)) return null;

@@ -31,7 +31,7 @@ function readDictionary(): Dictionary {
     addTo(byLast, last, entry);
   }
   const baits = entries.filter(([, strength]) => strength > NONE).map(([skeleton]) => skeleton);
-  return { byFirst, byLast, any: new RegExp(baits.join('|')) };
+  return { byFirst, byLast, any: new RegExp(baits.sort().join('|')) };
 }
 
 export function mayHoldBait(skeleton: string): boolean {

@@ -21,7 +21,7 @@ export function hostNamed(name: string): HostParts | null {
 export function listingOf({ hostKey, site, suffix, isTenant }: HostParts): Reference | undefined {
   // `amazon.com.be` lies under a domain that serves as a suffix without being one.
   if (site === 'com.be') return listedSite(hostKey?.split('.').slice(-3).join('.') ?? '');
-  return listedSite(site ?? '') ?? (suffix && !isTenant ? listedSite(suffix) : undefined);
+  return listedSite(site ?? '') ?? (suffix?.includes('.') && !isTenant ? listedSite(suffix) : undefined);
 }
 
 /** The same site, or two sites that are listed for one organisation, whoever can publish there. */
