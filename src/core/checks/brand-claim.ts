@@ -69,11 +69,13 @@ function isServiceItself(address: Address, text: string): boolean {
 /** The claims that the link makes together with an ask, wherever each of the two stands. */
 function claimsWithAsk(address: Address, text: string, references: References): Claim[] {
   const path = decodeUtf8(address.path.slice(0, LONGEST_HOST));
-  if (!address.isIp && !mayAsk(text) && !mayAskInPath(path)) return [];
+  const isSuspect = address.isIp || mayAsk(text);
+  if (!isSuspect && !mayAskInPath(path)) return [];
+  const inPath = claimsInPath(path, references);
+  if (!isSuspect && !inPath.asks) return [];
   // No honest "Sign in with Google" leads to a form or a bare IP address.
   const inText = claimsInText(text, references, !address.isIp && !address.isOpenHost);
-  const inPath = claimsInPath(path, references);
-  // "Sign in to Shop with your Amazon account" is about the shop.
+  // A text that also names the site's own brand is about that brand.
   if (!address.isOpenHost && inText.claims.some((claim) => !isForeignTo(address, claim))) return [];
 
   const claims = [...inText.withAsk];

@@ -37,13 +37,15 @@ function tidy(text: string): string {
   return plain.length > LONGEST_LABEL ? plain.replace(/\s{2,}/g, ' ') : plain;
 }
 
-/** A quick test that spares most links the full reading. */
+/** A quick test, on a text's key, that spares most links the full reading. */
+export function keyMayAsk(key: string): boolean {
+  patterns ??= { ask: new RegExp(PATTERNS.ask), verb: new RegExp(PATTERNS.verb), object: new RegExp(PATTERNS.object) };
+  return patterns.ask.test(key) || (patterns.verb.test(key) && patterns.object.test(key));
+}
+
 export function mayAsk(text: string): boolean {
   const label = tidy(text);
-  if (label.length > LONGEST_LABEL) return false;
-  patterns ??= { ask: new RegExp(PATTERNS.ask), verb: new RegExp(PATTERNS.verb), object: new RegExp(PATTERNS.object) };
-  const key = keyOf(label);
-  return patterns.ask.test(key) || (patterns.verb.test(key) && patterns.object.test(key));
+  return label.length <= LONGEST_LABEL && keyMayAsk(keyOf(label));
 }
 
 function rolesOf(key: string): Role[] {

@@ -2,7 +2,7 @@
 import type { BrandClaim, Mark } from '../finding.ts';
 import { lettersOf, skeletonOf } from '../names/skeleton.ts';
 import { keyOf } from '../names/tokens.ts';
-import { isAsk, mayAsk, readWording } from '../names/wording.ts';
+import { isAsk, keyMayAsk, readWording } from '../names/wording.ts';
 import { LONGEST_HOST } from '../names/words.ts';
 import type { HostParts } from '../url/host.ts';
 import { listedWithName, type Reference } from './listed.ts';
@@ -106,10 +106,9 @@ export function claimsInHost(host: HostParts, references: References): Claim[] {
   });
 }
 
-export function mayAskInPath(path: string): boolean {
-  const isShort = (segment: string) => segment.length > 1 && segment.length <= LONGEST_SEGMENT;
-  return path.split('/', MOST_SEGMENTS).some((segment) => isShort(segment) && mayAsk(segment));
-}
+const isShort = (segment: string) => segment.length > 1 && segment.length <= LONGEST_SEGMENT;
+
+export const mayAskInPath = (path: string) => keyMayAsk(keyOf(path.split('/', MOST_SEGMENTS).filter(isShort).join('')));
 
 /** The segments of a path that hold nothing but a brand, an ask or both: `paypal`, `login.php`, `paypal-login`. */
 export function claimsInPath(path: string, references: References): { claims: Claim[]; asks: boolean } {
@@ -118,9 +117,10 @@ export function claimsInPath(path: string, references: References): { claims: Cl
   let asks = false;
   let start = 0;
   for (const [index, segment] of segments.entries()) {
-    const wording = readWording(segment, (key) => brandsInAddress(key, references).filter(isUnmistakable));
     const marks = [{ part: 'path' as const, start, end: start + segment.length }];
     start += segment.length + 1;
+    if (!isShort(segment)) continue;
+    const wording = readWording(segment, (key) => brandsInAddress(key, references).filter(isUnmistakable));
     if (wording.otherWords || wording.isArticle) continue;
     asks ||= wording.asks;
     for (const { written, owners, isMethod } of wording.names) {

@@ -82,7 +82,8 @@ const DOTS = '[.。．｡․﹒·・•‧∙⋅ꓸ܁܂۰٠]';
 /** A dot before what could be a suffix: no space, no short number (`3.5`), and no East Asian sentence. */
 const DOT_IN_NAME = new RegExp(String.raw`${DOTS}(?!\s|\.|\d\d?\b|[\u3000-\u9FFF]{5}|$)`);
 const IP_URL = /\/\d+\.\d/;
-const SPACED_DOT = new RegExp(`${DOTS}\\s+\\S`);
+/** `paypal. com`, but not `13. Januar` or `Dr. No`. */
+const SPACED_DOT = new RegExp(String.raw`${DOTS}(?<=\D{3}.|\s.)\s+\S`);
 /** Three words in a row. Text with these is no address with spaces pushed into it. */
 const SENTENCE = /[^\s./]{2} [^\s./]{2,20} [^\s./]{2}/;
 
