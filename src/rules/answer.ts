@@ -78,7 +78,7 @@ export function answerFor(
     delay: facts.isWarning ? 0 : settings.cardDelay,
     hold: reason && presentHold(t, reason.report, cardOf(reason.report), reason.swappedFrom),
     isGuarded: settings.guard,
-    isDirect: report.link !== null && !report.forwards && !formatsFor(report.link)?.length,
+    isDirect: report.link !== null && !report.forwards && !report.wrappers.length && !formatsFor(report.link)?.length,
     deceptiveKey: isDeceptive || sharesDestination ? key : null,
   };
 }

@@ -1,4 +1,3 @@
-import { setTimeout as pause } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { deadEnd, forEachCase } from './harness/cases.ts';
 import { describeInBrowsers, until } from './harness/index.ts';
@@ -92,7 +91,11 @@ describeInBrowsers('frames', (it) => {
 
   it('going on late from a small frame gives it no right that its own click lacks', async ({ session }) => {
     const form = `<form action="${DECEPTIVE}" method="post" target="_blank" style="margin:0"><button>Send</button></form>`;
-    session.serve('https://widget.example/', form);
+    // A driver's question to a frame counts as a gesture, so the frame itself reports when its activation has run out.
+    const reportsIdle = `<script>onpointerdown = () => {
+      const timer = setInterval(() => navigator.userActivation.isActive || (clearInterval(timer), fetch('/idle')), 50);
+    }</script>`;
+    session.serve('https://widget.example/', form + reportsIdle);
     session.serve('https://sandboxed.example/', link(`${DECEPTIVE}/escape`, 'target="_top"'));
     const page = await session.open(
       PAGE,
@@ -112,8 +115,7 @@ describeInBrowsers('frames', (it) => {
     await session.waitForCardText('sends what you entered');
     await page.mouse.click(...AT_LINK);
     const held = await session.waitForHold();
-    // A driver's question to a frame counts as a gesture, so the five seconds of its activation can only be waited out.
-    await pause(5200);
+    await session.waitForRequest('https://widget.example/idle');
     await held.goOn();
     await session.waitForCardText('Click the link once more');
     expect(reachedDeceptive(session)).toBe(false);

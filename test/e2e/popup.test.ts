@@ -318,18 +318,15 @@ describeInBrowsers('the popup', (it) => {
     expect(session.requests().map(({ url }) => url)).toEqual([PAGE]);
   });
 
-  it('is forbidden to connect anywhere', async ({ session }) => {
+  it('is forbidden to load anything from the network', async ({ session }) => {
     const popup = await session.openExtensionPage('popup.html');
-    expect(
-      await popup.evaluate(
-        (url) =>
-          fetch(url, { mode: 'no-cors' }).then(
-            () => 'sent',
-            () => 'refused',
-          ),
-        HONEST,
-      ),
-    ).toBe('refused');
+    const load = (tag, src) =>
+      new Promise((resolve) => {
+        addEventListener('securitypolicyviolation', (event) => resolve(event.effectiveDirective), { once: true });
+        document.body.append(Object.assign(document.createElement(tag), { src }));
+      });
+    expect(await popup.evaluate(load, 'img', HONEST)).toBe('img-src');
+    expect(await popup.evaluate(load, 'iframe', HONEST)).toBe('frame-src');
     expect(session.requests()).toEqual([]);
   });
 });
