@@ -52,10 +52,12 @@ test.each([
   expect(bytes.length).toBeLessThanOrEqual(600_000);
   expect(files['content.js'].length).toBeLessThanOrEqual(28_000);
   const manifest = JSON.parse(text('manifest.json'));
-  expect(manifest.permissions).toEqual(permissions);
-  expect(Object.keys(manifest).filter((key) => /permissions|web_accessible|externally/.test(key))).toEqual([
-    'permissions',
-  ]);
+  const grants = Object.entries(manifest).filter(([key]) => /permissions|web_accessible|externally/.test(key));
+  expect(Object.fromEntries(grants)).toEqual({
+    permissions,
+    optional_permissions: ['webRequest'],
+    optional_host_permissions: ['http://*/*', 'https://*/*'],
+  });
 
   const bundled = [...text('THIRD-PARTY-NOTICES.txt').matchAll(/^Source: the npm package (.+)@/gm)].map(
     ([, name]) => name,

@@ -130,13 +130,22 @@ test('the sender’s domain is a reference for look-alikes, and excuses nothing'
   expect((await thunderbird.hoverForCard('#text', 'not paypal.com')).verdict).toBe('danger');
 });
 
-test('a well-known address as the text of a hidden link is a caution, and the popup offers the look-up', async () => {
-  await thunderbird.show(
-    paragraph('https://example.us1.list-manage.com/track/click?u=1&id=2', 'link', 'www.paypal.com'),
-  );
+test('a well-known address as the text of a hidden link is a caution, until a look-up finds it deceptive', async () => {
+  const short = 'https://bit.ly/parcel';
+  thunderbird.web.serve(short, { status: 302, headers: { location: DECEPTIVE } });
+  await thunderbird.show(paragraph(short, 'link', 'www.paypal.com'));
   expect((await thunderbird.hoverForCard('#link', 'paypal.com')).verdict).toBe('caution');
-  await thunderbird.act('openPopup', thunderbird.id);
-  await thunderbird.waitForPopup('Find out where it leads');
+  await thunderbird.chooseMenuItem('#link', 'Inspect link');
+  await thunderbird.waitForPopup('bit.ly');
+  await thunderbird.clickInPopup('Find out where it leads');
+  await thunderbird.clickInPopup('Ask now');
+  await thunderbird.waitForPopup(DECEPTIVE_HEADLINE);
+  await thunderbird.act('closePopup');
+
+  await thunderbird.hoverForCard('#link', DECEPTIVE_HEADLINE);
+  await thunderbird.click('#link');
+  await thunderbird.answerHold('.on');
+  await thunderbird.waitForOpened(short);
 });
 
 test('a message from an IMAP server is guarded too, and the server is not its site', async () => {

@@ -8,6 +8,7 @@ import { startProxy } from '../../../src/tools/browser/proxy.ts';
 import { until } from '../../../src/tools/browser/until.ts';
 import { archives } from '../../../src/tools/build/archives.ts';
 import { writeFiles } from '../../../src/tools/build/files.ts';
+import { FakeWeb } from '../../e2e/harness/fake-web.ts';
 import { connectMarionette } from './marionette.ts';
 
 const PREFS = {
@@ -27,6 +28,8 @@ const PREFS = {
   'mailnews.start_page.enabled': false,
   'mailnews.start_page_override.mstone': 'ignore',
   'datareporting.policy.dataSubmissionEnabled': false,
+  // Grants the look-up's permissions as if the user had agreed.
+  'extensions.webextOptionalPermissionPrompts': false,
   // Marionette then takes a free port, and writes it into the profile.
   'marionette.port': 0,
 };
@@ -58,7 +61,8 @@ function writeProfile(scratch: string, prefs: object) {
 export async function launchThunderbird() {
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'whereto-'));
   const profile = path.join(scratch, 'profile');
-  const proxy = await startProxy(() => ({ body: '<h1>Landing page</h1>' }));
+  const web = new FakeWeb();
+  const proxy = await startProxy((request) => web.respond(request));
   writeProfile(scratch, { ...PREFS, ...proxyPrefs(proxy.port) });
 
   const args = ['--profile', profile, '--no-remote', '--headless', '--marionette', '--remote-allow-system-access'];
@@ -86,6 +90,7 @@ export async function launchThunderbird() {
       id,
       send,
       close,
+      web,
       /** What Thunderbird itself has requested from the web. */
       requests: proxy.requests,
       /** Every address that has been handed to the user's browser. */

@@ -62,21 +62,28 @@ export async function startThunderbird() {
         return !(await act('readWhereto', 'dialog[open]'));
       });
     },
-    clickInPopup: (label: string) =>
-      act('inPopup', `[...document.querySelectorAll('button')].find((each) => each.innerText === '${label}').click()`),
     /** With no pause after the pointer arrives, so the click comes before the link's verdict. */
     click: (selector: string) => act('mouse', ['mousemove', 'mousedown', 'mouseup'], selector),
     async chooseMenuItem(selector: string, label: string) {
       await act('mouse', ['mousemove', 'contextmenu'], selector, 2);
       await until(() => act('chooseMenuItem', label), { what: `${label} in the context menu` });
     },
+    async clickInPopup(label: string) {
+      const button = `[...document.querySelectorAll('button')].find((each) => each.innerText.trim() === '${label}')`;
+      // The popup grows to fit its content a moment after that has changed.
+      const { x, y } = await until(
+        async () => {
+          const rect = await act('inPopup', `${button}.getBoundingClientRect().toJSON()`);
+          return rect.bottom <= (await act('inPopup', 'content.innerHeight')) && rect;
+        },
+        { what: `${label} in the popup` },
+      );
+      await act('clickPopupAt', { x: x + 8, y: y + 8 });
+    },
     waitForPopup: (text: string) =>
       waitForMatch('the popup', text, async () => ({
         text: (await act('inPopup', 'document.body.innerText')).replace(/\s+/g, ' '),
       })),
     waitForOpened: (href: string) => until(() => thunderbird.opened().includes(href), { what: `${href} to open` }),
-    async screenshot(file: string, ofPopup = false) {
-      fs.writeFileSync(file, (await act('screenshot', ofPopup)).split(',')[1], 'base64');
-    },
   };
 }

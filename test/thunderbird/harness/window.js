@@ -119,6 +119,13 @@ const actions = {
 
   openPopup: (id) => ExtensionParent.apiManager.global.browserActionFor(extension(id)).triggerAction(frontWindow()),
   inPopup: (expression) => evaluateIn(popupBrowser(), expression),
+  /** With a real pointer, at a point of the popup's page. */
+  clickPopupAt({ x, y }) {
+    const frame = popupBrowser().getBoundingClientRect();
+    for (const type of ['mousemove', 'mousedown', 'mouseup']) {
+      frontWindow().synthesizeMouseEvent(type, frame.x + x, frame.y + y, {}, {});
+    }
+  },
   closePopup: () => popupBrowser()?.closest('panel').hidePopup(),
   openOptions: (id) => void tabmail.openTab('contentTab', { url: extension(id).baseURI.resolve('options.html') }),
   inTab: (expression) => evaluateIn(tabmail.currentTabInfo.browser, expression),
@@ -137,12 +144,5 @@ const actions = {
     for (const other of [...windowsOfType('msgcompose'), ...windowsOfType('mail:messageWindow')]) other.close();
     tabmail.closeOtherTabs(0);
     window.focus();
-  },
-  async screenshot(ofPopup) {
-    const { browsingContext } = ofPopup ? popupBrowser() : frontWindow();
-    const picture = await browsingContext.currentWindowGlobal.drawSnapshot(null, 1, 'white');
-    const canvas = window.document.createElement('canvas');
-    Object.assign(canvas, { width: picture.width, height: picture.height }).getContext('2d').drawImage(picture, 0, 0);
-    return canvas.toDataURL();
   },
 };
