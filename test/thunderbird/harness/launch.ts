@@ -82,7 +82,8 @@ export async function launchThunderbird() {
     await once(child, 'spawn');
     const readPort = () => Number(fs.readFileSync(path.join(profile, 'MarionetteActivePort'), 'utf8'));
     const send = await connectMarionette(await until(readPort, { what: 'Thunderbird to start', timeout: 90_000 }));
-    await send('WebDriver:NewSession');
+    // The proxy's certificate is self-signed.
+    await send('WebDriver:NewSession', { acceptInsecureCerts: true });
     await send('Marionette:SetContext', { value: 'chrome' });
     await send('WebDriver:SetWindowRect', { width: 1300, height: 900 });
     const id = await send('Addon:Install', { path: path.join(scratch, 'whereto.xpi'), temporary: false });
