@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { application } from '../platform/application.ts';
 import { askFrame, TOP_FRAME } from '../platform/frames.ts';
 import { isAccessWithdrawn } from '../platform/install.ts';
 import { findTab, type Tab } from '../platform/tabs.ts';
@@ -15,6 +16,10 @@ const CLOSED_SITE =
   /^https:\/\/(?:chromewebstore\.google\.com|chrome\.google\.com\/webstore|microsoftedge\.microsoft\.com\/addons|(?:addons|support)\.mozilla\.org|accounts\.firefox\.com)(?:\/|$)/;
 
 async function findAccess({ id, url }: Tab): Promise<Access> {
+  // A message has no address of its own.
+  if (!application.hasWebPages) {
+    return { status: (await askFrame(id, TOP_FRAME, 'locate', null)) ? 'running' : 'browser-page', url: undefined };
+  }
   // First, because opening the popup lends Firefox's content script this one tab, which would hide the cause.
   if (url?.startsWith('http') && (await isAccessWithdrawn(url))) return { status: 'withdrawn', url };
   const located = await askFrame(id, TOP_FRAME, 'locate', null);
