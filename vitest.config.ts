@@ -30,6 +30,8 @@ export default defineConfig({
           exclude: NOT_UNIT.map((folder) => `test/${folder}/**`),
           // The default leaves a core free, which on two cores is half of them.
           maxWorkers: '100%',
+          // Loading the core anew for each file would take as long as the tests.
+          isolate: false,
           testTimeout: 60_000,
         },
       },

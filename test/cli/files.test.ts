@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { analyze } from '../../src/core/index.ts';
 import { attachment, mailbox, message, multipart, part, plain } from '../reader/samples.ts';
-import { A, B, folder, hrefs, reports, saved, whereto } from './whereto.ts';
+import { A, B, hrefs, newFolder, reports, saved, whereto } from './whereto.ts';
 
 const BAKER = 'https://xn--bcker-gra.de/';
 const TEXT = `Grüße: “${A}”\nbäcker.de\n`;
@@ -124,8 +124,8 @@ describe('for a help desk', () => {
 });
 
 test.each([
-  [() => folder, 'This is a directory'],
-  [() => `${folder}/\x1B[2J`, '[U+001B][2J: There is no such file'],
+  [newFolder, 'This is a directory'],
+  [() => `${newFolder()}/\x1B[2J`, '[U+001B][2J: There is no such file'],
   [() => A, 'leave out --file'],
   [() => saved('empty.txt', ''), 'This is empty'],
   [() => saved('mark.txt', '\uFEFF'), 'This is empty'],

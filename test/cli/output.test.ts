@@ -3,7 +3,7 @@ import { stripVTControlCharacters } from 'node:util';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { languagesOf, translatorFor } from '../../src/cli/language.ts';
-import { A, DECEPTIVE, folder, saved, whereto } from './whereto.ts';
+import { A, DECEPTIVE, newFolder, saved, whereto } from './whereto.ts';
 
 test('arguments are explained in full and files in brief, unless a flag says otherwise', async () => {
   const full = (await whereto([DECEPTIVE])).stdout;
@@ -72,8 +72,9 @@ test.each([
 ])('%j chooses %j', (environment, languages) => expect(languagesOf(environment)).toEqual(languages));
 
 test('a sentence that a language lacks is English', () => {
-  saved('en.json', JSON.stringify({ cliUsage: 'Usage', cliOptions: 'Options' }));
-  saved('eo.json', JSON.stringify({ cliUsage: 'Uzado' }));
+  const folder = newFolder();
+  saved('en.json', JSON.stringify({ cliUsage: 'Usage', cliOptions: 'Options' }), folder);
+  saved('eo.json', JSON.stringify({ cliUsage: 'Uzado' }), folder);
   const t = translatorFor({ LANG: 'eo.UTF-8' }, pathToFileURL(`${folder}/`));
   expect([t('cliUsage'), t('cliOptions')]).toEqual(['Uzado', 'Options']);
 });

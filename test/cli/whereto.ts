@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { Readable, Writable } from 'node:stream';
-import { afterAll } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { runCommand } from '../../src/cli/command.ts';
 import { languagesOf } from '../../src/cli/language.ts';
 import { catalogue } from '../present/translate.ts';
@@ -13,10 +13,14 @@ export { A, B } from '../reader/samples.ts';
 const COMMAND = path.resolve('dist/cli/whereto.js');
 export const DECEPTIVE = 'https://www.paypal.com@example.net/';
 
-export const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'whereto-'));
-afterAll(() => fs.rmSync(folder, { recursive: true }));
+/** A folder that lasts as long as the running test. */
+export function newFolder() {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'whereto-'));
+  onTestFinished(() => fs.rmSync(folder, { recursive: true }));
+  return folder;
+}
 
-export function saved(name, contents) {
+export function saved(name, contents, folder = newFolder()) {
   const file = path.join(folder, name);
   fs.writeFileSync(file, contents);
   return file;
