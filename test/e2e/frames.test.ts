@@ -131,7 +131,10 @@ describeInBrowsers('frames', (it) => {
     await forEachCase(sources, async (source) => {
       session.serve(source, message);
       const tall = frame(`src="${source}"`, 'width="700" height="4000" style="border:0"');
-      const page = await session.open(PAGE, `<input><div style="height:400px;overflow:auto">${tall}</div>`);
+      const page = await session.open(
+        PAGE,
+        `<input><div tabindex="-1" style="height:400px;overflow:auto">${tall}</div>`,
+      );
       const inner = await session.frame('iframe');
       await page.$eval('div', (pane) => pane.scrollTo(0, 1000));
       const expectInPane = async ({ top, bottom }) => {
@@ -141,6 +144,11 @@ describeInBrowsers('frames', (it) => {
         return true;
       };
       await page.click('input');
+      // A driver's key would be up again before the focus had reached the frame's process. A finger's is not.
+      await page.keyboard.down('Tab');
+      await until(() => inner.evaluate(() => document.hasFocus()));
+      await page.keyboard.up('Tab');
+      // Firefox stops at the frame's document first.
       await until(async () => {
         if (await inner.evaluate(() => document.activeElement.matches('a'))) return true;
         await page.keyboard.press('Tab');

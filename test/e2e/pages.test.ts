@@ -118,19 +118,26 @@ describeInBrowsers('every page', (it) => {
     await session.waitForNoCard();
   });
 
-  it('changes nothing and sends nothing until a real pointer is on a link', async ({ session }) => {
+  it('sends nothing after its arrival until the user comes, and changes nothing until a link is pointed at', async ({
+    session,
+  }) => {
     const watcher = `<script>changes = 0; new MutationObserver(() => changes++).observe(document, { childList: true, attributes: true, subtree: true })</script>`;
+    await session.open('https://mail.example/first', '');
     await session.stopBackground();
-    const page = await session.open(PAGE, `<p>Words</p>${BODY}<iframe srcdoc="hello"></iframe>`);
+    // Neither another page of the same site nor a frame of another site is an arrival.
+    const frames = '<iframe srcdoc="hello"></iframe><iframe src="https://widget.example/"></iframe>';
+    session.serve(PAGE, `<p>Words</p>${BODY}${frames}`);
+    const { page } = session;
+    await Promise.all([page.waitForNavigation(), page.evaluate((href) => location.assign(href), PAGE)]);
     await page.evaluate(watcher.replace(/<\/?script>/g, ''));
-    await page.click('p');
-    await page.keyboard.type('abc');
     await page.$eval('a', (a) => {
       for (const type of ['pointermove', 'mouseover', 'pointerdown', 'focusin'])
         a.dispatchEvent(new PointerEvent(type, { bubbles: true }));
       return new Promise((resolve) => requestAnimationFrame(() => requestIdleCallback(resolve)));
     });
     expect(await session.extension.isBackgroundRunning()).toBe(false);
+    await page.click('p');
+    await page.keyboard.type('abc');
     expect(await page.evaluate(() => changes)).toBe(0);
     await session.hover('a');
     await session.waitForCard();

@@ -14,9 +14,15 @@ async function restOn(session, href, text) {
 
 async function copied(session, selector) {
   const popup = await session.openPopup();
-  await openAllParts(popup);
+  await until(() => popup.evaluate(unfoldAround, selector));
   await popup.click(selector);
   return pasted(session, popup);
+}
+
+function unfoldAround(selector) {
+  const button = document.querySelector(selector);
+  button?.closest('details')?.setAttribute('open', '');
+  return button !== null;
 }
 
 /** Reads what the popup has just copied, by pasting it into the page. */
