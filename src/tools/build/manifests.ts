@@ -20,12 +20,8 @@ function forChrome({ browser_specific_settings, ...manifest }: Manifest) {
 }
 
 /** Only Chrome needs `incognito`: without it, a private window cannot show the warning page. */
-function forFirefox(
-  { minimum_chrome_version, storage, incognito, ...manifest }: Manifest,
-  workerFiles: string[],
-): Manifest {
-  // Named here, the chunks load side by side, and not only once the worker's imports have been read.
-  return { ...manifest, background: { scripts: workerFiles, type: 'module' } };
+function forFirefox({ minimum_chrome_version, storage, incognito, ...manifest }: Manifest): Manifest {
+  return { ...manifest, background: { scripts: ['tables.js', 'background.js'] } };
 }
 
 function forThunderbird({ content_scripts, action, browser_specific_settings, ...manifest }: Manifest) {
@@ -42,10 +38,10 @@ function forThunderbird({ content_scripts, action, browser_specific_settings, ..
   };
 }
 
-export function manifestFor(target: Target, workerFiles: string[]): object {
+export function manifestFor(target: Target): object {
   const { version } = readJson<{ version: string }>('package.json');
   const source = { ...readJson<Manifest>('manifest.json'), version };
   if (target === 'chrome') return forChrome(source);
-  const firefox = forFirefox(source, workerFiles);
+  const firefox = forFirefox(source);
   return target === 'firefox' ? firefox : forThunderbird(firefox);
 }

@@ -1,5 +1,6 @@
 // The plugins act on this project's own files only: Mozilla's add-on policy forbids changing a library.
 import fs from 'node:fs';
+import { basename } from 'node:path';
 import { build, type Plugin, transform } from 'esbuild';
 
 /** Engines read JSON faster than the same value as code. */
@@ -33,6 +34,16 @@ export const precompute: Plugin = {
     });
   },
 };
+
+/** Answers an import of any of these packages or files with a global, which another script has set. */
+export const fromGlobal = (name: string, sources: string[]): Plugin => ({
+  name: 'from-global',
+  setup({ onResolve, onLoad }) {
+    const filter = new RegExp(`(^|/)(${sources.map((source) => basename(source)).join('|')})$`);
+    onResolve({ filter }, () => ({ path: name, namespace: 'global' }));
+    onLoad({ filter: /./, namespace: 'global' }, () => ({ contents: `module.exports = ${name};` }));
+  },
+});
 
 /** Puts Thunderbird's side of the interface in place of the browsers', so that each build holds only its own. */
 export const thunderbirdApplication: Plugin = {
