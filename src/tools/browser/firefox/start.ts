@@ -34,6 +34,9 @@ export async function startFirefox(options: StartOptions): Promise<Browser> {
       'termsofuse.bypassNotification': true,
       'browser.download.folderList': 2,
       'browser.download.dir': path.join(scratch, 'downloads'),
+      // While the downloads panel is open, Firefox lets no extension open its popup.
+      'browser.download.alwaysOpenPanel': false,
+      'browser.download.panel.shown': true,
       ...(extensionDir && {
         'extensions.webextensions.uuids': JSON.stringify({ [readGeckoId(extensionDir)]: EXTENSION_UUID }),
         'extensions.webextensions.keepUuidOnUninstall': true,
