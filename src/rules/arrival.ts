@@ -80,8 +80,8 @@ export interface ArrivalTab {
   openerTabId: number | undefined;
 }
 
-const beganWithin = (window: number, { clickedAt }: PendingClick, { startedAt }: Arrival) =>
-  startedAt > clickedAt - CLOCK_ERROR && startedAt < clickedAt + window;
+const beganSoonAfter = ({ clickedAt }: PendingClick, { startedAt }: Arrival) =>
+  startedAt > clickedAt - CLOCK_ERROR && startedAt < clickedAt + CLICK_WINDOW;
 
 /** The clicks that can have caused an arrival. Several can, when links are opened in new tabs in quick succession. */
 export function possibleCauses(
@@ -91,10 +91,11 @@ export function possibleCauses(
   { passing }: TabArrivals,
 ): PendingClick[] {
   if (arrival.by !== 'navigation') return [];
-  const timely = clicks.filter((click) => beganWithin(CLICK_WINDOW, click, arrival));
+  const timely = clicks.filter((click) => beganSoonAfter(click, arrival));
   const lastInTab = timely.findLast((click) => click.tabId === tabId);
   if (lastInTab) return [lastInTab];
-  if (passing && beganWithin(WRAPPER_WINDOW, passing, arrival)) return [passing];
+  // A wrapper's page may have forwarded already by the time that the worker hears of it.
+  if (passing && arrival.startedAt < passing.clickedAt + WRAPPER_WINDOW) return [passing];
   return arrival.isNewTab ? timely.filter((click) => click.tabId === (openerTabId ?? click.tabId)) : [];
 }
 

@@ -114,12 +114,16 @@ describe("a link's promise", () => {
     expect(arrive('https://third.example/', { before: tab }).verdict).toBe('clear');
   });
 
-  test("passes over a wrapper's own page", () => {
+  test.each([
+    ['after a countdown', 5000, 'caution'],
+    ['before a slow worker has judged it', -2000, 'caution'],
+    ['so late that the user has gone elsewhere', 20_000, 'clear'],
+  ])("passes over a wrapper's own page that is left %s", (_, delay, verdict) => {
     const onTheWay = arrive(FORWARDER, { causes: [promised] });
     expect(onTheWay.verdict).toBe('clear');
-    const next = { startedAt: NOW + 5000, by: 'navigation', isNewTab: false };
+    const next = { startedAt: NOW + delay, by: 'navigation', isNewTab: false };
     const causes = possibleCauses(next, { tabId: 1 }, [], onTheWay.tab);
-    expect(arrive('https://other.example/', { causes, before: onTheWay.tab }).verdict).toBe('caution');
+    expect(arrive('https://other.example/', { causes, before: onTheWay.tab }).verdict).toBe(verdict);
   });
 
   test("is broken by a page that only has a forwarder's shape, once it asks for a secret", () => {
