@@ -31,6 +31,8 @@ export async function startFirefox(options: StartOptions): Promise<Browser> {
       'dom.disable_open_during_load': true,
       'remote.prefs.recommended': false,
       'browser.preonboarding.enabled': false,
+      // Without a graphics card, the browser's own animations take time from the pages.
+      'ui.prefersReducedMotion': 1,
       'termsofuse.bypassNotification': true,
       'browser.download.folderList': 2,
       'browser.download.dir': path.join(scratch, 'downloads'),
