@@ -95,7 +95,7 @@ export async function benchAwake(pair) {
 }
 
 const sampleAfterIdling = (pair, approaches) =>
-  pair.sample(15, async (side) => {
+  pair.sample(25, async (side) => {
     await fallIdle(side);
     return timeCard(side.page, { rest: 250, approaches });
   });

@@ -12,7 +12,7 @@ const ARTICLE = Array.from({ length: 300 }, (_, n) => {
 
 export async function benchLoad(pair) {
   let serial = 0;
-  const samples = await pair.sample(40, async ({ page, open }) => {
+  const samples = await pair.sample(100, async ({ page, open }) => {
     // A new site each time, so that the arrival check is part of the cost.
     await open(ARTICLE, `https://news${serial++}.example/`);
     const time = await loadTime(page);
@@ -23,7 +23,7 @@ export async function benchLoad(pair) {
 }
 
 export async function benchFrames(pair) {
-  const samples = await pair.sample(20, async ({ web, page, open }) => {
+  const samples = await pair.sample(30, async ({ web, page, open }) => {
     web.serve('https://mail.example/frame', {
       body: `<!doctype html>${link('/a')}`,
       headers: { 'cache-control': 'max-age=3600' },
