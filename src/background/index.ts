@@ -1,4 +1,4 @@
-import { application } from '../platform/application.ts';
+import { addApplicationListeners, completeLink } from '../platform/application.ts';
 import { askFrame } from '../platform/frames.ts';
 import { onSetUp } from '../platform/install.ts';
 import { forgetLookUps, onLookUpsChange, reopenPopupWhenPermitted } from '../platform/look-ups.ts';
@@ -15,14 +15,14 @@ import { reloadLookUps, reloadSettings } from './settings.ts';
 import { topFrameHandlers } from './top-frame.ts';
 
 // Listeners are added at once: a stopped worker is woken only for those that it had at the end of its first turn.
-application.addListeners();
+addApplicationListeners();
 const updateBadge = keepBadges();
 
 answerMessages({
   inspect,
   wake: warmUp,
   async rest(link, { tabId }) {
-    await rememberLink(tabId, await application.completeLink(link, tabId));
+    await rememberLink(tabId, await completeLink(link, tabId));
     await updateBadge(tabId);
   },
   ...topFrameHandlers,

@@ -1,11 +1,11 @@
-import { application } from '../platform/application.ts';
+import { completeLink } from '../platform/application.ts';
 import { translate } from '../platform/i18n.ts';
 import type { Frame } from '../platform/receive.ts';
 import { type Answer, answerFor, type Question } from '../rules/answer.ts';
 import { currentSettings, tabSettings } from './settings.ts';
 
 export async function inspect(question: Question, { tabId, tabUrl }: Frame): Promise<Answer> {
-  const [link, settings] = await Promise.all([application.completeLink(question.link, tabId), tabSettings(tabId)]);
+  const [link, settings] = await Promise.all([completeLink(question.link, tabId), tabSettings(tabId)]);
   return answerFor(translate, { ...question, link }, tabUrl, settings);
 }
 

@@ -1,5 +1,5 @@
 // What the context menu's items do. Each leaves something for the popup to show, and opens the popup.
-import { application } from '../platform/application.ts';
+import { completeLink } from '../platform/application.ts';
 import { askFrame } from '../platform/frames.ts';
 import type { MenuClick } from '../platform/menus.ts';
 import { leaveScreenshot, takeScreenshot } from '../platform/screenshot.ts';
@@ -10,13 +10,13 @@ import { openPopup } from '../platform/toolbar.ts';
 async function inspectLink({ tabId, frameId, page, href }: MenuClick): Promise<void> {
   const pointed = await askFrame(tabId, frameId, 'pointed', null);
   const link = pointed?.href === href ? pointed : { href, page };
-  await rememberLink(tabId, await application.completeLink(link, tabId));
+  await rememberLink(tabId, await completeLink(link, tabId));
 }
 
 /** Only the page knows the selection's real links. If it does not answer, the text from the menu serves. */
 async function inspectSelection({ tabId, frameId, selectedText }: MenuClick): Promise<void> {
   const selection = await askFrame(tabId, frameId, 'selection', null);
-  const links = await Promise.all((selection?.links ?? []).map((link) => application.completeLink(link, tabId)));
+  const links = await Promise.all((selection?.links ?? []).map((link) => completeLink(link, tabId)));
   await rememberSelection(tabId, { links, text: selection?.text || selectedText });
 }
 

@@ -1,6 +1,6 @@
 // Tells the worker that the tab has reached a site, and warns beside a field for a secret if that site is doubtful.
 
-import { application } from '../platform/application.ts';
+import { hasWebPages } from '../platform/application.ts';
 import type { PageLink } from '../platform/messages.ts';
 import { ask } from '../platform/send.ts';
 import type { Arrival } from '../rules/arrival.ts';
@@ -30,7 +30,7 @@ function reportLoad(): void {
 }
 
 export function watchArrivals(): void {
-  if (window !== top || !application.hasWebPages || !location.protocol.startsWith('http')) return;
+  if (window !== top || !hasWebPages || !location.protocol.startsWith('http')) return;
   if ((document as { prerendering?: boolean }).prerendering) {
     addEventListener('prerenderingchange', ({ isTrusted }) => isTrusted && report('navigation'), true);
   } else reportLoad();
@@ -48,7 +48,7 @@ export function blockWhileStopped(event: Event): boolean {
 
 /** Lets the worker compare where the link ends with what it said. */
 export function reportClick(link: PageLink, isConfirmed: boolean): void {
-  if (application.hasWebPages) ask('follow', { link, isConfirmed, clickedAt: Date.now() });
+  if (hasWebPages) ask('follow', { link, isConfirmed, clickedAt: Date.now() });
 }
 
 export function leaveSecretField(): void {

@@ -1,5 +1,5 @@
 // Does, later, what a click or a submission that was stopped would have done.
-import { application } from '../platform/application.ts';
+import { openLink } from '../platform/application.ts';
 import { formOf, formSetting, submitterOf } from './form.ts';
 import { sourceOf } from './link.ts';
 import { createSurface } from './surface.ts';
@@ -74,7 +74,7 @@ function clickStandIn(source: Element, href: string, event: MouseEvent): void {
  */
 export function replay(click: Click, byAddress: boolean, watch: (event: MouseEvent) => void): void {
   const { event, target, link, href, wasHandled } = click;
-  if (application.openLink) application.openLink(href);
+  if (openLink) openLink(href);
   else if (isMouseEvent(event)) {
     const copy = copyOf(event);
     const source = sourceOf(link);

@@ -1,5 +1,5 @@
 import type { MessageKey } from '../_locales/keys.ts';
-import { application } from '../platform/application.ts';
+import { hasWebPages } from '../platform/application.ts';
 import { type ChoiceKey, SHOW_CARD } from '../settings/model.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { t } from '../ui/text.ts';
@@ -97,7 +97,7 @@ export function ProtectionChoices(form: Form) {
       <div class="dependent">
         <Switch {...form} name="holdCautions" about="holdCautionsAbout" disabled={!guard} />
       </div>
-      {application.hasWebPages && <Switch {...form} name="checkArrivals" about="checkArrivalsAbout" />}
+      {hasWebPages && <Switch {...form} name="checkArrivals" about="checkArrivalsAbout" />}
       <Switch {...form} name="allowLookUp" about="allowLookUpAbout" />
       {helpDeskAddress && (
         <p class="managed soft" id="helpDeskAddress">

@@ -1,5 +1,5 @@
 import './options.css';
-import { application } from '../platform/application.ts';
+import { hasWebPages } from '../platform/application.ts';
 import { version } from '../platform/install.ts';
 import { loadSettings, type SettingsState } from '../platform/settings/store.ts';
 import { mount } from '../ui/mount.ts';
@@ -27,7 +27,7 @@ function Options({ firstState }: { firstState: SettingsState }) {
       <CardChoices {...form} />
       <ProtectionChoices {...form} />
       <SiteList {...form} name="protectedSites" about="protectedAbout" />
-      {application.hasWebPages && <SiteList {...form} name="pausedSites" about="pausedAbout" />}
+      {hasWebPages && <SiteList {...form} name="pausedSites" about="pausedAbout" />}
       <SiteList {...form} name="trustedHosts" about="trustedAbout" />
       <Backup {...form} />
       <footer class="soft">

@@ -1,7 +1,7 @@
 // The extension's end of messages to content scripts.
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
-import { application } from './application.ts';
+import { completeLink } from './application.ts';
 import type { Envelope, FrameMessages, RequestOf, ResponseOf, ScanBatch } from './messages.ts';
 import { RESPONSES, ScanBatchSchema } from './schemas.ts';
 
@@ -39,7 +39,7 @@ export async function scanFrames(
   let isStopped = false;
   port.onMessage.addListener(async (batch) => {
     if (!v.is(ScanBatchSchema, batch)) return;
-    const links = await Promise.all(batch.links.map((link) => application.completeLink(link, tabId)));
+    const links = await Promise.all(batch.links.map((link) => completeLink(link, tabId)));
     if (isStopped) return;
     onBatch({ ...batch, links });
     if (batch.start + batch.links.length < batch.total) port.postMessage(batch.frame);

@@ -1,6 +1,6 @@
 import browser, { type Menus } from 'webextension-polyfill';
 import type { MessageKey } from '../_locales/keys.ts';
-import { application } from './application.ts';
+import { hasWebPages, menusApi } from './application.ts';
 import { translate } from './i18n.ts';
 
 export interface MenuClick {
@@ -20,12 +20,12 @@ const ITEMS: { id: MenuClick['item']; title: MessageKey; contexts: Menus.Context
 ];
 
 /** Firefox for Android has no context menus. */
-const menus: Menus.Static | undefined = browser[application.menusApi];
+const menus: Menus.Static | undefined = browser[menusApi];
 
 export async function createMenus(): Promise<void> {
   await menus?.removeAll();
   // Thunderbird cannot take a picture of a tab.
-  const items = ITEMS.filter(({ id }) => id !== 'qr' || application.hasWebPages);
+  const items = ITEMS.filter(({ id }) => id !== 'qr' || hasWebPages);
   for (const { id, title, contexts } of items) menus?.create({ id, title: translate(title), contexts });
 }
 

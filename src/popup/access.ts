@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { application } from '../platform/application.ts';
+import { hasWebPages } from '../platform/application.ts';
 import { askFrame, TOP_FRAME } from '../platform/frames.ts';
 import { isAccessWithdrawn } from '../platform/install.ts';
 import { findTab, type Tab } from '../platform/tabs.ts';
@@ -17,7 +17,7 @@ const CLOSED_SITE =
 
 async function findAccess({ id, url }: Tab): Promise<Access> {
   // A message has no address of its own.
-  if (!application.hasWebPages) {
+  if (!hasWebPages) {
     return { status: (await askFrame(id, TOP_FRAME, 'locate', null)) ? 'running' : 'browser-page', url: undefined };
   }
   // First, because opening the popup lends Firefox's content script this one tab, which would hide the cause.

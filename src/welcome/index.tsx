@@ -2,7 +2,7 @@ import './welcome.css';
 import type { MessageKey } from '../_locales/keys.ts';
 import { SaveStatus, useForm } from '../options/form.tsx';
 import { SiteList } from '../options/SiteList.tsx';
-import { application } from '../platform/application.ts';
+import { hasWebPages } from '../platform/application.ts';
 import { loadSettings, type SettingsState } from '../platform/settings/store.ts';
 import { openOptions } from '../platform/tabs.ts';
 import { popupShortcut } from '../platform/toolbar.ts';
@@ -51,7 +51,7 @@ function Welcome({ shortcut, firstState }: { shortcut: string; firstState: Setti
         <Examples />
         <ul class="tips">
           {guard && <li>{t('tipGuard')}</li>}
-          {checkArrivals && application.hasWebPages && <li>{t('tipArrival')}</li>}
+          {checkArrivals && hasWebPages && <li>{t('tipArrival')}</li>}
         </ul>
       </section>
       <SiteList {...form} name="protectedSites" about="tipProtect" />
@@ -67,7 +67,7 @@ function Welcome({ shortcut, firstState }: { shortcut: string; firstState: Setti
       <section class="panel">
         <h2>{t('welcomeNext')}</h2>
         <ul class="tips">
-          {application.hasWebPages && (
+          {hasWebPages && (
             <>
               <li>{t('tipReload')}</li>
               <li>

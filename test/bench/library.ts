@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { archives } from '../../src/tools/build/archives.ts';
+import { TARGETS } from '../../src/tools/build/manifests.ts';
 import { median, report } from './figures.ts';
 
 // The built library, by the package's own name.
@@ -45,7 +46,9 @@ export function benchScaling() {
 }
 
 export function benchSizes() {
-  const { size } = fs.statSync('dist/chrome/content.js');
-  report('content script with its styles', `${size} bytes`, size <= 28_000);
+  for (const target of TARGETS) {
+    const { size } = fs.statSync(`dist/${target}/content.js`);
+    report(`content script with its styles, for ${target}`, `${size} bytes`, size <= 28_000);
+  }
   for (const [name, { length }] of archives().slice(0, -1)) report(name, `${length} bytes`, length <= 600_000);
 }

@@ -1,7 +1,8 @@
 // Thunderbird's side of ../application.ts. docs/thunderbird.md gives the reasons.
 import type { Browser, Runtime } from 'webextension-polyfill';
-import type { Application } from '../application.ts';
 import { draftFor, isWithinMessage, messageLink, openerFor } from './links.ts';
+
+type Application = typeof import('../application.ts');
 
 /** The parts of Thunderbird's own API that are used. The content script has only `runtime`. */
 declare const messenger: Pick<Browser, 'runtime' | 'tabs'> & {
@@ -36,22 +37,22 @@ async function senderOf(tabId: number): Promise<string | undefined> {
   return author?.email?.match(/@([^@]+)$/)?.[1];
 }
 
-export const application: Application = {
-  hasWebPages: false,
-  menusApi: 'menus',
+export const hasWebPages: Application['hasWebPages'] = false;
 
-  addListeners() {
-    messenger.runtime.onMessage.addListener((message: unknown, { tab }: Runtime.MessageSender) => {
-      if (isOpenRequest(message) && tab?.id !== undefined) return open(message.href, tab.id);
-    });
-  },
+export const menusApi: Application['menusApi'] = 'menus';
 
-  // The tab may have closed, and a link is worth judging without its sender.
-  completeLink: async (link, tabId) => messageLink(link, await senderOf(tabId).catch(() => undefined)),
+export const addApplicationListeners: Application['addApplicationListeners'] = () => {
+  messenger.runtime.onMessage.addListener((message: unknown, { tab }: Runtime.MessageSender) => {
+    if (isOpenRequest(message) && tab?.id !== undefined) return open(message.href, tab.id);
+  });
+};
 
-  // Thunderbird sends only real clicks to the browser. A repeated one would load the site under the mail's headers.
-  openLink(href) {
-    if (isWithinMessage(href, location.href)) location.hash = new URL(href).hash;
-    else messenger.runtime.sendMessage<OpenRequest, void>({ type: 'openLink', href });
-  },
+// The tab may have closed, and a link is worth judging without its sender.
+export const completeLink: Application['completeLink'] = async (link, tabId) =>
+  messageLink(link, await senderOf(tabId).catch(() => undefined));
+
+// Thunderbird sends only real clicks to the browser. A repeated one would load the site under the mail's headers.
+export const openLink: Application['openLink'] = (href) => {
+  if (isWithinMessage(href, location.href)) location.hash = new URL(href).hash;
+  else messenger.runtime.sendMessage<OpenRequest, void>({ type: 'openLink', href });
 };

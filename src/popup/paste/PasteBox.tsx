@@ -1,5 +1,5 @@
 import { useRef } from 'preact/hooks';
-import { application } from '../../platform/application.ts';
+import { hasWebPages } from '../../platform/application.ts';
 import { IS_FIREFOX } from '../../platform/install.ts';
 import { takeScreenshot } from '../../platform/screenshot.ts';
 import { openOwnPage } from '../../platform/tabs.ts';
@@ -59,9 +59,7 @@ export function PasteBox({ pasted, setPasted, clear, isActive, tabId }: Paste) {
         {isActive && <IconButton id="clear" icon="close" label={t('pasteClear')} onClick={clear} />}
       </div>
       <IconButton id="choose-file" icon="file" label={t('chooseFile')} onClick={chooseFile} />
-      {application.hasWebPages && !isInTab() && (
-        <IconButton id="read-tab" icon="qr" label={t('readTabCodes')} onClick={readTab} />
-      )}
+      {hasWebPages && !isInTab() && <IconButton id="read-tab" icon="qr" label={t('readTabCodes')} onClick={readTab} />}
       <input type="file" id="file-picker" hidden multiple onChange={(event) => takeFiles(event.currentTarget)} />
     </div>
   );

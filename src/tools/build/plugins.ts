@@ -50,7 +50,7 @@ export const thunderbirdApplication: Plugin = {
   name: 'thunderbird-application',
   setup({ onLoad }) {
     onLoad({ filter: /[\\/]src[\\/]platform[\\/]application\.ts$/ }, () => ({
-      contents: "export { application } from './thunderbird/application.ts';",
+      contents: "export * from './thunderbird/application.ts';",
       loader: 'ts',
     }));
   },
