@@ -270,9 +270,11 @@ describeInBrowsers('the popup', (it) => {
     await popup.click('#view-page');
     await popup.click('#scan');
     await popup.waitForText(/Reading links: [\d,]+ of 10,001/);
-    await until(async () => (await popup.text()).includes('Links: 10,001 · Sites: 2,001 · Warnings: 1'), {
-      timeout: 45_000,
+    // Asking from outside again and again would slow the scan down.
+    await popup.evaluate(async () => {
+      while (document.body.textContent.includes('Reading links:')) await new Promise(requestAnimationFrame);
     });
+    await popup.waitForText('Links: 10,001 · Sites: 2,001 · Warnings: 1');
     expect(await popup.evaluate(() => document.querySelectorAll('*').length)).toBeLessThan(1000);
   });
 
