@@ -19,8 +19,10 @@ export async function setToolbar(tabId: number, state: Badge | 'paused' | null):
   const { action } = browser;
   const isPaused = state === 'paused';
   const badge = isPaused ? null : state;
-  // Setting an icon reads its files, so that is done only on a change. The title says which icon is showing.
-  const wasPaused = (await action.getTitle({ tabId }).catch(() => '')) === translate('toolbarPaused');
+  // The title says what is showing. Most arrivals change nothing, and setting an icon reads its files.
+  const title = await action.getTitle({ tabId }).catch(() => '');
+  if (!state && title === translate('extensionName')) return;
+  const wasPaused = title === translate('toolbarPaused');
   await Promise.allSettled([
     isPaused !== wasPaused && action.setIcon({ tabId, path: isPaused ? PAUSED_ICON : ICON }),
     action.setBadgeText({ tabId, text: badge?.text ?? '' }),
