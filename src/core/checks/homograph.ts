@@ -41,6 +41,7 @@ function imitation(subject: NameSubject, compound: Compound): Found | null {
   const script = scriptOf(foreign[0]?.character ?? '');
   const isSite = compound.label === siteLabel && isWholeLabel(compound, words);
   const isExact = isSite && reference.suffix === host.suffix;
+  if (reference.isEverydayWord && !isExact) return null;
   if (script !== 'latin' && script !== 'common') {
     const isWhole = !/[a-z]/.test(text);
     const isChance = isUsualScript(script, written) ? reference.name.length < 6 : reference.name.length < 4;

@@ -17,6 +17,8 @@ export interface Reference {
   kind: 'distinctive' | 'word' | 'generic';
   /** Equal for the domains of one listed organisation. */
   owner: number | null;
+  /** A second-tier name such as `bank`, which points to this site only under its own suffix. */
+  isEverydayWord?: boolean;
 }
 
 const KINDS = ['distinctive', 'word', 'generic'] as const;
@@ -37,7 +39,9 @@ function readReferences(owner: string, first: string, suffixes: string[]): Refer
   const tildes = first.split('~').length - 1;
   // Few of the second tier's names are known worldwide, so none counts as distinctive.
   const kind = kindOf(name, isBusiness ? Math.max(tildes, name.length < SHORTEST_BUSINESS_WORD ? 2 : 1) : tildes);
-  const common = { name, kind, source: isBusiness ? 'business' : 'list', owner: Number.parseInt(owner, 36) } as const;
+  const source = isBusiness ? 'business' : 'list';
+  const isEverydayWord = isBusiness && tildes > 0;
+  const common = { name, kind, source, owner: Number.parseInt(owner, 36), isEverydayWord } as const;
   return [first.slice(dot), ...suffixes].map((end) => ({ domain: label + end, suffix: end.slice(1), ...common }));
 }
 

@@ -43,6 +43,16 @@ test('every second-tier domain is found, is clear itself, and is guarded against
   expect(businessDomains.filter((domain) => verdictOf(`${domain}.example.net`) !== 'danger')).toEqual([]);
 });
 
+test.each([
+  ['my-bаnk.example', null],
+  ['bаnk.example', null],
+  ['my-еnergy.example', null],
+  ['bаnk.com.ua', 'bank.com.ua'],
+  ['cоmbank-login.example', 'combank.lk'],
+])('an everyday word names a second-tier site only under that site’s suffix: %s', (host, reference) => {
+  expect(analyze(`https://${host}`).findings[0]).toMatchObject({ id: 'homograph', severity: 'danger', reference });
+});
+
 test('no second-tier domain excuses a text that names a first-tier site', () => {
   const excuses = ({ domains }) => {
     const listed = domains.find(listedSite);
