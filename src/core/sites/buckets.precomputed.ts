@@ -65,6 +65,12 @@ function fillBuckets(): Record<string, string> {
   return joined(buckets, '\n');
 }
 
+function groupByInitial(buckets: Record<string, string>): Record<string, string> {
+  const groups = new Map<string, string[]>();
+  for (const [prefix, lines] of Object.entries(buckets)) addTo(groups, prefix.charAt(0), `${prefix}\n${lines}`);
+  return joined(groups, '\n\n');
+}
+
 function namesByLength(): Record<string, string> {
   const names = new Map<string, string[]>();
   for (const group of FIRST_TIER.flat()) {
@@ -75,13 +81,15 @@ function namesByLength(): Record<string, string> {
 }
 
 /**
- * By skeleton prefix, lines of three kinds:
+ * A bucket is a paragraph: a skeleton prefix, then lines of three kinds.
  *
  *     1f ~apple.com .co      the first tier: the owner's number, a name with a suffix, and further suffixes
  *     2xk +combank.lk        the second tier
  *     = 楽天 rakuten.co.jp    the key of a name that a text may use, and its bearers' domains
+ *
+ * Those with one initial share a string, since a waking worker reads a few long strings faster than thousands of keys.
  */
-export const BUCKETS = fillBuckets();
+export const BUCKETS_BY_INITIAL = groupByInitial(fillBuckets());
 
 /** The first tier's names, for the search for misspellings. */
 export const NAMES_BY_LENGTH = namesByLength();

@@ -2,7 +2,7 @@ import { addTo, nearNames } from '../names/edit-distance.ts';
 import { isAscii } from '../names/letters.ts';
 import { lettersOf, PREFIX_LENGTH, skeletonOf, skeletonPrefix } from '../names/skeleton.ts';
 import { toUnicode } from '../url/host.ts';
-import { BUCKETS, NAMES_BY_LENGTH } from './buckets.precomputed.ts';
+import { BUCKETS_BY_INITIAL, NAMES_BY_LENGTH } from './buckets.precomputed.ts';
 
 /** A site that a link might imitate. */
 export interface Reference {
@@ -52,14 +52,29 @@ interface Bucket {
   domainsByName: Map<string, string[]>;
 }
 
+const textsByInitial = new Map<string, Map<string, string>>();
+
+function bucketText(prefix: string): string | undefined {
+  const initial = prefix.charAt(0);
+  let texts = textsByInitial.get(initial);
+  if (!texts && Object.hasOwn(BUCKETS_BY_INITIAL, initial)) {
+    const paragraphs = BUCKETS_BY_INITIAL[initial]?.split('\n\n') ?? [];
+    texts = new Map(paragraphs.map((text) => [text.slice(0, text.indexOf('\n')), text]));
+    textsByInitial.set(initial, texts);
+  }
+  return texts?.get(prefix);
+}
+
 const parsed = new Map<string, Bucket>();
 
 /** Parsed on first use: one link needs a handful of the thousands. */
 function bucketFor(prefix: string): Bucket | undefined {
   let bucket = parsed.get(prefix);
-  if (bucket || !Object.hasOwn(BUCKETS, prefix)) return bucket;
+  if (bucket) return bucket;
+  const text = bucketText(prefix);
+  if (!text) return undefined;
   bucket = { byDomain: new Map(), bySkeleton: new Map(), domainsByName: new Map() };
-  for (const line of BUCKETS[prefix]?.split('\n') ?? []) {
+  for (const line of text.split('\n').slice(1)) {
     const [owner = '', first = '', ...rest] = line.split(' ');
     if (owner === '=') {
       for (const domain of rest) addTo(bucket.domainsByName, first, domain);

@@ -5,7 +5,7 @@ import { type File, namesIn, writeFiles } from './files.ts';
 import { extensionLocales } from './locales.ts';
 import { manifestFor, TARGETS, type Target } from './manifests.ts';
 import { notices } from './notices.ts';
-import { fromGlobal, inlineStyles, precompute, thunderbirdApplication } from './plugins.ts';
+import { fromGlobal, inlineStyles, onFirstUse, precompute, thunderbirdApplication } from './plugins.ts';
 
 /** A folder of src/ with an index.tsx is a page of the extension. */
 const PAGES = namesIn('src').filter((folder) => fs.existsSync(`src/${folder}/index.tsx`));
@@ -16,7 +16,8 @@ const OPTIONS = {
   minifyIdentifiers: true,
   // It would inline a library's constant into a call that never runs, `null(…)`, which Mozilla's linter warns about.
   minifySyntax: false,
-  charset: 'utf8',
+  // Chromium loads a script faster if it is all ASCII.
+  charset: 'ascii',
   target: ['chrome127', 'firefox140'],
   // A literal with \p{…} is slow to parse, which delays the worker's start. As `new RegExp`, it is parsed when first run.
   supported: { 'regexp-unicode-property-escapes': false },
@@ -42,7 +43,8 @@ async function buildFor(target: Target): Promise<void> {
     // Not a module: Chromium keeps a worker's compiled code from one start to the next only for a classic script.
     build({
       ...OPTIONS,
-      plugins,
+      // fflate fills large tables as it loads, and only Mailgun's links need it.
+      plugins: [...plugins, onFirstUse('fflate', 'Unzlib')],
       entryPoints: { background: 'src/background/index.ts' },
       banner: { js: target === 'chrome' ? '"use strict";importScripts("tables.js");' : '' },
     }),

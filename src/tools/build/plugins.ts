@@ -45,6 +45,25 @@ export const fromGlobal = (name: string, sources: string[]): Plugin => ({
   },
 });
 
+/** Runs a package, unchanged, when this export of it is first used and not as the bundle loads. */
+export const onFirstUse = (packageName: string, exportName: string): Plugin => ({
+  name: 'on-first-use',
+  setup({ onResolve, onLoad }) {
+    const getter = `module.exports = { get ${exportName}() { return require('deferred:export').${exportName}; } };`;
+    // Requiring the package itself would keep all of its other exports in the bundle.
+    const reexport = `export { ${exportName} } from '${packageName}';`;
+    onResolve({ filter: new RegExp(`^${packageName}$`), namespace: 'file' }, () => ({
+      path: 'getter',
+      namespace: 'deferred',
+    }));
+    onResolve({ filter: /^deferred:export$/ }, () => ({ path: 'export', namespace: 'deferred' }));
+    onLoad({ filter: /./, namespace: 'deferred' }, ({ path }) => ({
+      contents: path === 'getter' ? getter : reexport,
+      resolveDir: '.',
+    }));
+  },
+});
+
 /** Puts Thunderbird's side of the interface in place of the browsers', so that each build holds only its own. */
 export const thunderbirdApplication: Plugin = {
   name: 'thunderbird-application',
