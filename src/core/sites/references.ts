@@ -98,7 +98,9 @@ export class References {
     // Two names can share a skeleton, as `id` and `lcl` do.
     const spelt = foreign.filter(({ name }) => written.includes(name)).sort((a, b) => b.name.length - a.name.length);
     const others = spelt.length ? spelt : foreign;
-    return others.find(({ suffix }) => suffix === host.suffix) ?? others[0];
+    return (
+      others.find(({ suffix }) => suffix === host.suffix) ?? others.find((one) => !one.isEverydayWord) ?? others[0]
+    );
   }
 }
 

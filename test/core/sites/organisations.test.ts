@@ -53,6 +53,11 @@ test.each([
   expect(analyze(`https://${host}`).findings[0]).toMatchObject({ id: 'homograph', severity: 'danger', reference });
 });
 
+test('an everyday word in the second tier does not hide the page’s own site of that name', () => {
+  const { findings } = analyze('https://ẹnergy.net', { page: 'https://energy.com/' });
+  expect(findings[0]).toMatchObject({ id: 'homograph', severity: 'caution', reference: 'energy.com' });
+});
+
 test('no second-tier domain excuses a text that names a first-tier site', () => {
   const excuses = ({ domains }) => {
     const listed = domains.find(listedSite);
