@@ -1,4 +1,4 @@
-// The plugins act on this project's own files only: Mozilla's add-on policy forbids changing a library.
+// No plugin changes a library's code: Mozilla's add-on policy forbids that.
 import fs from 'node:fs';
 import { basename } from 'node:path';
 import { build, type Plugin, transform } from 'esbuild';
