@@ -1,4 +1,4 @@
-import type { Browser, ElementHandle, Frame, JSHandle, Page } from 'puppeteer-core';
+import type { Page } from 'puppeteer-core';
 import { until } from './until.ts';
 
 /** Runs a function in the browser. It travels as source, so it sees only its arguments, which must be JSON. */
@@ -59,15 +59,6 @@ export interface StartOptions extends BrowserOptions {
   scratch: string;
   proxyPort: number;
   extensionDir?: string | undefined;
-}
-
-/** What differs between the browsers. */
-export interface Driver {
-  start(options: StartOptions): Promise<Browser>;
-  /** Otherwise `install` takes only a folder. */
-  installsZips?: boolean;
-  install(browser: Browser, source: string): Promise<Extension>;
-  shadowRootOf(host: ElementHandle, frame: Frame): Promise<JSHandle<ShadowRoot> | null>;
 }
 
 export const WINDOW = { width: 1100, height: 900 };

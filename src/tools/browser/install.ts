@@ -1,5 +1,4 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { downloadBrowser, findDownloadedBrowser } from './download.ts';
 import { findBrowser } from './find.ts';
 import { type BrowserName, PATH_VARIABLE } from './names.ts';
 
@@ -8,21 +7,11 @@ const DEBIAN_PACKAGES = { chromium: ['chromium', 'chromium-l10n'], firefox: ['fi
 const HOMEBREW_CASK = { chromium: 'google-chrome', firefox: 'firefox' };
 const WINGET_ID = { chromium: 'Google.Chrome', firefox: 'Mozilla.Firefox' };
 
-/** The browser's executable, installed first if the machine has none. */
-export async function findOrInstallBrowser(name: BrowserName): Promise<string> {
-  const present = findBrowser(name) ?? (await findDownloadedBrowser(name));
-  if (present) return present;
-
-  console.error(`Found no ${name}, so installing it.`);
-  const failures: string[] = [];
-  for (const installer of canUseApt() ? [installDebianPackage, downloadBrowser] : [downloadBrowser]) {
-    try {
-      return await installer(name);
-    } catch (error) {
-      failures.push(error instanceof Error ? error.message : String(error));
-    }
-  }
-  throw new Error(`Could not install ${name}: ${failures.join('; ')}\n${installAdvice(name)}`);
+/** The browser's executable. Where that needs no password, as in a container, a missing one is installed first. */
+export function findOrInstallBrowser(name: BrowserName): string {
+  const executable = findBrowser(name) ?? (canUseApt() && installDebianPackage(name));
+  if (!executable) throw new Error(`Found no ${name}. ${installAdvice(name)}`);
+  return executable;
 }
 
 export function installAdvice(name: BrowserName, platform = process.platform): string {
@@ -38,12 +27,11 @@ function canUseApt(): boolean {
   return process.getuid?.() === 0 && spawnSync('apt-get', ['--version']).status === 0;
 }
 
-function installDebianPackage(name: BrowserName): string {
+function installDebianPackage(name: BrowserName): string | undefined {
+  console.error(`Found no ${name}, so installing it.`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   const aptGet = (...args: string[]) => execFileSync('apt-get', args, { env, stdio: ['ignore', 2, 2] });
   aptGet('update', '-qq');
   aptGet('install', '-qq', '--yes', '--no-install-recommends', 'fonts-dejavu-core', ...DEBIAN_PACKAGES[name]);
-  const executable = findBrowser(name);
-  if (!executable) throw new Error('apt-get put no usable browser on PATH');
-  return executable;
+  return findBrowser(name);
 }

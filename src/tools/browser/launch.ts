@@ -1,11 +1,15 @@
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { unzipSync } from 'fflate';
 import type { Browser } from 'puppeteer-core';
 import type { Browser as WebExtension } from 'webextension-polyfill';
+import { writeFiles } from '../build/files.ts';
+import { installInChromium } from './chromium/extension.ts';
+import { startChromium } from './chromium/start.ts';
 import type { BrowserOptions, Extension } from './driver.ts';
-import { DRIVERS } from './drivers.ts';
+import { installInFirefox } from './firefox/extension.ts';
+import { startFirefox } from './firefox/start.ts';
 import { findOrInstallBrowser, installAdvice } from './install.ts';
 import type { BrowserName } from './names.ts';
 import { type LoopbackProxy, type Responder, startProxy } from './proxy.ts';
@@ -13,6 +17,11 @@ import { until } from './until.ts';
 
 /** The extension API, in functions that are sent to the browser. */
 declare const chrome: WebExtension;
+
+const DRIVERS = {
+  chromium: { start: startChromium, install: installInChromium, installsZips: false },
+  firefox: { start: startFirefox, install: installInFirefox, installsZips: true },
+};
 
 export interface LaunchOptions extends BrowserOptions {
   /** An unpacked extension's folder, or a zip. */
@@ -35,7 +44,7 @@ export interface RunningBrowser {
 
 /** Starts a browser with a temporary profile, behind a proxy that stands in for the whole web. */
 export async function launchBrowser(name: BrowserName, options: LaunchOptions = {}): Promise<RunningBrowser> {
-  const executablePath = await findOrInstallBrowser(name);
+  const executablePath = findOrInstallBrowser(name);
   const proxy = await startProxy(options.respond ?? (() => ({ status: 404 })));
   const scratch = mkdtempSync(path.join(tmpdir(), 'whereto-'));
   const removeScratch = () => rmSync(scratch, { recursive: true, force: true, maxRetries: 10 });
@@ -91,13 +100,10 @@ function unpackExtension(source: string, scratch: string): string {
   if (statSync(source).isDirectory()) return path.resolve(source);
 
   const folder = path.join(scratch, 'extension');
-  for (const [name, content] of Object.entries(unzipSync(readFileSync(source)))) {
-    if (name.endsWith('/')) continue;
-    const file = path.join(folder, name);
-    if (!file.startsWith(folder + path.sep)) throw new Error(`${source} holds a file outside its root: ${name}`);
-    mkdirSync(path.dirname(file), { recursive: true });
-    writeFileSync(file, content);
-  }
+  const files = Object.entries(unzipSync(readFileSync(source))).filter(([name]) => !name.endsWith('/'));
+  const outside = files.find(([name]) => !path.join(folder, name).startsWith(folder + path.sep));
+  if (outside) throw new Error(`${source} holds a file outside its root: ${outside[0]}`);
+  writeFiles(folder, files);
   return folder;
 }
 

@@ -53,7 +53,7 @@ export async function installInChromium(browser: Browser, extensionDir: string):
     // No driver can reach Chromium's native menu, so the event is raised in the worker.
     async chooseMenuItem({ info }) {
       const { worker, detach } = await attachToWorker();
-      const expression = `chrome.tabs.query({ active: true }).then(([tab]) => chrome.contextMenus.onClicked.dispatch(${JSON.stringify(info)}, tab))`;
+      const expression = `chrome.tabs.query({ active: true, lastFocusedWindow: true }).then(([tab]) => chrome.contextMenus.onClicked.dispatch(${JSON.stringify(info)}, tab))`;
       await worker?.send('Runtime.evaluate', { expression, awaitPromise: true });
       await detach();
     },

@@ -19,7 +19,8 @@ export function startChromium(options: StartOptions): Promise<Browser> {
     // Extensions can be installed only over a pipe.
     pipe: true,
     enableExtensions: true,
-    ignoreDefaultArgs: ['--disable-popup-blocking'],
+    // With default apps disabled, Chromium installs nothing that a profile offers.
+    ignoreDefaultArgs: ['--disable-popup-blocking', '--disable-default-apps'],
     // On Linux the language comes from the environment, not from --lang.
     env: language ? { ...process.env, LANGUAGE: language.replace('-', '_') } : process.env,
     args: [
