@@ -4,7 +4,9 @@ import type card from './en/card.json';
 import type extension from './en/extension.json';
 import type findings from './en/findings.json';
 import type guard from './en/guard.json';
+import type lookUp from './en/look-up.json';
 import type options from './en/options.json';
+import type page from './en/page.json';
 import type paste from './en/paste.json';
 import type popup from './en/popup.json';
 import type reader from './en/reader.json';
@@ -16,7 +18,9 @@ export type MessageKey = keyof (typeof anatomy &
   typeof extension &
   typeof findings &
   typeof guard &
+  typeof lookUp &
   typeof options &
+  typeof page &
   typeof paste &
   typeof popup &
   typeof reader &

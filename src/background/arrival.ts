@@ -1,68 +1,59 @@
-// Judges where a tab has ended, whichever way it came there.
-
+// Follows each tab from a click to where it ends, whichever way it came there.
 import { askFrame, TOP_FRAME } from '../platform/frames.ts';
 import { translate } from '../platform/i18n.ts';
-import type { Frame, Handlers } from '../platform/receive.ts';
-import { changeArrivals, changeClicks, recall } from '../platform/tab-memory.ts';
-import { goBackOrClose, showWarning } from '../platform/warning-page.ts';
-import {
-  type Arrival,
-  decideArrival,
-  hasEscapedWarning,
-  isBackFromWarning,
-  NO_ARRIVALS,
-  type PendingClick,
-  pendingClick,
-  possibleCauses,
-  recentClicks,
-} from '../rules/arrival.ts';
-import { secretFieldCard } from '../rules/page.ts';
-import type { Settings } from '../settings/model.ts';
+import type { Handlers } from '../platform/receive.ts';
+import { goBack, returnTo, showWarning } from '../platform/warning-page.ts';
+import { accept, decideArrival } from '../rules/arrival.ts';
+import { pageQuestion, siteKey } from '../rules/page.ts';
+import { isNewTab, pendingClick, possibleClicks, recentClicks } from '../rules/way.ts';
+import { updateBadge } from './badge.ts';
+import { changeTab, memoryOf, whenStored } from './memory.ts';
 import { currentSettings } from './settings.ts';
 
-/** Brings the tab's memory up to date, and says what happens to the tab. */
-async function recordArrival(arrival: Arrival, url: string, sender: Frame, settings: Settings) {
-  let next = 'stay' as 'stay' | 'warn' | 'go-back';
-  await changeClicks(async (clicks) => {
-    let spent: PendingClick | undefined;
-    await changeArrivals(sender.tabId, (before) => {
-      const outcome = decideArrival(url, possibleCauses(arrival, sender, clicks, before), before, settings, Date.now());
-      spent = outcome.cause;
-      if (outcome.isStopped) next = isBackFromWarning(arrival, before, outcome) ? 'go-back' : 'warn';
-      return next === 'go-back' ? { ...outcome.tab, page: null } : outcome.tab;
-    });
-    return recentClicks(clicks, Date.now()).filter((click) => click !== spent);
-  });
-  return next;
-}
-
-type ArrivalHandlers = Pick<Handlers, 'follow' | 'arrive' | 'secretField'>;
-
-export const arrivalHandlers = (updateBadge: (tabId: number) => Promise<void>): ArrivalHandlers => ({
-  async follow(followed, { tabId }) {
-    const settings = await currentSettings();
+export const arrivalHandlers: Pick<Handlers, 'follow' | 'depart' | 'arrive' | 'answerPage'> = {
+  async follow(followed, sender) {
     // Judged without what a look-up found, because a service can answer the real click differently.
-    const click = settings.checkArrivals ? pendingClick(followed, tabId, settings) : null;
-    if (click) await changeClicks(async (clicks) => recentClicks([...clicks, click], Date.now()));
+    const click = pendingClick(followed, sender, await currentSettings());
+    if (click) await changeTab(sender.tabId, (_, clicks) => ({ clicks: recentClicks([...clicks, click], Date.now()) }));
+  },
+
+  async depart(departure, { tabId, frameId }) {
+    // Like the others, so that the messages keep their order.
+    await currentSettings();
+    if (frameId === TOP_FRAME) await changeTab(tabId, ({ pages }) => ({ pages: { ...pages, departure } }));
   },
 
   async arrive(arrival, sender) {
-    const { tabId, frameId, url } = sender;
-    if (frameId !== TOP_FRAME || !url) return false;
-    const next = await recordArrival(arrival, url, sender, await currentSettings());
-    if (next === 'go-back') goBackOrClose(tabId);
-    else if (next === 'warn') showWarning(tabId).catch(() => updateBadge(tabId));
-    else updateBadge(tabId);
-    return next !== 'stay';
+    const { tabId, frameId, openerTabId, url: href } = sender;
+    if (frameId !== TOP_FRAME || !href) return null;
+    const now = Date.now();
+    const settings = await currentSettings();
+    const { pages, stop, isTrap } = await changeTab(tabId, async ({ links, pages: before }, all) => {
+      const opener = isNewTab(arrival) && openerTabId !== undefined ? (await memoryOf(openerTabId)).pages : undefined;
+      const clicks = possibleClicks(arrival, sender, all);
+      const outcome = decideArrival({ arrival, href, clicks, before, opener, now }, settings);
+      const isNewPage = arrival.by !== 'reload';
+      return {
+        ...outcome,
+        clicks: recentClicks(all, now).filter((click) => click !== outcome.click),
+        ...(isNewPage && { links: links.map((link) => ({ ...link, isEarlier: true })), selection: undefined }),
+      };
+    });
+    updateBadge(tabId, href);
+    if (!stop) return null;
+    if (isTrap) returnTo(pages.stopped?.way.start ?? null, tabId);
+    else whenStored().then(() => showWarning(tabId));
+    return { hold: pageQuestion(translate, stop, 'pageGoOn', settings), site: siteKey(href), frameId };
   },
 
-  async secretField(_, { tabId, frameId, tabUrl }) {
-    const [settings, { arrivals = NO_ARRIVALS }] = await Promise.all([currentSettings(), recall(tabId)]);
-    if (hasEscapedWarning(arrivals, tabUrl, settings)) await showWarning(tabId);
-    const card = secretFieldCard(translate, arrivals.page, tabUrl, settings);
-    if (!card || frameId === TOP_FRAME) return card;
-    // A payment field's frame is no larger than the field.
-    await askFrame(tabId, TOP_FRAME, 'showFrameCard', card);
-    return null;
+  async answerPage({ goesOn, site, frameId, entries }, sender) {
+    const { tabId } = sender;
+    const { pages } = await changeTab(tabId, ({ pages }) => ({ pages: goesOn ? accept(pages, [site]) : pages }));
+    const { way, isRevisit } = pages.visits[0] ?? {};
+    if (goesOn) await askFrame(tabId, frameId, 'releaseField', null);
+    // A real step back keeps the earlier page as it was.
+    else if (way?.start?.entries === entries - 1 && !isRevisit) await goBack(tabId);
+    else await returnTo(way?.start ?? null, tabId);
+    return true;
   },
-});
+};

@@ -1,44 +1,52 @@
 import { addApplicationListeners, completeLink } from '../platform/application.ts';
-import { askFrame } from '../platform/frames.ts';
-import { onSetUp } from '../platform/install.ts';
+import { askFrame, TOP_FRAME } from '../platform/frames.ts';
+import { IS_PRIVATE, onSetUp } from '../platform/install.ts';
 import { forgetLookUps, onLookUpsChange, reopenPopupWhenPermitted } from '../platform/look-ups.ts';
 import { createMenus, onMenuClick } from '../platform/menus.ts';
 import { answerMessages } from '../platform/receive.ts';
 import { closeSettingsToPages, onSettingsChange } from '../platform/settings/store.ts';
-import { forgetTab, rememberLink } from '../platform/tab-memory.ts';
+import { forgetAllSignIns } from '../platform/sign-ins.ts';
 import { frontTabIds, onTabClosed, openOwnPage } from '../platform/tabs.ts';
 import { arrivalHandlers } from './arrival.ts';
-import { keepBadges } from './badge.ts';
+import { updateAllBadges, updateBadge } from './badge.ts';
+import { fieldHandlers } from './field.ts';
 import { inspect, warmUp } from './inspect.ts';
+import { forgetTab, rememberLink } from './memory.ts';
 import { inspectFromMenu } from './menus.ts';
-import { reloadLookUps, reloadSettings } from './settings.ts';
+import { confirmedSettings, reloadLookUps, reloadSettings } from './settings.ts';
 import { topFrameHandlers } from './top-frame.ts';
 
 // Listeners are added at once: a stopped worker is woken only for those that it had at the end of its first turn.
 addApplicationListeners();
-const updateBadge = keepBadges();
 
 answerMessages({
   inspect,
   wake: warmUp,
-  async rest(link, { tabId }) {
+  async rest(link, { tabId, tabUrl }) {
     await rememberLink(tabId, await completeLink(link, tabId));
-    await updateBadge(tabId);
+    await updateBadge(tabId, tabUrl);
   },
   ...topFrameHandlers,
-  ...arrivalHandlers(updateBadge),
+  ...arrivalHandlers,
+  ...fieldHandlers,
 });
 
 onMenuClick((click) => inspectFromMenu(click).then(() => updateBadge(click.tabId)));
 
-onTabClosed((tabId) => Promise.all([forgetTab(tabId), forgetLookUps(tabId)]).then(() => updateBadge(tabId)));
+onTabClosed((tabId) => Promise.all([forgetTab(tabId), forgetLookUps(tabId)]));
 
 async function judgeAgain(): Promise<void> {
   for (const tabId of await frontTabIds()) askFrame(tabId, 'all', 'settingsChanged', null);
-  await updateBadge();
+  await updateAllBadges();
 }
 
-onSettingsChange(() => reloadSettings().then(judgeAgain));
+onSettingsChange(async () => {
+  const { rememberSignIns } = await reloadSettings();
+  if (!rememberSignIns) forgetAllSignIns();
+  // The administrator's policy can come seconds after the browser's first page.
+  for (const tabId of await frontTabIds()) askFrame(tabId, TOP_FRAME, 'reportAgain', null);
+  await judgeAgain();
+});
 
 onLookUpsChange(() => {
   reloadLookUps();
@@ -47,8 +55,11 @@ onLookUpsChange(() => {
 
 reopenPopupWhenPermitted();
 
-onSetUp((isFirstInstall) => {
+// Chrome runs a worker of its own for private windows, and tells it of no install.
+if (IS_PRIVATE) createMenus();
+
+onSetUp(async (isFirstInstall) => {
   createMenus();
   closeSettingsToPages();
-  if (isFirstInstall) openOwnPage('welcome.html');
+  if (isFirstInstall && (await confirmedSettings()).showWelcome) openOwnPage('welcome.html');
 });

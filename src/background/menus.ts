@@ -3,8 +3,8 @@ import { completeLink } from '../platform/application.ts';
 import { askFrame } from '../platform/frames.ts';
 import type { MenuClick } from '../platform/menus.ts';
 import { leaveScreenshot, takeScreenshot } from '../platform/screenshot.ts';
-import { rememberLink, rememberSelection } from '../platform/tab-memory.ts';
 import { openPopup } from '../platform/toolbar.ts';
+import { changeTab, rememberLink } from './memory.ts';
 
 /** Only the page knows the link's text. If it does not answer, the address from the menu serves. */
 async function inspectLink({ tabId, frameId, page, href }: MenuClick): Promise<void> {
@@ -17,7 +17,7 @@ async function inspectLink({ tabId, frameId, page, href }: MenuClick): Promise<v
 async function inspectSelection({ tabId, frameId, selectedText }: MenuClick): Promise<void> {
   const selection = await askFrame(tabId, frameId, 'selection', null);
   const links = await Promise.all((selection?.links ?? []).map((link) => completeLink(link, tabId)));
-  await rememberSelection(tabId, { links, text: selection?.text || selectedText });
+  await changeTab(tabId, () => ({ selection: { links, text: selection?.text || selectedText } }));
 }
 
 const inspectQrCodes = async ({ tabId }: MenuClick) => leaveScreenshot(tabId, await takeScreenshot());

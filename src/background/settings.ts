@@ -1,5 +1,5 @@
 import { recallLookUps } from '../platform/look-ups.ts';
-import { loadSettings } from '../platform/settings/store.ts';
+import { loadSettings, policyArrived } from '../platform/settings/store.ts';
 import type { TabSettings } from '../rules/judge.ts';
 import type { Settings } from '../settings/model.ts';
 
@@ -10,6 +10,9 @@ let loaded = load();
 let lookUps = recallLookUps();
 
 export const currentSettings = () => loaded;
+
+/** For a decision that cannot be taken back. It waits for the real policy, so no page may wait for it. */
+export const confirmedSettings = () => policyArrived.then(load);
 
 export function reloadSettings(): Promise<Settings> {
   loaded = load();

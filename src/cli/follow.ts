@@ -4,7 +4,7 @@ import http from 'node:http';
 import https from 'node:https';
 import { isIPv6, type LookupFunction } from 'node:net';
 import { reachOf } from '../core/url/network.ts';
-import type { AskService } from '../rules/look-up.ts';
+import { type AskService, locationFromBytes } from '../rules/look-up.ts';
 
 function isPrivateAddress(address: string): boolean {
   // The URL parser gives an IPv6 address the one form that `reachOf` reads. It takes no zone, such as %eth0.
@@ -28,8 +28,7 @@ export const askService: AskService = (href, signal) =>
     const request = client.get(href, options, (response) => {
       const { statusCode = 0, headers } = response;
       response.destroy();
-      // Node reads a header as Latin-1, and browsers read a Location as UTF-8.
-      resolve({ status: statusCode, location: headers.location && Buffer.from(headers.location, 'latin1').toString() });
+      resolve({ status: statusCode, location: headers.location && locationFromBytes(headers.location) });
     });
     request.on('error', (error) => (error instanceof PrivateAddressError ? resolve('private-address') : reject(error)));
   });

@@ -1,49 +1,53 @@
-// Tells the worker that the tab has reached a site, and warns beside a field for a secret if that site is doubtful.
-
+// Tells the worker how the tab comes and goes, and holds a deceptive page until the warning has taken its place.
 import { hasWebPages } from '../platform/application.ts';
 import type { PageLink } from '../platform/messages.ts';
+import type { PageQuestion } from '../platform/page-messages.ts';
 import { ask } from '../platform/send.ts';
-import type { Arrival } from '../rules/arrival.ts';
-import { type ShownCard, showCard } from './card.ts';
-import { targetOf } from './tree.ts';
+import type { Arrival } from '../rules/way.ts';
+import { isAsking } from './dialog.ts';
+import { askAboutPage, block, releaseField, showForField, takeFieldEvent } from './field.ts';
 
-/** Matched against a field's type, `autocomplete`, name and id. */
-const SECRET_FIELD = /passw|one.?time|(?<![a-z])otp|c(?:c|ard).?(?:num|no\b|csc)|cv[cv]/i;
+/** How long the warning page has to show, before its question is asked in this page. */
+const WARNING_MS = 1000;
+/** The events in which the user does something. */
+const ACTIONS = ['keydown', 'pointerdown', 'click', 'submit', 'paste'];
+export const PAGE_EVENTS = hasWebPages ? ACTIONS.concat('focusin', 'focusout', 'keyup', 'beforeinput', 'input') : [];
 
-/** Whether the worker is putting its warning in this page's place. */
-let isStopped = false;
-/** The field for a secret that has the focus. */
-let focused: { card?: ShownCard } | undefined;
+let stop: PageQuestion | null = null;
+let hasActed = false;
+
+const askInPage = () => stop && !isAsking() && askAboutPage(stop, release);
+
+function release(): true {
+  stop = null;
+  return releaseField();
+}
 
 async function report(by: Arrival['by'], startedAt = Date.now()): Promise<void> {
-  isStopped = (await ask('arrive', { by, startedAt, isNewTab: history.length < 2 })) === true;
+  stop = await ask('arrive', { by, startedAt, entries: history.length, referrer: document.referrer });
+  if (stop) setTimeout(askInPage, WARNING_MS);
 }
 
-function reportLoad(): void {
-  const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  const by = entry?.type === 'back_forward' ? 'history' : entry?.type === 'reload' ? 'reload' : 'navigation';
-  // The tab's previous page is known only if it had this origin. A referrer would not do: it can be a frame's.
-  const isFromSameOrigin = window.navigation?.activation?.from;
-  if (by !== 'navigation' || !isFromSameOrigin || document.URL !== location.href) {
-    report(by, Date.now() - performance.now());
-  }
-}
+/** An `about:blank` page does not report: every new window starts as one. Its fields are still judged. */
+const reports = () => hasWebPages && window === top && /^(?:http|blob)/.test(location.protocol);
 
 export function watchArrivals(): void {
-  if (window !== top || !hasWebPages || !location.protocol.startsWith('http')) return;
+  if (!reports()) return;
   if ((document as { prerendering?: boolean }).prerendering) {
     addEventListener('prerenderingchange', ({ isTrusted }) => isTrusted && report('navigation'), true);
-  } else reportLoad();
+  } else {
+    const type = (performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming | undefined)?.type;
+    report(
+      type === 'back_forward' ? 'history' : type === 'reload' ? type : 'navigation',
+      Date.now() - performance.now(),
+    );
+  }
   addEventListener('pageshow', ({ isTrusted, persisted }) => isTrusted && persisted && report('history'), true);
-}
-
-/** A page can delay the warning by starting navigations of its own, so until then it gets no key and no click. */
-export function blockWhileStopped(event: Event): boolean {
-  if (!isStopped || !/^(?:keydown|pointerdown|click|submit)$/.test(event.type)) return false;
-  event.preventDefault();
-  event.stopImmediatePropagation();
-  report('reload');
-  return true;
+  // A typed address raises no such event, so it is never taken for the page's doing.
+  window.navigation?.addEventListener('navigate', ({ isTrusted, destination, formData }) => {
+    const isNews = isTrusted && !destination.sameDocument && (formData || !hasActed);
+    if (isNews) ask('depart', { at: Date.now(), isForward: !hasActed, isPost: Boolean(formData) });
+  });
 }
 
 /** Lets the worker compare where the link ends with what it said. */
@@ -51,19 +55,24 @@ export function reportClick(link: PageLink, isConfirmed: boolean): void {
   if (hasWebPages) ask('follow', { link, isConfirmed, clickedAt: Date.now() });
 }
 
-export function leaveSecretField(): void {
-  if (focused && window !== top) ask('cardInTopFrame', null);
-  focused?.card?.remove();
-  focused = undefined;
+/** Says whether the event is stopped. */
+export function takePageEvent(event: Event): boolean {
+  if (!PAGE_EVENTS.includes(event.type) || !event.isTrusted || isAsking()) return false;
+  hasActed ||= event.type.endsWith('down');
+  if (!stop) return takeFieldEvent(event);
+  if (!ACTIONS.includes(event.type)) return false;
+  // Nothing is swallowed in silence.
+  block(event);
+  askInPage();
+  return true;
 }
 
-export async function enterSecretField(event: Event): Promise<void> {
-  const field = targetOf(event);
-  if (!(field instanceof HTMLInputElement)) return;
-  if (!SECRET_FIELD.test(`${field.type} ${field.getAttribute('autocomplete')} ${field.name} ${field.id}`)) return;
-  leaveSecretField();
-  const current: typeof focused = {};
-  focused = current;
-  const card = await ask('secretField', null);
-  if (card && focused === current) current.card = showCard(card, field);
-}
+export const pageHandlers = {
+  locate: () => document.URL,
+  reportAgain(): true {
+    if (reports()) report('reload');
+    return true;
+  },
+  showForField,
+  releaseField: release,
+};

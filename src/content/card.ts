@@ -1,15 +1,13 @@
 // Shows a card beside an element, in sight and clear of the page's own menus.
-import type { PageCard, PageLink } from '../platform/messages.ts';
-import { ask } from '../platform/send.ts';
-import { boxOfLink, isLink } from './link.ts';
-import { type Box, cornerOf, GAP, isAtLeast, overlap, spotsBeside } from './place.ts';
-import { createSurface } from './surface.ts';
+import type { PageCard } from '../platform/messages.ts';
+import { boxOfLink } from './link.ts';
+import { type Box, boxAt, cornerOf, isAtLeast, overlap, spotsBeside } from './place.ts';
+import { createSurface, fitToScreen } from './surface.ts';
 import { ancestry, boxOf, elementAt, isElement, styleOf } from './tree.ts';
 import { element, fillCard } from './view.ts';
 
 /** How often what is showing is compared with the page. */
 export const POLL_MS = 150;
-const WIDEST = 480;
 
 export interface ShownCard {
   card: PageCard;
@@ -17,91 +15,84 @@ export interface ShownCard {
 }
 
 interface CardOptions {
-  /** The pointer's position, if it is on the element. */
+  /** Where the link is in the element, if that is a frame. */
+  part?: Pick<DOMRect, 'x' | 'y' | 'width' | 'height'>;
+  /** The pointer's position, if it is on the link. */
   x?: number | undefined;
-  /** With this given, a card that does not fit its frame goes to the top frame instead. */
-  link?: PageLink;
-  /** Called when a neutral card beside an element would cover something that the page has opened. */
-  onCovering?(): void;
+  /** For a field: above it, or else beside it. Below is where a password manager opens its list. */
+  isAbove?: boolean;
 }
 
-/** A drop-down, a bubble or a dialog, as opposed to a part of a layout that happens to be positioned. */
-function isOverlay(node: Element, link: Element): boolean {
-  const { position, zIndex } = styleOf(node);
-  if (position !== 'absolute') return position === 'fixed';
-  // Teasers are often covered by a positioned link.
-  return !isLink(node) && (zIndex !== 'auto' || Boolean(link.parentElement?.contains(node)));
-}
-
-/** Whether the page has an overlay there, apart from those that hold the link. Eight points are tried. */
-function hasOverlay({ left, top, right, bottom }: Box, link: Element): boolean {
-  const around = ancestry(link);
-  return [0.05, 0.35, 0.65, 0.95]
-    .flatMap((part) => [top + GAP, bottom - GAP].map((y) => elementAt(left + (right - left) * part, y)))
+/** How many layers float over the page at eight points on the edge of `spot`. Menus, bubbles and dialogs are such. */
+const layersAt = ({ left, top, right, bottom }: Box) =>
+  [0, 0.33, 0.67, 1]
+    .flatMap((part) => [top, bottom].map((y) => elementAt(left + (right - left) * part, y)))
     .flatMap(ancestry)
-    .some((node) => isElement(node) && !around.includes(node) && isOverlay(node, link));
+    .filter((node) => isElement(node) && /absolute|fixed/.test(styleOf(node).position)).length;
+
+/** The first of the spots that cover the least. */
+function flattest(spots: Box[]): Box | undefined {
+  let best: Box | undefined;
+  let least = Infinity;
+  for (const spot of spots) {
+    const layers = least && layersAt(spot);
+    if (layers < least) [best, least] = [spot, layers];
+  }
+  return best;
 }
 
 /** The card follows `beside` until it is removed, and hides while `beside` is out of sight. */
 export function showCard(
   card: PageCard,
   beside: Element | DOMRect,
-  { x, link, onCovering }: CardOptions = {},
+  { part, x = 0, isAbove }: CardOptions = {},
 ): ShownCard {
   const view = fillCard(element('div', 'card'), card);
   view.popover = 'manual';
-  view.role = card.isWarning ? 'alert' : 'status';
-  const surface = createSurface(view);
+  const status = element('div', 'unseen');
+  if (card.isWarning) view.role = 'alert';
+  else status.role = 'status';
+  const surface = createSurface(view, status);
   const timer = setInterval(refresh, POLL_MS);
-  // Only a neutral card gives way: a page must not be able to chase a warning off.
-  const isFree = (spot: Box) => card.isWarning || !onCovering || !hasOverlay(spot, beside as Element);
-  let placed: { layout: string; spot: Box } | undefined;
-  let isInTopFrame = false;
+  // A page must not be able to chase a warning off, and a field's line has only one place.
+  const givesWay = !card.isWarning && !isAbove;
+  let spot: Box | undefined;
+  let placedIn: string | undefined;
 
   function remove(): void {
     clearInterval(timer);
     surface.remove();
-    if (isInTopFrame) ask('cardInTopFrame', null);
-    isInTopFrame = false;
   }
 
-  function place(box: Box, area: Box, layout: string): void {
-    view.style.maxWidth = `${Math.min(WIDEST, area.right - area.left - 2 * GAP)}px`;
+  function refresh(): void {
+    surface.keep();
+    const outer = isElement(beside) ? boxOfLink(beside) : beside;
+    const area = fitToScreen(view);
+    const box = part ? overlap(outer, boxAt(outer.x + part.x, outer.y + part.y, part)) : outer;
+    const layout = () => JSON.stringify([box, area, spot && givesWay && layersAt(spot)]);
+    if (layout() === placedIn && view.matches(':popover-open')) return;
+
     view.togglePopover(true);
     const size = boxOf(view);
-    const spots = spotsBeside(box, size, area, x);
-    if (link && window !== top && (!spots.length || view.scrollHeight > size.height + 1)) {
-      remove();
-      isInTopFrame = true;
-      ask('cardInTopFrame', link);
-      return;
-    }
-    const spot = spots.length ? spots.find(isFree) : cornerOf(area, size);
-    if (!spot) {
-      onCovering?.();
-      return;
-    }
-    view.style.left = `${spot.left}px`;
-    view.style.top = `${spot.top}px`;
-    placed = { layout, spot };
+    const spots = spotsBeside(box, size, area, part ? outer.x + x : x);
+    spot = isAbove
+      ? spots.find(({ top }) => top < box.bottom)
+      : ((givesWay ? flattest(spots) : spots[0]) ?? cornerOf(area, size));
+    if (spot && isAtLeast(overlap(box, area), 0.5)) view.style.inset = `${spot.top}px auto auto ${spot.left}px`;
+    else view.togglePopover(false);
+    placedIn = layout();
   }
 
-  async function refresh(): Promise<void> {
-    surface.keep();
-    const area = await surface.visibleArea();
+  function announce(): void {
     if (!view.isConnected) return;
-    const box = isElement(beside) ? boxOfLink(beside) : beside;
-    const layout = JSON.stringify([box, area]);
-    if (!isAtLeast(overlap(box, area), 0.5)) view.togglePopover(false);
-    else if (layout !== placed?.layout || !view.matches(':popover-open')) place(box, area, layout);
-    else if (!isFree(placed.spot)) onCovering?.();
+    const text = view.textContent;
+    // Behind a page's modal dialog the card is inert, and what is inert is not announced.
+    if (document.querySelector('dialog:modal')) (document as { ariaNotify?(text: string): void }).ariaNotify?.(text);
+    else if (!card.isWarning) status.append(text);
   }
 
-  refresh().then(() => {
-    // Behind a page's modal dialog the card is inert, and an inert alert is not announced.
-    if (card.isWarning && view.isConnected && document.querySelector('dialog:modal')) {
-      (document as { ariaNotify?(text: string): void }).ariaNotify?.(view.innerText);
-    }
-  });
+  refresh();
+  // An alert is announced as it appears, but a status only if it changes once screen readers know of it.
+  setTimeout(announce, POLL_MS);
   return { card, remove };
 }

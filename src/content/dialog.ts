@@ -1,22 +1,29 @@
-// The confirmation of a held click.
+// The question that stops the user, about a held click or at a field.
 import type { Outcome } from '../platform/messages.ts';
 import type { Hold } from '../present/hold.ts';
-import { POLL_MS, showCard } from './card.ts';
-import { GAP } from './place.ts';
-import { createSurface } from './surface.ts';
-import { ancestry, boxOf, hideFromPage, isMouseEvent, targetOf } from './tree.ts';
+import { POLL_MS, type ShownCard, showCard } from './card.ts';
+import { createSurface, fitToScreen } from './surface.ts';
+import { ancestry, boxOf, focusedElement, hideFromPage, isMouseEvent, targetOf } from './tree.ts';
 import { element, fillCard, words } from './view.ts';
 
 /** Kept from the page while the dialog is open: it would close its own menus, or pull the focus back. */
-const PRIVATE_EVENTS = ['mousedown', 'mouseup', 'pointerup', 'dblclick', 'touchstart', 'touchend'];
+const PRIVATE_EVENTS = ['mousedown', 'mouseup', 'pointerup', 'dblclick', 'touchstart', 'touchend', 'keypress'];
 /** The usual longest pause within a double click. */
 const DOUBLE_CLICK_MS = 500;
 const DOUBLE_CLICK_PIXELS = 8;
 const NOTICE_MS = 6000;
+/** Longer than the gap between two keys of someone who is typing. */
+const TYPING_PAUSE_MS = 700;
 
-let open: { host: HTMLElement; onClick(event: MouseEvent): void; close(): void } | undefined;
+/** A question is dismissed by Escape, and when it is withdrawn or replaced. */
+export type Choice = 'on' | 'back' | 'dismissed';
+
+let open: { host: HTMLElement; take(event: Event): void; dismiss(): void } | undefined;
 /** The click that last closed the dialog. It may turn out to be the first half of a double click. */
 let closingClick: MouseEvent | undefined;
+let notice: ShownCard | undefined;
+
+export const hideNotice = () => notice?.remove();
 
 export const isAsking = () => open !== undefined;
 
@@ -27,93 +34,126 @@ const isSecondClick = (event: Event) =>
   Math.hypot(event.x - closingClick.x, event.y - closingClick.y) < DOUBLE_CLICK_PIXELS;
 
 /** After the browser's Back, the question is about a view that has gone. */
-export const withdrawQuestion = () => open?.close();
+export const withdrawQuestion = () => open?.dismiss();
 
 /** Handles an event if it is the dialog's. That happens at the window, before the page can stop it. */
 export function takeDialogEvent(event: Event): boolean {
   const isOurs = open ? event.composedPath()[0] === open.host : isSecondClick(event);
   if (!isOurs) return false;
   hideFromPage(event);
-  if (!open) event.preventDefault();
-  else if (event.type === 'click') open.onClick(event as MouseEvent);
+  if (open) open.take(event);
+  else event.preventDefault();
   return true;
 }
 
-function dialogFor({ card, back, advice, site }: Hold) {
+function dialogFor({ title, card, back, advice = '', on }: Hold) {
   const backButton = element('button', 'back', back);
-  const onButton = element('button', 'on', ...words([site]));
-  const reasons = fillCard(element('div', ''), card);
+  const onButton = element('button', 'on', ...words(on ?? []));
+  const reasons = fillCard(element('div', '', element('div', 'title', title, ' ')), card);
   const label = element('span', 'label', advice);
-  const choices = element('div', 'choices', backButton, element('div', '', label, ' ', onButton));
+  const choices = element('div', 'choices', backButton, element('div', '', label, ' ', on ? onButton : ''));
   const dialog = element('dialog', 'hold', reasons, choices);
   reasons.id = 'reasons';
   label.id = 'advice';
   dialog.role = 'alertdialog';
   dialog.lang = card.language;
   dialog.dataset.verdict = card.verdict;
-  dialog.ariaLabel = card.label;
-  dialog.setAttribute('aria-describedby', reasons.id);
+  dialog.ariaLabel = `${title}: ${card.label}`;
+  dialog.setAttribute('aria-describedby', on ? 'reasons' : 'reasons advice');
   onButton.setAttribute('aria-describedby', label.id);
   return { dialog, reasons, backButton, onButton };
 }
 
-/** `onChoice` is called once the user has chosen, and says what came of it. */
-export function askUser(hold: Hold, onChoice: (goesOn: boolean) => Outcome | Promise<Outcome | null>): void {
-  open?.close();
+/**
+ * `onChoice` is called once, after the dialog has closed. What it says of going on picks one of the notices. The user is
+ * taken to be typing, unless `typedAt` says otherwise.
+ */
+export function askUser(
+  hold: Hold,
+  onChoice: (choice: Choice) => Outcome | Promise<Outcome | null>,
+  typedAt = performance.now(),
+): void {
+  withdrawQuestion();
   const { dialog, reasons, backButton, onButton } = dialogFor(hold);
   const surface = createSurface(dialog);
   const timer = setInterval(refresh, POLL_MS);
   let reasonsText = reasons.textContent;
-  let box = new DOMRect(GAP, GAP, 1, 1);
+  let isTyping = true;
 
   function close(): void {
-    open = undefined;
     clearInterval(timer);
+    // This gives the focus back, which is not the user's doing.
     dialog.close();
     surface.remove();
+    // Chromium gives a field its focus back without its caret, so typing would go nowhere.
+    const field = focusedElement();
+    if (field?.matches(':read-write')) {
+      field.blur();
+      field.focus();
+    }
+    open = undefined;
   }
 
-  async function choose(goesOn: boolean): Promise<void> {
+  async function choose(choice: Choice): Promise<void> {
+    // A notice stands where the user was looking.
+    const box = boxOf(dialog);
+    box.width = box.height = 1;
     close();
-    const outcome = (await onChoice(goesOn)) ?? 'gone';
-    // The notice stands where the user was looking.
-    if (goesOn && outcome !== 'done') setTimeout(showCard(hold.notices[outcome], box).remove, NOTICE_MS);
+    const outcome = (await onChoice(choice)) ?? 'gone';
+    if (choice !== 'on' || outcome === 'done' || !hold.notices) return;
+    hideNotice();
+    notice = showCard(hold.notices[outcome], box);
+    setTimeout(notice.remove, NOTICE_MS);
   }
 
-  /** Centres the dialog in what the user can see of this frame, and puts it back if the page has removed it. */
-  async function refresh(): Promise<void> {
+  /** Centres the dialog in what the user can see, and puts it back if the page has removed it. */
+  function refresh(): void {
     if (!surface.keep()) {
       close();
       // The page throws out whatever is put in it, but the browser's own box is out of its reach.
-      return choose(confirm(`${reasonsText}\n\n${hold.question}`));
+      const text = `${reasonsText}\n\n${hold.question}`;
+      choose(confirm(text) && hold.on ? 'on' : 'dismissed');
+      return;
     }
-    const { left, top, right, bottom } = await surface.visibleArea();
-    if (!dialog.isConnected) return;
+    const { left, top, right, bottom } = fitToScreen(dialog);
     dialog.style.inset = `${top}px calc(100% - ${right}px) calc(100% - ${bottom}px) ${left}px`;
-    dialog.style.maxWidth = `${right - left - 2 * GAP}px`;
-    dialog.style.maxHeight = `${bottom - top - 2 * GAP}px`;
     if (!dialog.matches(':modal')) {
       dialog.removeAttribute('open');
       dialog.showModal();
       backButton.focus();
       reasonsText = reasons.innerText;
     }
-    box = boxOf(dialog);
-    box.height = 1;
   }
 
   function onClick(event: MouseEvent): void {
     // The second half of a double click on the link could land on either button.
-    const clicked = event.detail > 1 ? [] : ancestry(targetOf(event));
+    const clicked = event.detail > 1 || event.button > 1 ? [] : ancestry(targetOf(event));
     if (!clicked.includes(backButton) && !clicked.includes(onButton)) return;
-    choose(clicked.includes(onButton));
+    choose(clicked.includes(onButton) ? 'on' : 'back');
     closingClick = event;
   }
 
-  // Escape closes the dialog by itself.
-  dialog.addEventListener('close', () => dialog.isConnected && choose(false));
+  /** Keys that were meant for the page must not answer for the user, so none counts until the typing has paused. */
+  function onKey(event: KeyboardEvent): void {
+    const { type, key, repeat, timeStamp } = event;
+    if (type === 'keydown') {
+      isTyping = repeat || /^\S$|Backspace/u.test(key) || timeStamp - typedAt < TYPING_PAUSE_MS;
+      if (isTyping) typedAt = timeStamp;
+    }
+    // Space presses a button as it goes up.
+    if (isTyping && /^(?: |Enter|Tab)$/.test(key)) event.preventDefault();
+  }
+
+  function take(event: Event): void {
+    if (event instanceof KeyboardEvent) onKey(event);
+    else if (/^(?:aux)?click/.test(event.type)) onClick(event as MouseEvent);
+  }
+
+  const dismiss = () => choose('dismissed');
+  // Escape closes the dialog by itself. Only `cancel` comes before the next key, which must not slip into the field.
+  for (const type of ['cancel', 'close']) dialog.addEventListener(type, () => dialog.isConnected && dismiss());
   // These stay, for the second half of a double click that closes the dialog.
   for (const type of PRIVATE_EVENTS) addEventListener(type, takeDialogEvent, true);
-  open = { host: surface.host, onClick, close };
+  open = { host: surface.host, take, dismiss };
   refresh();
 }

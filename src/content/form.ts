@@ -22,7 +22,7 @@ export const methodOf = (source: Element) => formSetting(source, 'method').toLow
 
 export const submitterOf = (source: Element) => (isSubmitButton(source) ? source : null);
 
-/** The query that the browser would send for a form that does not post, but without passwords. */
+/** The query that the browser would send for a form that does not post, but without anything that can be typed. */
 export function queryOf(form: HTMLFormElement, source: Element): string {
   // Reading the fields fires an event, which must not run the page's listeners on every hover.
   const root = Node.prototype.getRootNode.call(form);
@@ -31,11 +31,13 @@ export function queryOf(form: HTMLFormElement, source: Element): string {
   const fields = new FormData(form, submitterOf(source));
   outermost.removeEventListener('formdata', hideFromPage, true);
 
-  const passwords = [...(root as ParentNode).querySelectorAll<HTMLInputElement>('input[type=password]')];
+  const inputs = [...(root as ParentNode).querySelectorAll<HTMLInputElement>('input,textarea')];
   const query = new URLSearchParams();
   fields.forEach((value, name) => {
-    const isPassword = passwords.some((field) => field.name === name && field.value === value);
-    query.append(name, typeof value === 'string' && !isPassword ? value : '');
+    const named = inputs.filter((input) => input.name === name);
+    const isFixed = (input: HTMLInputElement) =>
+      /hidden|checkbox|radio|submit/.test(input.type) && input.value === value;
+    query.append(name, typeof value === 'string' && (!named.length || named.some(isFixed)) ? value : '');
   });
   return `${query}`;
 }

@@ -10,11 +10,13 @@ import { stopWatching, watchForSwap } from './late-swap.ts';
 import { hrefOf, isEditable, linkAround, sourceOf } from './link.ts';
 import { dismiss, visitInquiry } from './pointing.ts';
 import { type Click, leavesFrame, replay } from './replay.ts';
-import { confirmWhereThereIsRoom } from './top-frame.ts';
+import { confirmClick } from './top-frame.ts';
 import { builtIn, hideFromPage, isClone, isMouseEvent, targetOf } from './tree.ts';
 
-/** Just under half a second, which is the longest that any click is kept waiting. */
+/** Just under half a second, which is the longest that a click on a link of ordinary length is kept waiting. */
 const LONGEST_WAIT_MS = 450;
+/** Chromium stalls while it shows a padded link in its status bar, half a second for 600 KB, and passes no message. */
+const CHARACTERS_PER_EXTRA_MS = 400;
 
 /** The link as it was when the user pressed it. A finger has left it again by the time of the click. */
 let pressed: Inquiry | undefined;
@@ -43,6 +45,7 @@ function inquiryFor(link: Element, known: Inquiry): Inquiry {
 export function notePress(link: Element | undefined): void {
   const known = link && visitInquiry();
   if (!awaitsClick || known?.source !== passed?.source) passed = undefined;
+  if (awaitsClick) ask('clickedAgain', null);
   pressed = known;
   swap = undefined;
   awaitsClick = false;
@@ -97,15 +100,16 @@ function goOn(click: Click, inquiry: Inquiry, isConfirmed: boolean): Outcome {
 
 /** Decides on a click that has been stopped. */
 async function settle(click: Click, inquiry: Inquiry): Promise<void> {
-  await Promise.race([inquiry.arrival, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
-  const hold = (inquiry.answer ?? inquiry.hostAnswer)?.hold;
+  const longestWait = LONGEST_WAIT_MS + JSON.stringify(inquiry.link).length / CHARACTERS_PER_EXTRA_MS;
+  await Promise.race([inquiry.arrival, new Promise((resolve) => setTimeout(resolve, longestWait))]);
+  const hold = inquiry.answer?.hold;
   if (!hold) {
     goOn(click, inquiry, false);
     return;
   }
   dismiss();
   ask('rest', inquiry.link);
-  confirmWhereThereIsRoom(hold, inquiry, () => goOn(click, inquiry, true));
+  confirmClick(hold, inquiry.question, () => goOn(click, inquiry, true));
 }
 
 /** Only the main and the middle button follow a link. */

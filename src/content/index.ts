@@ -1,54 +1,59 @@
 // Runs in every frame. It listens at the window, and hands each event to the part that owns it.
 
 import { answerExtension, answerScans, isConnected } from '../platform/send.ts';
-import { blockWhileStopped, enterSecretField, leaveSecretField, watchArrivals } from './arrival.ts';
+import { PAGE_EVENTS, pageHandlers, takePageEvent, watchArrivals } from './arrival.ts';
 import { CONNECT_EVENT, connectChildFrames, isReachableByParent } from './child-frames.ts';
-import { isAsking, takeDialogEvent, withdrawQuestion } from './dialog.ts';
+import { hideNotice, isAsking, takeDialogEvent, withdrawQuestion } from './dialog.ts';
 import { guard, notePress } from './guard.ts';
-import { wakeWorker } from './inquiry.ts';
+import { noteDevice, wakeWorker } from './inquiry.ts';
 import { describe, linkAt } from './link.ts';
 import * as pointing from './pointing.ts';
 import { hideReplayFromPage } from './replay.ts';
 import { readSelection, reveal, startScan } from './scan.ts';
-import { answered, confirmFrameClick, hideFrameCard, showFrameCard } from './top-frame.ts';
+import { loadFonts } from './surface.ts';
+import { answered, confirmFrameClick, hideFrameCard, onScrollAroundFrame, showFrameCard } from './top-frame.ts';
 import { targetOf } from './tree.ts';
+import type { Visit } from './visit.ts';
 
 let underMenu: WeakRef<Element> | undefined;
 let isAnswering = false;
+let hasFonts = false;
 
 type Events = WindowEventMap & DocumentEventMap;
 
-function press(event: Event, by: 'pointer' | 'keyboard'): void {
+function press(event: Event, by: Visit['by']): void {
+  hideFrameCard();
   const link = linkAt(event);
   pointing.press(link, by);
   notePress(link);
 }
 
+/** The user has come, so a card may soon be needed. */
+function getReady(): void {
+  wakeWorker();
+  if (!hasFonts) window.requestIdleCallback(loadFonts);
+  hasFonts = true;
+}
+
 const HANDLERS: { [Type in keyof Events]?: (event: Events[Type]) => void } = {
   // The window sees no pointerover between two links of one shadow root, so every move is looked at.
   pointermove(event) {
-    hideFrameCard();
+    // Chromium can report the move into a frame here too, which must not hide that frame's card.
+    if (!(event.target instanceof HTMLIFrameElement)) hideFrameCard();
     pointing.onPointerMove(event);
-    wakeWorker();
+    getReady();
   },
   pointerover: pointing.onPointerOver,
   pointerout: pointing.onPointerOut,
   pointerdown(event) {
-    press(event, 'pointer');
-    wakeWorker();
+    press(event, event.pointerType === 'touch' ? 'touch' : 'pointer');
+    getReady();
   },
-  focusin(event) {
-    pointing.onFocusIn(event);
-    enterSecretField(event);
-  },
-  focusout() {
-    pointing.onFocusOut();
-    leaveSecretField();
-  },
+  focusin: pointing.onFocusIn,
+  focusout: pointing.onFocusOut,
   keyup: pointing.onKeyUp,
   keydown(event) {
     hideFrameCard();
-    if (event.key === 'Escape') leaveSecretField();
     if (event.key === 'Enter') {
       press(event, 'keyboard');
       // Enter can submit a form that has no button, and that event does not leave a shadow root.
@@ -56,17 +61,20 @@ const HANDLERS: { [Type in keyof Events]?: (event: Events[Type]) => void } = {
       if (root !== document) root.addEventListener('submit', handle, true);
     }
     pointing.onKeyDown(event);
-    wakeWorker();
+    getReady();
   },
-  click: guard,
+  click(event) {
+    guard(event);
+    pointing.onClick();
+  },
   auxclick: guard,
   submit: guard,
   contextmenu(event) {
     const link = linkAt(event);
     underMenu = link && new WeakRef(link);
   },
-  scroll() {
-    hideFrameCard();
+  scroll(event) {
+    onScrollAroundFrame(event);
     pointing.onScroll();
   },
   popstate: pointing.leave,
@@ -79,14 +87,19 @@ function startAnswering(): void {
   isAnswering = true;
   answerScans(startScan);
   answerExtension({
-    locate: () => location.href,
+    ...pageHandlers,
     pointed() {
       const link = underMenu?.deref();
       return link ? describe(link) : null;
     },
     selection: readSelection,
     settingsChanged: pointing.askAgain,
-    showFrameCard,
+    showFrameCard(card) {
+      // One card at a time.
+      if (card) pointing.leave();
+      return showFrameCard(card);
+    },
+    hideNotice,
     confirmFrameClick,
     answered,
     connectChildFrames: () => connectChildFrames(window),
@@ -95,15 +108,19 @@ function startAnswering(): void {
 }
 
 function handle(event: Event): void {
-  if (hideReplayFromPage(event) || !event.isTrusted || blockWhileStopped(event)) return;
+  if (takePageEvent(event) || hideReplayFromPage(event) || !event.isTrusted) return;
   if (event instanceof UIEvent) startAnswering();
+  if (/^(?:pointer|key)/.test(event.type)) noteDevice(event);
   if (event.type === 'popstate' || event.type === 'pagehide') withdrawQuestion();
   if (!takeDialogEvent(event) && !isAsking()) HANDLERS[event.type as 'scroll']?.(event);
 }
 
 // At the window and before any script of the page, so that the page cannot stop an event first.
 function listen(): void {
-  for (const type in HANDLERS) addEventListener(type, handle, true);
+  // No spread or `for…of` as this script starts: Firefox sets up iterators anew in each frame, which doubles the cost.
+  PAGE_EVENTS.concat(Object.keys(HANDLERS)).forEach((type) => {
+    addEventListener(type, handle, true);
+  });
   addEventListener(CONNECT_EVENT, startAnswering, true);
 }
 

@@ -16,25 +16,28 @@ export const overlap = (a: Box, b: Box): Box => ({
 export const isAtLeast = (box: Box, width: number, height = width) =>
   box.right - box.left >= width && box.bottom - box.top >= height;
 
-const boxAt = (left: number, top: number, { width, height }: Size): Box => ({
+export const boxAt = (left: number, top: number, { width, height }: Size): Box => ({
   left,
   top,
   right: left + width,
   bottom: top + height,
 });
 
-/** The spots beside `link` and wholly inside `area`, the best first. `x` is the pointer's, if it is on the link. */
+/** How far a spot at the link's side may be from it, to get past the edge of a menu. */
+const DISTANCES = [GAP, 60, 120, 180, 240, 300];
+
+/** The spots around `link` and wholly inside `area`, the best first. `x` is the pointer's, if it is on the link. */
 export function spotsBeside(link: Box, size: Size, area: Box, x = 0): Box[] {
   const { width, height } = size;
   // On a wide link, the card belongs where the user is looking.
   const wanted = max(link.left, x - width / 2);
   const left = max(area.left + GAP, min(wanted, area.right - width - GAP));
-  const top = max(area.top + GAP, min(link.top, area.bottom - height - GAP));
+  // At the side it ends where the link does, since menus open downwards.
+  const top = max(area.top + GAP, min(link.bottom, area.bottom - GAP) - height);
   const spots = [
     boxAt(left, link.bottom + GAP, size),
     boxAt(left, link.top - GAP - height, size),
-    boxAt(link.right + GAP, top, size),
-    boxAt(link.left - GAP - width, top, size),
+    ...DISTANCES.flatMap((far) => [boxAt(link.right + far, top, size), boxAt(link.left - far - width, top, size)]),
   ];
   // A pixel is allowed for rounding.
   return spots.filter((spot) => isAtLeast(overlap(spot, area), width - 1, height - 1));

@@ -1,8 +1,9 @@
 // Owns the visit. Turns the page's events into the transitions of visit.ts, and keeps the card in step with the result.
 import { ask } from '../platform/send.ts';
-import { POLL_MS, type ShownCard, showCard } from './card.ts';
+import { POLL_MS, type ShownCard } from './card.ts';
 import { type Inquiry, inquire, now } from './inquiry.ts';
 import { boxOfLink, hrefOf, linkAround, linkAt } from './link.ts';
+import { showLinkCard } from './top-frame.ts';
 import { elementAt } from './tree.ts';
 import * as visits from './visit.ts';
 
@@ -58,8 +59,7 @@ export function askAgain(): void {
   watch = { inquiry, timers, position: positionOf(link) };
   inquiry.arrival.then(() => {
     updateCard();
-    const delay = inquiry.answer?.delay;
-    if (delay) timers.push(setTimeout(updateCard, startedAt + delay - now() + 1));
+    timers.push(setTimeout(updateCard, startedAt + (inquiry.answer?.delay ?? 0) - now() + 1));
   });
 }
 
@@ -68,13 +68,8 @@ function updateCard(): void {
   const card = visits.cardToShow(visit, watch.inquiry.answer, now());
   if (card === watch.shown?.card) return;
   watch.shown?.remove();
-  watch.shown =
-    card &&
-    showCard(card, visit.link, {
-      x: visit.by === 'pointer' ? pointer?.x : undefined,
-      link: watch.inquiry.link,
-      onCovering: () => moveTo(visits.gaveWay(visit)),
-    });
+  const x = visit.by === 'pointer' ? pointer?.x : undefined;
+  watch.shown = card && showLinkCard(card, visit.link, watch.inquiry.question, x);
 }
 
 /** No observer watches the page, so the one link is looked at again and again. */
@@ -90,6 +85,8 @@ export const visitInquiry = () => watch?.inquiry;
 export const leave = () => moveTo(undefined);
 
 export const dismiss = () => moveTo(visits.dismissed(visit));
+
+export const onClick = () => moveTo(visits.gaveWay(visit));
 
 export function press(link: Element | undefined, by: visits.Visit['by']): void {
   moveTo(visits.pressed(visit, link, by, now()));
@@ -116,7 +113,7 @@ export function onPointerOut({ relatedTarget }: PointerEvent): void {
   const hasLeftFrame = !relatedTarget || relatedTarget instanceof HTMLIFrameElement;
   if (!hasLeftFrame) return;
   pointer = undefined;
-  moveTo(visits.pointerLeft(visit));
+  moveTo(visits.pointerLeft(visit, now()));
 }
 
 export function onScroll(): void {

@@ -18,17 +18,6 @@ export interface Click {
   wasHandled?: boolean;
 }
 
-const COPIED_FROM_EVENT = [
-  'ctrlKey',
-  'metaKey',
-  'shiftKey',
-  'clientX',
-  'clientY',
-  'screenX',
-  'screenY',
-  'detail',
-  'view',
-] as const;
 const COPIED_FROM_LINK = ['target', 'rel', 'referrerpolicy', 'download', 'ping'];
 
 /** The type of the event that is being repeated, if the page must not see it. */
@@ -50,11 +39,10 @@ export function leavesFrame({ event, link }: Click): boolean {
 }
 
 function copyOf(event: MouseEvent): MouseEvent {
-  const init: Record<string, unknown> = { bubbles: true, cancelable: true, composed: true };
-  for (const name of COPIED_FROM_EVENT) init[name] = event[name];
   // Browsers ignore a synthetic middle click, but treat this one alike.
-  if (event.button) init[/Mac/.test(navigator.platform) ? 'metaKey' : 'ctrlKey'] = true;
-  return new MouseEvent('click', init);
+  const newTabKey = /Mac/.test(navigator.platform) ? 'metaKey' : 'ctrlKey';
+  const middleClick = { bubbles: true, composed: true, shiftKey: event.shiftKey, [newTabKey]: true };
+  return new MouseEvent('click', event.button ? middleClick : event);
 }
 
 function clickStandIn(source: Element, href: string, event: MouseEvent): void {

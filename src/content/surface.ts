@@ -1,4 +1,4 @@
-import type { Box } from './place.ts';
+import { type Box, GAP } from './place.ts';
 import styles from './styles.css';
 import { element } from './view.ts';
 
@@ -7,32 +7,33 @@ export interface Surface {
   host: HTMLElement;
   /** Puts it back, somewhere else, if the page has removed it. False when there is nowhere left to try. */
   keep(): boolean;
-  /** The part of this frame that the user can see. */
-  visibleArea(): Promise<Box>;
   remove(): void;
 }
 
 const RESET = 'all:initial!important;display:block!important;position:fixed!important';
 
-/** A frame that is not being drawn is never measured. */
-const MEASURE_MS = 250;
-
-/** This leaves out scroll bars, and follows a pinch. */
-function viewportBox(): Box {
-  const { offsetLeft: left = 0, offsetTop: top = 0, width = innerWidth, height = innerHeight } = visualViewport ?? {};
+/**
+ * Keeps `view` within what the user can see, and gives that area, which leaves out scroll bars and follows a pinch. A
+ * phone shrinks a page that was not made for it, so there the view is enlarged by as much.
+ */
+export function fitToScreen({ style }: HTMLElement): Box {
+  const { offsetLeft: left, offsetTop: top, width, height, scale } = visualViewport as VisualViewport;
+  const shrunk = Math.min(scale, 1);
+  style.scale = `${1 / shrunk}`;
+  style.setProperty('--room', `${width * shrunk - 2 * GAP}px`);
+  style.maxHeight = `${height * shrunk - 2 * GAP}px`;
   return { left, top, right: left + width, bottom: top + height };
 }
 
-/** Only an intersection observer knows how the pages around a frame clip it, whatever their origins. */
-function visiblePartOf(probe: Element): Promise<Box> {
-  return new Promise((resolve) => {
-    const observer = new IntersectionObserver(([entry]) => {
-      observer.disconnect();
-      resolve(entry?.intersectionRect ?? viewportBox());
-    });
-    observer.observe(probe);
-    setTimeout(() => resolve(viewportBox()), MEASURE_MS);
-  });
+/** Loading its fonts is a third of what a page's first card costs. This has it done beforehand, without touching the page. */
+export function loadFonts(): void {
+  const canvas = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
+  for (const [, families] of styles.matchAll(/font-family:([^;}]+)/g)) {
+    for (const weight of [400, 700]) {
+      canvas.font = `${weight} 14px ${families}`;
+      canvas.measureText('a');
+    }
+  }
 }
 
 export function createSurface(...views: HTMLElement[]): Surface {
@@ -41,8 +42,7 @@ export function createSurface(...views: HTMLElement[]): Surface {
   const style = element('style', '');
   // Set in any other way, Firefox holds it to the page's content security policy.
   style.textContent = styles;
-  const probe = element('div', 'viewport');
-  host.attachShadow({ mode: 'closed' }).append(style, probe, ...views);
+  host.attachShadow({ mode: 'closed' }).append(style, ...views);
 
   const { documentElement, body } = document;
   let outer: Element = host;
@@ -67,10 +67,5 @@ export function createSurface(...views: HTMLElement[]): Surface {
   }
 
   keep();
-  return {
-    host,
-    keep,
-    visibleArea: async () => (window === top ? viewportBox() : visiblePartOf(probe)),
-    remove: () => outer.remove(),
-  };
+  return { host, keep, remove: () => outer.remove() };
 }

@@ -1,60 +1,106 @@
-// A frame with too little room in sight has the top frame show its card or its confirmation. Both ends are here.
-import type { Outcome, PageCard, Question } from '../platform/messages.ts';
+// The top frame shows the cards and questions of the frames inside it, since its own bars and windows would cover
+// whatever those draw. Both ends are here.
+import type { FrameCard, Outcome, PageCard, Question } from '../platform/messages.ts';
 import { ask } from '../platform/send.ts';
 import type { Hold } from '../present/hold.ts';
-import { type ShownCard, showCard } from './card.ts';
+import { POLL_MS, type ShownCard, showCard } from './card.ts';
 import { askUser } from './dialog.ts';
-import { isAtLeast } from './place.ts';
-import { createSurface } from './surface.ts';
+import { now } from './inquiry.ts';
+import { boxOfLink } from './link.ts';
 import { focusedElement } from './tree.ts';
+import { FOCUS_SCROLL_MS } from './visit.ts';
 
+/** What any card fits in. */
 const LEAST_WIDTH = 340;
 const LEAST_HEIGHT = 300;
+/** A click ends whatever typing came before it. */
+const NOT_TYPING = -Infinity;
 
 /** In an inner frame: what to do with the user's choice in the top frame. */
 let onChoice: ((goesOn: boolean) => Outcome) | undefined;
 /** In the top frame: the card of an inner frame. */
-let frameCard: ShownCard | undefined;
+let frameCard: { shown: ShownCard; frame: Element; since: number } | undefined;
 
-async function hasRoom(): Promise<boolean> {
-  if (window === top) return true;
-  const surface = createSurface();
-  const area = await surface.visibleArea();
-  surface.remove();
-  return isAtLeast(area, LEAST_WIDTH, LEAST_HEIGHT);
+/** Which of the top frame's own frames this is. A deeper one is none, and nor is one in a shadow root. */
+function frameIndex(): number | undefined {
+  for (let index = 0; index < (top?.length ?? 0); index++) if (top?.[index] === window) return index;
 }
 
-export async function confirmWhereThereIsRoom(hold: Hold, question: Question, goOn: () => Outcome): Promise<void> {
-  const { link, shown, deceptiveKeys } = question;
+/** Where the top frame cannot find the link, a frame with room draws the card itself. So does one that it fails. */
+export function showLinkCard(card: PageCard, link: Element, question: Question, x: number | undefined): ShownCard {
+  const showHere = () => showCard(card, link, { x });
+  if (window === top) return showHere();
+  const index = frameIndex();
+  if (index === undefined && innerWidth >= LEAST_WIDTH && innerHeight >= LEAST_HEIGHT) return showHere();
+
+  let sent: string | undefined;
+  let own: ShownCard | undefined;
+  async function send(): Promise<void> {
+    const box = JSON.stringify(boxOfLink(link));
+    if (box === sent || own) return;
+    sent = box;
+    const place = index === undefined ? undefined : { index, x, part: JSON.parse(box) };
+    if (!(await ask('cardInTopFrame', { question, place })) && sent) own ??= showHere();
+  }
+  const timer = setInterval(send, POLL_MS);
+  send();
+  return {
+    card,
+    remove() {
+      clearInterval(timer);
+      sent = undefined;
+      own?.remove();
+      ask('cardInTopFrame', null);
+    },
+  };
+}
+
+export async function confirmClick(hold: Hold, question: Question, goOn: () => Outcome): Promise<void> {
   const focused = focusedElement();
-  onChoice = (goesOn) => {
+  function act(goesOn: boolean): Outcome {
     // The top frame can give the focus back only to this frame as a whole.
     focused?.focus({ preventScroll: true });
     return goesOn ? goOn() : 'done';
-  };
-  if ((await hasRoom()) || !(await ask('holdInTopFrame', { link, shown, deceptiveKeys }))) askUser(hold, answered);
+  }
+  onChoice = act;
+  if (window === top || !(await ask('holdInTopFrame', question))) {
+    askUser(hold, (choice) => act(choice === 'on'), NOT_TYPING);
+  }
 }
 
 export function answered(goesOn: boolean): Outcome {
   const act = onChoice;
-  onChoice = undefined;
+  // A question that was replaced is dismissed while the next one is open.
+  if (goesOn) onChoice = undefined;
   return act?.(goesOn) ?? 'gone';
 }
 
 export function hideFrameCard(): void {
-  frameCard?.remove();
+  frameCard?.shown.remove();
   frameCard = undefined;
 }
 
-export function showFrameCard(card: PageCard | null): void {
+/** A frame hears nothing of the scrolling around it. At first, that may be the page bringing the focus into view. */
+export function onScrollAroundFrame({ target }: Event): void {
+  if (frameCard && now() - frameCard.since > FOCUS_SCROLL_MS && (target as Node).contains(frameCard.frame)) {
+    hideFrameCard();
+  }
+}
+
+export function showFrameCard(card: FrameCard | null): boolean {
   hideFrameCard();
-  const frame = document.querySelector(':is(iframe,frame,object,embed):hover') ?? document.activeElement;
+  const place = card?.place;
+  const frame =
+    [...document.querySelectorAll<HTMLIFrameElement>('iframe,frame,object')].find((each) =>
+      place ? each.contentWindow === window[place.index] : each.matches(':hover'),
+    ) ?? (place ? null : focusedElement());
   // A frame that is removed cannot say so, but its card hides with it.
-  if (card && frame) frameCard = showCard(card, frame, { onCovering: hideFrameCard });
+  if (card && frame) frameCard = { shown: showCard(card, frame, place), frame, since: now() };
+  return Boolean(frame);
 }
 
 export function confirmFrameClick({ hold, frameId }: { hold: Hold; frameId: number }): boolean {
   hideFrameCard();
-  askUser(hold, (goesOn) => ask('answerFrame', { frameId, goesOn }));
+  askUser(hold, (choice) => ask('answerFrame', { frameId, goesOn: choice === 'on' }), NOT_TYPING);
   return true;
 }

@@ -1,7 +1,7 @@
 // What a user can read on a link: not what is hidden in it, and its pictures' descriptions if there is nothing else.
 import type { PageLink } from '../platform/messages.ts';
 import { type Box, isAtLeast, overlap } from './place.ts';
-import { ancestry, attribute, boxOf, childrenOf, isElement, styleOf } from './tree.ts';
+import { ancestry, boxOf, childrenOf, isElement, styleOf } from './tree.ts';
 
 const LONGEST_TEXT = 1000;
 /** Elements whose style is read. Empty ones, which can show only generated text, may use up half. */
@@ -64,7 +64,7 @@ function inDrawnOrder(node: Element, style: CSSStyleDeclaration): Iterable<Node>
 function read(link: Element, isClosed: boolean): LinkText {
   const range = new Range();
   let text = '';
-  let description = attribute(link, 'alt') ?? '';
+  let description = link instanceof HTMLAreaElement ? link.alt : '';
   let [styled, visited] = [0, 0];
   let isCut = false;
   /** The box of the last text, and whether a block has begun or ended since. */
@@ -123,6 +123,11 @@ function read(link: Element, isClosed: boolean): LinkText {
 
     isNewBlock ||= isBlock;
     readGenerated(node, '::before', backdrop);
+    // Of all inputs only a button is read: the others hold what the user typed.
+    if (node instanceof HTMLInputElement) {
+      if (node.type === 'image') description += ` ${node.alt}`;
+      else if (/button|submit|reset/.test(node.type) && isLegible(style, backdrop)) append(node.value);
+    }
     for (const child of inDrawnOrder(node, style)) {
       if (++visited > MOST_NODES || text.length > LONGEST_TEXT) break;
       if (isElement(child)) readElement(child, backdrop);
@@ -147,8 +152,6 @@ function read(link: Element, isClosed: boolean): LinkText {
 }
 
 export function visibleText(link: Element): LinkText {
-  if (link instanceof HTMLInputElement)
-    return link.type === 'image' ? { text: link.alt, isAlt: true } : { text: link.value };
   const seen = read(link, false);
   // The original of an SVG clone is not drawn either.
   const isClosed = !seen.text && (link instanceof SVGElement || !link.checkVisibility({ visibilityProperty: true }));

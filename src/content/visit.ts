@@ -1,10 +1,12 @@
-// The state machine of the card. A visit lasts while the user points at one link or has tabbed to it. Each transition
-// takes the visit, or undefined for none, and gives the next. They are pure: pointing.ts owns the state and the page.
+// The state machine of the card. A visit lasts while the user points at one link, has tabbed to it, or has held a
+// finger on it. Each transition takes the visit, or undefined for none, and gives the next. They are pure:
+// pointing.ts owns the state and the page.
 import type { Answer, PageCard } from '../platform/messages.ts';
 
 export interface Visit {
   readonly link: Element;
-  readonly by: 'pointer' | 'keyboard';
+  readonly by: 'pointer' | 'keyboard' | 'touch';
+  /** A finger's visit starts only once its press has become a long one. */
   readonly startedAt: number;
   /** While the link is pressed, a change of address is a swap for the guard to judge, and not news for the card. */
   readonly isPressed: boolean;
@@ -16,6 +18,8 @@ export type State = Visit | undefined;
 
 /** How long a page may take to scroll the focus into view. */
 export const FOCUS_SCROLL_MS = 1000;
+/** Just short of the press that opens Android's own menu, which takes the finger from the page. */
+export const LONG_PRESS_MS = 300;
 
 const begin = (link: Element, by: Visit['by'], now: number): Visit => ({
   link,
@@ -27,11 +31,14 @@ const begin = (link: Element, by: Visit['by'], now: number): Visit => ({
 
 export const isSameVisit = (a: State, b: State) => a?.link === b?.link && a?.startedAt === b?.startedAt;
 
-/** A nudge of the mouse does not take the card from a keyboard user. */
-export const pointerLeft = (visit: State): State => (visit?.by === 'keyboard' ? visit : undefined);
+/** A nudge of the mouse does not take the card from a keyboard user, and a long press leaves its card to be read. */
+export function pointerLeft(visit: State, now: number): State {
+  if (visit?.by === 'touch' && now >= visit.startedAt) return { ...visit, isPressed: false };
+  return visit?.by === 'keyboard' ? visit : undefined;
+}
 
 export function pointerMoved(visit: State, link: Element | undefined, isButtonDown: boolean, now: number): State {
-  if (!link) return pointerLeft(visit);
+  if (!link) return pointerLeft(visit, now);
   if (link !== visit?.link) return begin(link, 'pointer', now);
   // Pointing at a link that was tabbed to and dismissed is asking for its card again.
   if (visit.by === 'keyboard' && visit.dismissed === 'all') return begin(link, 'pointer', now);
@@ -48,9 +55,9 @@ export function movedUnderPointer(visit: State, link: Element | undefined, tabbe
 /** Only for focus that the user moved. Focus that the page sets begins no visit. */
 export const tabbedTo = (link: Element, now: number): State => begin(link, 'keyboard', now);
 
-export const focusLeft = (visit: State): State => (visit?.by === 'pointer' ? visit : undefined);
+export const focusLeft = (visit: State): State => (visit?.by === 'keyboard' ? undefined : visit);
 
-/** A neutral card would cover whatever the page opens. */
+/** A neutral card would cover whatever the click opens. */
 export function gaveWay(visit: State): State {
   return visit?.dismissed === 'none' ? { ...visit, dismissed: 'neutral' } : visit;
 }
@@ -58,6 +65,7 @@ export function gaveWay(visit: State): State {
 /** A mouse button, a finger or Enter went down, on `link` or elsewhere. */
 export function pressed(visit: State, link: Element | undefined, by: Visit['by'], now: number): State {
   if (!link) return undefined;
+  if (by === 'touch') return { ...begin(link, by, now + LONG_PRESS_MS), isPressed: true };
   return gaveWay({ ...(visit?.link === link ? visit : begin(link, by, now)), isPressed: true });
 }
 

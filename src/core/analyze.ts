@@ -1,4 +1,6 @@
 import { findDeception } from './checks/index.ts';
+import type { LinkPromise } from './claim.ts';
+import { promiseIn } from './promise.ts';
 import type { Context, Problem, Report } from './report.ts';
 import { verdictOf } from './severity.ts';
 import { isTrusted, silenced } from './trust.ts';
@@ -21,6 +23,7 @@ const textOrNothing = (value: unknown) => (typeof value === 'string' ? value : u
 
 /** Callers in plain JavaScript pass null, and other things, for what they do not have. */
 function usable(context: Context | null | undefined): Context {
+  const asking = context?.asking;
   return {
     text: textOrNothing(context?.text),
     page: textOrNothing(context?.page),
@@ -32,6 +35,10 @@ function usable(context: Context | null | undefined): Context {
     isAlt: context?.isAlt === true,
     isTextCut: context?.isTextCut === true,
     noArrivalCheck: context?.noArrivalCheck === true,
+    takesPassword: context?.takesPassword === true,
+    asking: asking
+      ? { secret: asking.secret, title: textOrNothing(asking.title), linkText: textOrNothing(asking.linkText) }
+      : undefined,
     resolved: context?.resolved ?? undefined,
     trusted: Array.isArray(context?.trusted) ? context.trusted : undefined,
     protect: Array.isArray(context?.protect) ? context.protect : undefined,
@@ -39,7 +46,10 @@ function usable(context: Context | null | undefined): Context {
 }
 
 /** Pure and synchronous; never throws. `href` is read exactly as a browser reads the attribute. */
-export function analyze(href: string, context?: Context): Report {
+export const analyze = (href: string, context?: Context): Report => analyzePage(href, context, null);
+
+/** The same for a page that is open, which is also held to the promise of the link that led to it. */
+export function analyzePage(href: string, context: Context | undefined, promise: LinkPromise | null): Report {
   if (typeof href !== 'string') return invalid('unreadable');
   if (href.length > MAX_LENGTH) return invalid('too-long');
   const known = usable(context);
@@ -49,7 +59,8 @@ export function analyze(href: string, context?: Context): Report {
   const link = toAddress(url, known);
   const route = unwrap(link, known.resolved);
   const { wrappers, destination, hidden, forwards } = route;
-  const found = findDeception(href, link, route, known);
+  const linkText = known.asking?.linkText;
+  const found = findDeception(href, link, route, known, promise ?? (linkText ? promiseIn(linkText, known) : null));
   const findings = found.length && isTrusted(destination, known.trusted) ? silenced(found) : found;
   return { verdict: verdictOf(findings), link, destination, findings, wrappers, hidden, forwards, problem: null };
 }

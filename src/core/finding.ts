@@ -100,6 +100,30 @@ export interface BrandClaim extends BaseFact {
   goes: 'elsewhere' | 'open-host' | 'hidden' | 'mail';
 }
 
+export interface PageClaim extends BaseFact {
+  id: 'page-claim';
+  reference: string;
+  /** The name as the page writes it. */
+  brand: string;
+  place: 'title' | 'address';
+}
+
+export interface OddPlace extends BaseFact {
+  id: 'odd-place';
+  /** A `file` store, a `form` service, or a site's `folder` for pictures, scripts and uploads. */
+  kind: 'file' | 'form' | 'folder';
+}
+
+/** The page's address holds an e-mail address in a way that honest sign-ins do not. */
+export interface AddressedPage extends BaseFact {
+  id: 'addressed-page';
+}
+
+/** The link that led to the page had a warning, about `reference` if there is one. */
+export interface WarnedLink extends BaseFact {
+  id: 'warned-link';
+}
+
 export interface MailMismatch extends BaseFact {
   id: 'mail-mismatch';
   reference: string;
@@ -142,11 +166,19 @@ export interface NetworkShare extends BaseFact {
   kind: 'share' | 'search';
 }
 
+export interface PasswordForm extends BaseFact {
+  id: 'password-form';
+}
+
 export interface Unread extends BaseFact {
   id: 'unread';
   /** What was too much to check: the link's targets or recipients, or its text. */
   part: 'targets' | 'text';
 }
+
+/** A fact that needs no claim to be a warning. */
+export type Trick =
+  DisguisedIp | DirectionOverride | DisguisedProgram | DataPage | NetworkShare | PasswordForm | Unread;
 
 /** What a check found, before it is given a severity and a place on the route. */
 export type Fact =
@@ -158,13 +190,12 @@ export type Fact =
   | BaitWord
   | TextMismatch
   | MailMismatch
-  | DisguisedIp
-  | DirectionOverride
-  | DisguisedProgram
-  | DataPage
   | BrandClaim
-  | NetworkShare
-  | Unread;
+  | PageClaim
+  | OddPlace
+  | AddressedPage
+  | WarnedLink
+  | Trick;
 
 export type Finding = Fact & {
   severity: Severity;
@@ -176,4 +207,6 @@ export type Finding = Fact & {
   imitated: string | null;
   /** Whether it is about an address that the link only says it leads to. */
   isClaim: boolean;
+  /** Set if it is a note only because its host is trusted. */
+  isSilenced?: true;
 };

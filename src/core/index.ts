@@ -3,6 +3,7 @@ export { type FoundLink, findLinks } from './find/index.ts';
 export type { Finding } from './finding.ts';
 export type {
   Address,
+  Asking,
   Content,
   Context,
   Forwards,
@@ -10,6 +11,7 @@ export type {
   Parameter,
   Problem,
   Report,
+  Secret,
   Severity,
   Verdict,
   Wrapper,

@@ -4,6 +4,17 @@ export type { Severity } from './finding.ts';
 
 export type Verdict = 'clear' | 'caution' | 'danger' | 'invalid';
 
+export type Secret = 'password' | 'card' | 'code';
+
+/** What is known about an open page that asks for a secret. */
+export interface Asking {
+  secret: Secret;
+  /** The page's title. */
+  title?: string | undefined;
+  /** The text of the link that led to it. */
+  linkText?: string | undefined;
+}
+
 /** What is known about the place where a link was found. */
 export interface Context {
   /** The link's visible text. */
@@ -30,8 +41,12 @@ export interface Context {
   sender?: string | undefined;
   /** Set where nothing will check the page that the link ends on, as in a mail program. */
   noArrivalCheck?: boolean | undefined;
+  /** Whether the link is where a page that came attached to a message sends a password. */
+  takesPassword?: boolean | undefined;
   /** What look-ups found: a hop's `href`, and the address that it redirects to. */
   resolved?: Readonly<Record<string, string>> | undefined;
+  /** Set if `href` is an open page that asks for a secret. Weaker evidence counts then. */
+  asking?: Asking | undefined;
 }
 
 export interface Parameter {
@@ -117,7 +132,7 @@ export interface Forwards {
 }
 
 /** An address that the last hop names, but that it is not known to lead to. */
-export interface Claim {
+export interface NamedTarget {
   address: Address;
   /** As the link spells it, before parsing. */
   written: string;
@@ -134,7 +149,7 @@ export interface Route {
   /** Null unless the destination looks like a forwarder. */
   forwards: Forwards | null;
   /** A forwarder's target, a gateway's label, and every reading of a wrapper that cannot be told. */
-  claims: Claim[];
+  claims: NamedTarget[];
   /** Whether there were too many claims to read them all. */
   hasUnreadClaims: boolean;
   /** The destination as the last wrapper spells it, before parsing; absent unless one was unwrapped. */

@@ -1,51 +1,55 @@
-import type { Fact, Severity, TextMismatch } from './finding.ts';
-import type { Context, Verdict } from './report.ts';
+// The one place where facts become alarms.
+import type { Claim, Form, Moment, Relation } from './claim.ts';
+import type { Severity, Trick } from './finding.ts';
+import type { Verdict } from './report.ts';
 
-type Rule<F> = Severity | ((fact: F, context: Context) => Severity);
+const [D, C, n, _] = ['danger', 'caution', 'note', null] as const;
 
-/** The table under "Link text" in docs/checks.md. */
-function textSeverity(fact: TextMismatch, { noArrivalCheck }: Context): Severity {
-  const { goes, isGuarded, isFullUrl, isAccountPage, isAlt, isTracked, claim } = fact;
-  if (goes === 'related') return 'note';
-  if (goes === 'no-site') return 'caution';
-  if (goes === 'own-page') return isGuarded && isFullUrl ? 'caution' : 'note';
-  if (goes === 'elsewhere' || goes === 'open-host') return isGuarded && isFullUrl ? 'danger' : 'caution';
+// biome-ignore format: a table
+const COLUMNS: Relation[] =
+  [           'same', 'delegate', 'namesake', 'own-page', 'known', 'proxy', 'tracker', 'hidden', 'shortener', 'forwarder', 'no-site', 'hosted', 'foreign'];
 
-  // The link ends at a shortener, a tracker or a forwarder.
-  if (!isGuarded) return 'note';
-  if (isAccountPage) return goes === 'forwarder' ? 'danger' : 'caution';
-  if (isAlt && isTracked) return 'note';
-  // A known tracker is left to the arrival check, but anyone can copy a forwarder's shape.
-  return goes === 'hidden' && isTracked && !claim && !noArrivalCheck ? 'note' : 'caution';
-}
-
-/** The one place where facts become alarms. */
-const SEVERITY: { [F in Fact as F['id']]: Rule<F> } = {
-  'site-as-user': 'danger',
-  credentials: ({ isMisleading }) => (isMisleading ? 'caution' : 'note'),
-  'embedded-site': ({ form }) => (form === 'dots' || form === 'www' ? 'danger' : 'caution'),
-  homograph: ({ kind, reference, isInSite }) => {
-    if (kind === 'unusual') return 'note';
-    if (kind === 'variant' || kind === 'symbol') return 'caution';
-    return reference || kind === 'punctuation' || (kind === 'mixed' && isInSite) ? 'danger' : 'caution';
-  },
-  'look-alike': 'caution',
-  'bait-word': 'caution',
-  'text-mismatch': textSeverity,
-  'brand-claim': 'caution',
-  'mail-mismatch': ({ isRelated }) => (isRelated ? 'note' : 'caution'),
-  'disguised-ip': 'caution',
-  'direction-override': ({ ending }) => (ending ? 'danger' : 'caution'),
-  'disguised-program': 'danger',
-  'data-page': 'caution',
-  'network-share': 'caution',
-  unread: 'caution',
+// biome-ignore format: a table
+const SEVERITY: Record<Form, (Severity | null)[]> = {
+  // paypal.com.example.net, paypal.com@example.net, a Cyrillic letter in paypal.com
+  disguise:         [_,     _,          D,          D,        D,       C,        D,        D,          D,           D,          D,        D,         D],
+  // www.maplebank.com.example.net, where no list knows maplebank.com
+  www:              [_,     _,          _,          D,        _,       C,        D,        D,          D,           D,          D,        D,         D],
+  // paypa1.com, paypal-com.example.net, paypal.cm
+  likeness:         [_,     _,          C,          C,        C,       C,        C,        C,          C,           C,          C,        C,         C],
+  // paypal-login.net
+  bait:             [_,     _,          _,          C,        C,       C,        C,        C,          C,           C,          C,        C,         C],
+  // "Sign in to PayPal", /paypal/login.php
+  name:             [_,     _,          _,          _,        _,       C,        _,        _,          C,           C,          _,        C,         C],
+  // The title "PayPal", an earlier link "Open in DocuSign", /paypal/. Only at a field for a secret.
+  mention:          [_,     _,          _,          _,        _,       _,        C,        C,          C,           C,          C,        C,         C],
+  // /wp-content/uploads/login.html. Only at a field for a secret.
+  misplaced:        [_,     _,          C,          C,        C,       C,        C,        C,          C,           C,          _,        C,         C],
+  // "https://www.paypal.com/signin"
+  'sign-in-url':    [_,     _,          D,          C,        D,       D,        C,        C,          C,           D,          C,        D,         D],
+  // "https://www.paypal.com/offers"
+  url:              [_,     _,          D,          C,        D,       D,        n,        C,          C,           C,          C,        D,         D],
+  // "paypal.com/signin"
+  'sign-in-domain': [_,     _,          C,          n,        C,       C,        C,        C,          C,           D,          _,        C,         C],
+  // "paypal.com"
+  domain:           [_,     _,          C,          n,        C,       C,        n,        C,          C,           C,          _,        C,         C],
+  // "maplebank.com", where no list knows it
+  unlisted:         [_,     _,          n,          n,        C,       C,        n,        n,          n,           n,          _,        C,         C],
+  // "www.paypal.com down? Current outages": the site is the topic, and not the label
+  aside:            [_,     _,          n,          n,        n,       n,        n,        n,          n,           n,          n,        n,         n],
 };
 
-export function severityOf(fact: Fact, context: Context = {}): Severity {
-  const rule = SEVERITY[fact.id] as Rule<Fact>;
-  return typeof rule === 'function' ? rule(fact, context) : rule;
+/** Null if there is nothing to say. */
+export function severityOfClaim({ form, place }: Claim, relation: Relation, moment: Moment): Severity | null {
+  if (form === 'mention' && moment !== 'typing') return null;
+  const severity = SEVERITY[form][COLUMNS.indexOf(relation)] ?? null;
+  // Single sign-on ends on another site than the link named, so only a page's own address can make it deceptive.
+  return moment !== 'pointing' && place === 'earlier-link' && severity === D ? C : severity;
 }
+
+/** A trick names nobody, so its severity is its own. */
+export const severityOfTrick = (trick: Trick): Severity =>
+  trick.id === 'disguised-program' || (trick.id === 'direction-override' && trick.ending) ? D : C;
 
 const RANK: Record<Severity, number> = { danger: 0, caution: 1, note: 2 };
 

@@ -1,9 +1,7 @@
 import type { Finding } from './finding.ts';
 import type { Address } from './report.ts';
-import { severityOf } from './severity.ts';
+import { withoutWww } from './url/host.ts';
 import { readSite } from './url/site-list.ts';
-
-const withoutWww = (host: string) => host.replace(/^www\./, '');
 
 /** Only the final destination is matched: anyone can put a link inside a trusted wrapper. */
 export function isTrusted(destination: Address | null, trusted: readonly string[] | undefined): boolean {
@@ -15,7 +13,9 @@ export function isTrusted(destination: Address | null, trusted: readonly string[
 
 /** The facts stay, as notes. */
 export const silenced = (findings: Finding[]): Finding[] =>
-  findings.map((finding) => ({ ...finding, severity: 'note' }));
+  findings.map((finding) =>
+    finding.severity === 'note' ? finding : { ...finding, severity: 'note', isSilenced: true },
+  );
 
 /** Whether a finding is a note only because its host is trusted. */
-export const isSilenced = (finding: Finding) => finding.severity === 'note' && severityOf(finding) !== 'note';
+export const isSilenced = (finding: Finding) => finding.isSilenced === true;

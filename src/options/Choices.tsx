@@ -1,20 +1,36 @@
+import type { InputHTMLAttributes } from 'preact';
 import type { MessageKey } from '../_locales/keys.ts';
 import { hasWebPages } from '../platform/application.ts';
-import { type ChoiceKey, SHOW_CARD } from '../settings/model.ts';
+import { forgetAllSignIns } from '../platform/sign-ins.ts';
+import { type ChoiceKey, fitsLevel, LEVELS, SHOW_CARD } from '../settings/model.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { t } from '../ui/text.ts';
-import type { Form } from './form.tsx';
-import { delayName, SETTING_NAMES, SHOW_LABELS } from './labels.ts';
+import { type Form, SectionNotice } from './form.tsx';
+import { delayName, LEVEL_LABELS, SETTING_NAMES, SHOW_LABELS } from './labels.ts';
 
 const DELAYS = [0, 250, 500, 1000, 2000];
 
+const Locked = ({ id, children }: { id?: string; children: string }) => (
+  <p class="managed soft" id={id}>
+    <Icon name="lock" />
+    {children}
+  </p>
+);
+
 const Managed = ({ state, name }: Pick<Form, 'state'> & { name: ChoiceKey }) =>
-  name in state.policy ? (
-    <p class="managed soft">
-      <Icon name="lock" />
-      {t('managed')}
-    </p>
-  ) : null;
+  name in state.policy && <Locked>{t('managed')}</Locked>;
+
+type ChoiceProps = { label: MessageKey; about: MessageKey } & InputHTMLAttributes<HTMLInputElement>;
+
+const Choice = ({ label, about, ...input }: ChoiceProps) => (
+  <label class="choice">
+    <input {...input} />
+    <span>
+      {t(label)}
+      <span class="soft">{t(about)}</span>
+    </span>
+  </label>
+);
 
 export function CardChoices({ state, save }: Form) {
   const { showCard, cardDelay } = state.settings;
@@ -25,19 +41,14 @@ export function CardChoices({ state, save }: Form) {
       <h2 id="show-title">{t('showTitle')}</h2>
       <fieldset aria-labelledby="show-title" disabled={'showCard' in state.policy}>
         {SHOW_CARD.map((choice) => (
-          <label class="choice">
-            <input
-              type="radio"
-              name="showCard"
-              value={choice}
-              checked={choice === showCard}
-              onChange={() => save(() => ({ showCard: choice }))}
-            />
-            <span>
-              {t(SHOW_LABELS[choice].label)}
-              <span class="soft">{t(SHOW_LABELS[choice].about)}</span>
-            </span>
-          </label>
+          <Choice
+            {...SHOW_LABELS[choice]}
+            type="radio"
+            name="showCard"
+            value={choice}
+            checked={choice === showCard}
+            onChange={() => save(() => ({ showCard: choice }))}
+          />
         ))}
       </fieldset>
       <Managed state={state} name="showCard" />
@@ -64,47 +75,90 @@ export function CardChoices({ state, save }: Form) {
 }
 
 interface SwitchProps extends Form {
-  name: 'guard' | 'holdCautions' | 'checkArrivals' | 'allowLookUp';
+  name: Exclude<ChoiceKey, 'showCard' | 'cardDelay'>;
   about: MessageKey;
   disabled?: boolean;
 }
 
-const Switch = ({ state, save, name, about, disabled }: SwitchProps) => (
+export const Switch = ({ state, save, name, about, disabled }: SwitchProps) => (
   <>
-    <label class="choice">
-      <input
-        type="checkbox"
-        id={name}
-        checked={state.settings[name]}
-        disabled={disabled || name in state.policy}
-        onChange={({ currentTarget: { checked } }) => save(() => ({ [name]: checked }))}
-      />
-      <span>
-        {t(SETTING_NAMES[name])}
-        <span class="soft">{t(about)}</span>
-      </span>
-    </label>
+    <Choice
+      label={SETTING_NAMES[name]}
+      about={about}
+      type="checkbox"
+      id={name}
+      checked={state.settings[name]}
+      disabled={disabled || name in state.policy}
+      onChange={({ currentTarget: { checked } }) => save(() => ({ [name]: checked }))}
+    />
     <Managed state={state} name={name} />
   </>
 );
 
+export function LevelChoice({ state: { settings, policy }, save }: Form) {
+  const levels = ['standard', 'strict'] as const;
+  return (
+    <section class="panel">
+      <h2 id="level-title">{t('levelTitle')}</h2>
+      <fieldset aria-labelledby="level-title">
+        {levels.map((level) => (
+          <Choice
+            {...LEVEL_LABELS[level]}
+            type="radio"
+            name="level"
+            value={level}
+            checked={fitsLevel(settings, level)}
+            disabled={!fitsLevel(policy, level)}
+            onChange={() => save(() => LEVELS[level])}
+          />
+        ))}
+      </fieldset>
+      {!levels.some((level) => fitsLevel(settings, level)) && <p class="soft">{t('levelCustom')}</p>}
+      {!levels.every((level) => fitsLevel(policy, level)) && <Locked>{t('managed')}</Locked>}
+    </section>
+  );
+}
+
 export function ProtectionChoices(form: Form) {
-  const { guard, helpDeskAddress } = form.state.settings;
+  const { guard, checkArrivals, allowGoingOn, helpDeskAddress } = form.state.settings;
   return (
     <section class="panel">
       <h2>{t('protectionTitle')}</h2>
       <Switch {...form} name="guard" about="guardAbout" />
-      <div class="dependent">
-        <Switch {...form} name="holdCautions" about="holdCautionsAbout" disabled={!guard} />
-      </div>
       {hasWebPages && <Switch {...form} name="checkArrivals" about="checkArrivalsAbout" />}
+      <Switch
+        {...form}
+        name="holdCautions"
+        about="holdCautionsAbout"
+        disabled={!guard && !(hasWebPages && checkArrivals)}
+      />
       <Switch {...form} name="allowLookUp" about="allowLookUpAbout" />
-      {helpDeskAddress && (
-        <p class="managed soft" id="helpDeskAddress">
-          <Icon name="lock" />
-          {t('helpDeskSet', { address: helpDeskAddress })}
-        </p>
+      {!allowGoingOn && <Locked>{t('goingOnForbidden')}</Locked>}
+      {helpDeskAddress && <Locked id="helpDeskAddress">{t('helpDeskSet', { address: helpDeskAddress })}</Locked>}
+    </section>
+  );
+}
+
+export function SignInChoices(form: Form) {
+  const section = 'sign-ins';
+  const forget = () =>
+    forgetAllSignIns().then(
+      () => form.notify(section, <p>{t('signInsForgotten')}</p>),
+      (error) => form.notify(section, <p>{t('saveFailed', { reason: String(error?.message ?? error) })}</p>),
+    );
+  return (
+    <section class="panel" id={section}>
+      <h2>{t('signInsTitle')}</h2>
+      <Switch {...form} name="nameSite" about="nameSiteAbout" />
+      <Switch {...form} name="rememberSignIns" about="rememberSignInsAbout" />
+      {form.state.settings.rememberSignIns && (
+        <div class="buttons">
+          <button type="button" id="forget-sign-ins" class="button" onClick={forget}>
+            {t('forgetSignIns')}
+          </button>
+        </div>
       )}
+      <SectionNotice notice={form.notice} section={section} />
     </section>
   );
 }

@@ -2,8 +2,8 @@ import { useRef, useState } from 'preact/hooks';
 import type { MessageKey } from '../_locales/keys.ts';
 import { code } from '../present/visible.ts';
 import { type Change, changesOf, undo } from '../settings/changes.ts';
-import { type ListKey, MOST_SITES } from '../settings/model.ts';
-import { type Entry, readPastedSites } from '../settings/pasted-sites.ts';
+import { isUsersList, type ListKey, MOST_SITES } from '../settings/model.ts';
+import { type Doubt, type Entry, readPastedSites } from '../settings/pasted-sites.ts';
 import { Icon, IconButton } from '../ui/Icon.tsx';
 import { t } from '../ui/text.ts';
 import { Words } from '../ui/Words.tsx';
@@ -15,16 +15,26 @@ const LONGEST_INPUT = 500_000;
 
 const typedAs = (entries: Entry[]) => [...new Set(entries.map(({ typed }) => typed))];
 
+interface NotAddedProps {
+  entries: Entry[];
+  allowExemptions: boolean;
+  onAdd(entries: Entry[]): void;
+}
+
 /** Why entries were not added. Those that are only in doubt can be added all the same. */
-function NotAdded({ entries, onAdd }: { entries: Entry[]; onAdd(entries: Entry[]): void }) {
+function NotAdded({ entries, allowExemptions, onAdd }: NotAddedProps) {
   const ofKind = (wanted: Entry['kind']) => entries.filter(({ kind }) => kind === wanted);
-  function doubt(kind: 'unknown-ending' | 'deceptive', title: MessageKey) {
+  function doubt(kind: Doubt, title: MessageKey) {
     const confirmed = entries.map((entry): Entry => (entry.kind === kind ? { ...entry, kind: 'site' } : entry));
+    // The question is about what would be added, which a long link does not show.
+    const sites = entries.flatMap((entry) => (entry.kind === kind ? spelled(entry.site) : []));
     return (
-      <Problem title={title} values={typedAs(ofKind(kind))}>
-        <button type="button" class="button anyway" onClick={() => onAdd(confirmed)}>
-          {t('addAnyway')}
-        </button>
+      <Problem title={title} values={[...new Set(sites)]}>
+        {(allowExemptions || kind !== 'warned') && (
+          <button type="button" class="button anyway" onClick={() => onAdd(confirmed)}>
+            {t('addAnyway')}
+          </button>
+        )}
       </Problem>
     );
   }
@@ -33,7 +43,8 @@ function NotAdded({ entries, onAdd }: { entries: Entry[]; onAdd(entries: Entry[]
       <Problem title="faultsTyped" values={typedAs(ofKind('unreadable'))} />
       <Problem title="sitesHidden" values={typedAs(ofKind('hidden'))} />
       {doubt('unknown-ending', 'sitesUnknownEnding')}
-      {doubt('deceptive', 'sitesDeceptive')}
+      {doubt('cut', 'sitesCut')}
+      {doubt('warned', allowExemptions ? 'sitesWarned' : 'sitesWarnedForbidden')}
     </>
   );
 }
@@ -47,6 +58,7 @@ export function SiteList({ state, save, notice, notify, name, about }: Form & { 
   const box = useRef<HTMLTextAreaElement>(null);
   const [draft, setDraft] = useState('');
   const managed = new Set(state.policy[name]);
+  const isOpen = isUsersList(name, state.settings);
   // The button that was pressed is about to go.
   const focusBox = () => box.current?.focus({ preventScroll: true });
 
@@ -88,7 +100,7 @@ export function SiteList({ state, save, notice, notify, name, about }: Form & { 
       name,
       <>
         {sites.length > 0 && changesNotice(changes)}
-        <NotAdded entries={others} onAdd={add} />
+        <NotAdded entries={others} allowExemptions={state.settings.allowExemptions} onAdd={add} />
       </>,
     );
   }
@@ -96,7 +108,7 @@ export function SiteList({ state, save, notice, notify, name, about }: Form & { 
   function submit(event: Event) {
     event.preventDefault();
     if (draft.length > LONGEST_INPUT) refuseTooMany();
-    else add(readPastedSites(draft, name));
+    else add(readPastedSites(draft, name, state.settings.protectedSites));
   }
 
   function edit(text: string) {
@@ -118,6 +130,7 @@ export function SiteList({ state, save, notice, notify, name, about }: Form & { 
         <textarea
           class="field"
           ref={box}
+          disabled={!isOpen}
           rows={Math.min(draft.split('\n', 4).length + (draft.length > 60 ? 1 : 0), 4)}
           spellcheck={false}
           aria-labelledby={`${name}-title`}
@@ -127,12 +140,12 @@ export function SiteList({ state, save, notice, notify, name, about }: Form & { 
           onInput={(event) => edit(event.currentTarget.value)}
           onKeyDown={(event) => event.key === 'Enter' && !event.shiftKey && !event.isComposing && submit(event)}
         />
-        <button type="submit" class="button">
+        <button type="submit" class="button" disabled={!isOpen}>
           {t('add')}
         </button>
       </form>
       <p class="soft hint" id={`${name}-hint`}>
-        {t('sitesPrompt')}
+        {t(isOpen ? 'sitesPrompt' : 'exemptionsForbidden')}
       </p>
       <SectionNotice notice={notice} section={name} />
       <ul class="sites">

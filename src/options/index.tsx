@@ -5,7 +5,7 @@ import { loadSettings, type SettingsState } from '../platform/settings/store.ts'
 import { mount } from '../ui/mount.ts';
 import { t } from '../ui/text.ts';
 import { Backup } from './Backup.tsx';
-import { CardChoices, ProtectionChoices } from './Choices.tsx';
+import { CardChoices, LevelChoice, ProtectionChoices, SignInChoices } from './Choices.tsx';
 import { SaveStatus, useForm } from './form.tsx';
 import { Faults } from './notices.tsx';
 import { SiteList } from './SiteList.tsx';
@@ -24,8 +24,10 @@ function Options({ firstState }: { firstState: SettingsState }) {
       </header>
       <Faults title="faultsStored" faults={state.faults} />
       <Faults title="faultsPolicy" faults={state.policyFaults} />
-      <CardChoices {...form} />
+      <LevelChoice {...form} />
       <ProtectionChoices {...form} />
+      {hasWebPages && <SignInChoices {...form} />}
+      <CardChoices {...form} />
       <SiteList {...form} name="protectedSites" about="protectedAbout" />
       {hasWebPages && <SiteList {...form} name="pausedSites" about="pausedAbout" />}
       <SiteList {...form} name="trustedHosts" about="trustedAbout" />

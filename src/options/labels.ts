@@ -1,6 +1,6 @@
 // What the settings and their values are called, on their controls and in the notices about them.
 import type { MessageKey } from '../_locales/keys.ts';
-import type { ChoiceKey, ListKey, Settings } from '../settings/model.ts';
+import type { ChoiceKey, Level, ListKey, Settings } from '../settings/model.ts';
 import { t } from '../ui/text.ts';
 
 export const SETTING_NAMES: Record<ChoiceKey | ListKey, MessageKey> = {
@@ -10,6 +10,8 @@ export const SETTING_NAMES: Record<ChoiceKey | ListKey, MessageKey> = {
   holdCautions: 'holdCautionsLabel',
   checkArrivals: 'checkArrivalsLabel',
   allowLookUp: 'allowLookUpLabel',
+  nameSite: 'nameSiteLabel',
+  rememberSignIns: 'rememberSignInsLabel',
   pausedSites: 'pausedTitle',
   protectedSites: 'protectedTitle',
   trustedHosts: 'trustedTitle',
@@ -20,6 +22,11 @@ export const SHOW_LABELS: Record<Settings['showCard'], { label: MessageKey; abou
   leaving: { label: 'showLeaving', about: 'showLeavingAbout' },
   warnings: { label: 'showWarnings', about: 'showWarningsAbout' },
   never: { label: 'showNever', about: 'showNeverAbout' },
+};
+
+export const LEVEL_LABELS: Record<Level, { label: MessageKey; about: MessageKey }> = {
+  standard: { label: 'levelStandard', about: 'levelStandardAbout' },
+  strict: { label: 'levelStrict', about: 'levelStrictAbout' },
 };
 
 export const delayName = (delay: number) =>

@@ -7,7 +7,7 @@ import { RESPONSES, ScanBatchSchema } from './schemas.ts';
 
 export const TOP_FRAME = 0;
 /** A frame that hangs must not keep the others from being scanned. */
-const CONNECT_WAIT = 1000;
+const CONNECT_WAIT = 500;
 
 /** Asks one frame, or all of a tab's. Resolves to null where there is no content script, or its answer is malformed. */
 export async function askFrame<Type extends keyof FrameMessages>(
@@ -42,7 +42,10 @@ export async function scanFrames(
     const links = await Promise.all(batch.links.map((link) => completeLink(link, tabId)));
     if (isStopped) return;
     onBatch({ ...batch, links });
-    if (batch.start + batch.links.length < batch.total) port.postMessage(batch.frame);
+    if (batch.start + batch.links.length >= batch.total) return;
+    port.postMessage(batch.frame);
+    // With two requests under way, the page reads one batch while the popup judges the other.
+    if (batch.start === 0) port.postMessage(batch.frame);
   });
   port.onDisconnect.addListener(() => {
     // Reading the error is what keeps Chrome from logging it.

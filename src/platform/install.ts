@@ -2,6 +2,9 @@ import browser from 'webextension-polyfill';
 
 export const IS_FIREFOX = browser.runtime.getURL('').startsWith('moz-');
 
+/** Whether this is Chrome's separate copy of the extension for private windows. */
+export const IS_PRIVATE = !IS_FIREFOX && browser.extension.inIncognitoContext === true;
+
 /** Runs on install, on update and when the browser starts. */
 export function onSetUp(listener: (isFirstInstall: boolean) => void): void {
   browser.runtime.onInstalled.addListener(({ reason }) => listener(reason === 'install'));

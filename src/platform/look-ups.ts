@@ -1,8 +1,8 @@
 // What look-ups have found, for each tab. It is one small entry, so that the worker can keep all of it at hand.
 import browser from 'webextension-polyfill';
 import type { Redirects } from '../rules/judge.ts';
+import { session } from './session.ts';
 
-const { session } = browser.storage;
 const KEY = 'look-ups';
 const MOST_HOPS_IN_TAB = 100;
 
@@ -30,7 +30,7 @@ export function onLookUpsChange(listener: () => void): void {
   });
 }
 
-// Chrome closes the popup while it asks for the permission, so the user's request must outlast the popup.
+// The popup closes while the browser asks for the permission, so the user's request must outlast the popup.
 const WAITING = 'look-up-waiting';
 const LONGEST_WAIT_MS = 60_000;
 

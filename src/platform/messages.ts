@@ -1,30 +1,40 @@
 import type { Hold, Obstacle } from '../present/hold.ts';
 import type { Answer, PageCard, Question } from '../rules/answer.ts';
-import type { Arrival, FollowedLink } from '../rules/arrival.ts';
 import type { PageLink } from '../rules/judge.ts';
+import type { FollowedLink } from '../rules/way.ts';
+import type { PageFrameMessages, PageMessages } from './page-messages.ts';
 
 export type { Answer, Obstacle, PageCard, PageLink, Question };
 
 /** All that a content script may ask of the worker. */
-export interface WorkerMessages {
+export interface WorkerMessages extends PageMessages {
   inspect(question: Question): Answer;
   /** The user stayed on this link, and did not just cross it. */
   rest(link: PageLink): void;
   /** The guard let this click through. */
   follow(followed: FollowedLink): void;
-  /** From a top frame that has reached a site. Says whether the warning is taking the page's place. */
-  arrive(arrival: Arrival): boolean;
-  /** A field for a password, a code or a card number took the focus. Null if this frame has no card to show. */
-  secretField(request: null): PageCard | null;
-  /** From a frame too small for the card: show it in the top frame, or take it away. */
-  cardInTopFrame(link: PageLink | null): void;
+  /** From an inner frame: show a link's card in the top frame, or take it away. Says whether the top frame did. */
+  cardInTopFrame(request: { question: Question; place?: PlaceInFrame | undefined } | null): boolean;
   /** The same for the confirmation. Says whether the top frame took it. */
   holdInTopFrame(question: Question): boolean;
   /** From the top frame: the user's choice in the confirmation of this frame's click. */
   answerFrame(choice: { frameId: number; goesOn: boolean }): Outcome;
+  /** The user has made the click that a notice asked for. */
+  clickedAgain(request: null): void;
   /** The user has begun to move or type, so a question may follow. */
   wake(request: null): void;
 }
+
+/** Where a link is, in the coordinates of its frame, which is `window[index]` to the top frame. */
+export interface PlaceInFrame {
+  index: number;
+  part: { x: number; y: number; width: number; height: number };
+  /** The pointer's position, if it is on the link. */
+  x?: number | undefined;
+}
+
+/** Without a place, the card stands beside the frame that has the pointer or the focus. */
+export type FrameCard = PageCard & { place?: PlaceInFrame | undefined };
 
 /** What came of the user's choice in a confirmation. */
 export type Outcome = 'done' | Obstacle;
@@ -39,14 +49,13 @@ export interface Selection {
 export type Revealed = 'shown' | 'hidden' | 'gone';
 
 /** All that the worker and the popup may ask of a content script. */
-export interface FrameMessages {
-  /** The frame's own address. */
-  locate(request: null): string;
+export interface FrameMessages extends PageFrameMessages {
   /** The link under the context menu. */
   pointed(request: null): PageLink | null;
   selection(request: null): Selection;
   settingsChanged(request: null): void;
-  showFrameCard(card: PageCard | null): void;
+  showFrameCard(card: FrameCard | null): boolean;
+  hideNotice(request: null): void;
   confirmFrameClick(request: { hold: Hold; frameId: number }): boolean;
   /** The user's choice in the top frame's confirmation of this frame's click. */
   answered(goesOn: boolean): Outcome;

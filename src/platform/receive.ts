@@ -9,7 +9,9 @@ export interface Frame {
   frameId: number;
   /** The address of the tab, which is not the frame's own unless this is the top frame. */
   tabUrl: string | undefined;
-  /** The frame's own, which unlike `location.href` keeps its user name. */
+  tabTitle: string | undefined;
+  isPrivate: boolean;
+  /** The frame's own, which unlike `location.href` keeps its user name. A `blob:` or `about:` page has its maker's. */
   url: string | undefined;
   openerTabId: number | undefined;
 }
@@ -23,6 +25,12 @@ export type Handlers = {
 
 const EnvelopeSchema = v.object({ type: v.string(), request: v.optional(v.unknown()) });
 
+type Sender = Runtime.MessageSender & { origin?: string };
+
+/** Undefined for a frame with no origin, as in a sandbox. */
+const addressOf = ({ url = '', origin = '' }: Sender) =>
+  /^(?:blob|about|data):/.test(url) ? (origin.startsWith('http') ? `${origin}/` : undefined) : url;
+
 function dispatch<Type extends keyof WorkerMessages>(handlers: Handlers, type: Type, request: unknown, frame: Frame) {
   const checked = v.safeParse(REQUESTS[type], request);
   return checked.success ? Promise.resolve().then(() => handlers[type](checked.output, frame)) : undefined;
@@ -33,10 +41,12 @@ function dispatch<Type extends keyof WorkerMessages>(handlers: Handlers, type: T
  * setting or reads another tab. Anything else, or anything malformed, is left unanswered.
  */
 export function answerMessages(handlers: Handlers): void {
-  browser.runtime.onMessage.addListener((message: unknown, { id, tab, url, frameId = 0 }: Runtime.MessageSender) => {
+  browser.runtime.onMessage.addListener((message: unknown, sender: Sender) => {
+    const { id, tab, frameId = 0 } = sender;
     if (id !== browser.runtime.id || tab?.id === undefined) return;
     if (!v.is(EnvelopeSchema, message) || !Object.hasOwn(REQUESTS, message.type)) return;
-    const frame = { tabId: tab.id, frameId, tabUrl: tab.url, url, openerTabId: tab.openerTabId };
+    const { url: tabUrl, title: tabTitle, incognito: isPrivate, openerTabId } = tab;
+    const frame = { tabId: tab.id, frameId, tabUrl, tabTitle, isPrivate, url: addressOf(sender), openerTabId };
     return dispatch(handlers, message.type as keyof WorkerMessages, message.request, frame);
   });
 }

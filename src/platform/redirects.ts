@@ -1,37 +1,21 @@
 // The extension's only use of the network: one request to a shortener or tracker, to read where it redirects.
 import browser, { type WebRequest } from 'webextension-polyfill';
-import type { ServiceReply } from '../rules/look-up.ts';
+import { locationFromBytes, type ServiceReply } from '../rules/look-up.ts';
 import { IS_FIREFOX } from './install.ts';
 
 const ORIGINS = ['http://*/*', 'https://*/*'];
-const PERMISSIONS = { permissions: ['webRequest' as const], origins: ORIGINS };
 const FETCHES: WebRequest.RequestFilter = { urls: ORIGINS, types: ['xmlhttprequest'] };
 
-export const hasLookUpPermission = () => browser.permissions.contains(PERMISSIONS);
+/** Only Firefox's manifest names the data that is sent, and the others would reject the key. */
+function permissions() {
+  const sent = browser.runtime.getManifest().browser_specific_settings?.gecko?.data_collection_permissions?.optional;
+  return { permissions: ['webRequest' as const], origins: ORIGINS, ...(sent?.length && { data_collection: sent }) };
+}
+
+export const hasLookUpPermission = () => browser.permissions.contains(permissions());
 
 /** Call it before any `await`: browsers ask only while the user's click is being handled. */
-export const requestLookUpPermission = () => browser.permissions.request(PERMISSIONS).catch(() => false);
-
-/** Browsers refuse this port before they look a name up, so the request never leaves. */
-const PROBE = 'https://whereto.invalid:1/';
-const PROBE_WAIT_MS = 2000;
-
-/**
- * Chrome decides as it starts whether extensions see requests. Unless another extension needed that, a permission
- * granted later has no effect until the next start, and a look-up would spend a click to learn nothing.
- */
-export async function canReadRedirects(): Promise<boolean> {
-  if (IS_FIREFOX) return true;
-  const { onBeforeRequest } = browser.webRequest;
-  const seen = Promise.withResolvers<boolean>();
-  const listener = ({ url }: { url: string }) => {
-    if (url === PROBE) seen.resolve(true);
-  };
-  onBeforeRequest.addListener(listener, FETCHES);
-  await fetch(PROBE).catch(() => {});
-  setTimeout(seen.resolve, PROBE_WAIT_MS, false);
-  return seen.promise.finally(() => onBeforeRequest.removeListener(listener));
-}
+export const requestLookUpPermission = () => browser.permissions.request(permissions()).catch(() => false);
 
 type Details = Pick<WebRequest.OnHeadersReceivedDetailsType, 'url' | 'initiator' | 'originUrl' | 'statusCode'> & {
   responseHeaders?: WebRequest.HttpHeaders;
@@ -44,9 +28,15 @@ const withoutScheme = (url: string) => url.replace(/^https?:/, '');
 const isOwnRequest = ({ url, initiator, originUrl }: Details, href: string) =>
   withoutScheme(url) === withoutScheme(href) && `${initiator ?? originUrl}/`.startsWith(browser.runtime.getURL(''));
 
+/** Firefox gives a header's bytes as characters. Chrome decodes them, or gives them raw if they are not UTF-8. */
+function locationOf({ value, binaryValue }: WebRequest.HttpHeadersItemType): string {
+  if (value === undefined) return locationFromBytes(String.fromCharCode(...new Uint8Array(binaryValue ?? [])));
+  return IS_FIREFOX ? locationFromBytes(value) : value;
+}
+
 function replyOf({ statusCode, responseHeaders, redirectUrl }: Details): ServiceReply {
-  const location = responseHeaders?.find(({ name }) => name.toLowerCase() === 'location')?.value;
-  return { status: statusCode, location: location ?? redirectUrl };
+  const header = responseHeaders?.find(({ name }) => name.toLowerCase() === 'location');
+  return { status: statusCode, location: header ? locationOf(header) : redirectUrl };
 }
 
 /** `fetch` hides a redirect that it does not follow, so its `Location` is read through `webRequest`. */

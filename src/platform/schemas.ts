@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { FrameMessages, PageLink, RequestOf, ResponseOf, ScanBatch, WorkerMessages } from './messages.ts';
+import { PAGE_REQUESTS, PAGE_RESPONSES } from './page-messages.ts';
 
 const optionalText = v.optional(v.string());
 const optionalTexts = v.optional(v.array(v.string()));
@@ -21,21 +22,28 @@ const PageLinkSchema: v.GenericSchema<PageLink> = v.object({
   isPost: optionalFlag,
 });
 
-const QuestionSchema = v.object({ link: PageLinkSchema, shown: optionalText, deceptiveKeys: optionalTexts });
+const QuestionSchema = v.object({
+  link: PageLinkSchema,
+  shown: optionalText,
+  deceptiveKeys: optionalTexts,
+  isTouch: optionalFlag,
+});
+
+const PlaceSchema = v.object({
+  index: count,
+  part: v.object({ x: v.number(), y: v.number(), width: v.number(), height: v.number() }),
+  x: v.optional(v.number()),
+});
 
 export const REQUESTS: { [Type in keyof WorkerMessages]: v.GenericSchema<unknown, RequestOf<WorkerMessages, Type>> } = {
   inspect: QuestionSchema,
   rest: PageLinkSchema,
   follow: v.object({ link: PageLinkSchema, clickedAt: v.number(), isConfirmed: v.boolean() }),
-  arrive: v.object({
-    startedAt: v.number(),
-    by: v.picklist(['navigation', 'reload', 'history']),
-    isNewTab: v.boolean(),
-  }),
-  secretField: v.null(),
-  cardInTopFrame: v.nullable(PageLinkSchema),
+  ...PAGE_REQUESTS,
+  cardInTopFrame: v.nullable(v.object({ question: QuestionSchema, place: v.optional(PlaceSchema) })),
   holdInTopFrame: QuestionSchema,
   answerFrame: v.object({ frameId: count, goesOn: v.boolean() }),
+  clickedAgain: v.null(),
   wake: v.null(),
 };
 
@@ -45,11 +53,12 @@ const nothing = v.pipe(
 );
 
 export const RESPONSES: { [Type in keyof FrameMessages]: v.GenericSchema<unknown, ResponseOf<FrameMessages, Type>> } = {
-  locate: v.string(),
+  ...PAGE_RESPONSES,
   pointed: v.nullable(PageLinkSchema),
   selection: v.object({ links: v.array(PageLinkSchema), text: v.string() }),
   settingsChanged: nothing,
-  showFrameCard: nothing,
+  showFrameCard: v.boolean(),
+  hideNotice: nothing,
   confirmFrameClick: v.boolean(),
   answered: v.picklist(['done', 'needs-click', 'gone']),
   connectChildFrames: nothing,

@@ -1,7 +1,7 @@
 // A picture of the visible tab, to read QR codes from. The worker takes it at the menu's click and the popup reads it.
 import browser from 'webextension-polyfill';
+import { session } from './session.ts';
 
-const { session } = browser.storage;
 const keyFor = (tabId: number) => `screenshot:${tabId}`;
 
 /**

@@ -1,6 +1,5 @@
 import browser, { type Tabs } from 'webextension-polyfill';
 import { translate } from './i18n.ts';
-import { IS_FIREFOX } from './install.ts';
 import { openOwnPage } from './tabs.ts';
 
 export interface Badge {
@@ -33,18 +32,6 @@ export async function setToolbar(tabId: number, state: Badge | 'paused' | null):
 }
 
 export const allTabIds = async () => (await browser.tabs.query({})).flatMap(({ id }) => id ?? []);
-
-/** Returns the switch for a watch on pages that load. While it is on, every load wakes the worker. */
-export function watchPageLoads(onLoad: (tabId: number) => void): (isOn: boolean) => void {
-  const event = browser.tabs.onUpdated;
-  const listener = (tabId: number, { status }: Tabs.OnUpdatedChangeInfoType) => status && onLoad(tabId);
-  // Chrome forgets a listener of an earlier run only if it is added and removed. Firefox keeps one that is added now.
-  if (!IS_FIREFOX) event.addListener(listener);
-  return (isOn) => {
-    if (!isOn) event.removeListener(listener);
-    else if (!event.hasListener(listener)) event.addListener(listener);
-  };
-}
 
 /** For the open popup, which outlives its tab's page. Returns the function that stops the watch. */
 export function onTabNavigated(tabId: number, onNavigated: () => void): () => void {

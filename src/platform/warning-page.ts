@@ -1,17 +1,25 @@
-// Puts the extension's warning in the place of a tab's page, and takes the tab back from there.
+// Puts the extension's warning in the place of a tab's page, and takes the tab away from there.
 import browser from 'webextension-polyfill';
-import { IS_FIREFOX } from './install.ts';
+import type { Way } from '../rules/way.ts';
 
 export const warningUrl = () => browser.runtime.getURL('warning.html');
 
-/** Back must not lead into the stopped page. Firefox drops its entry; Chrome skips one that the user never touched. */
-export async function showWarning(tabId: number): Promise<void> {
-  await browser.tabs.update(tabId, { url: warningUrl(), ...(IS_FIREFOX && { loadReplace: true }) });
-}
+/** Back should not lead into the page. Only Firefox on a desktop can drop its entry; Chrome skips an untouched one. */
+const replacePage = async (tabId: number, url: string) => {
+  try {
+    await browser.tabs.update(tabId, { url, loadReplace: true });
+  } catch {
+    await browser.tabs.update(tabId, { url });
+  }
+};
+
+/** A page can also cancel this, so it is never relied on. */
+export const showWarning = (tabId: number) => replacePage(tabId, warningUrl()).catch(() => {});
 
 export const ownTabId = async () => (await browser.tabs.getCurrent())?.id ?? browser.tabs.TAB_ID_NONE;
 
-export const closeTab = (tabId: number) => browser.tabs.remove(tabId);
+/** Ends on the page where the way began, whatever the pages since have done to the history. A new tab is closed. */
+export const returnTo = (start: Way['start'], tabId: number) =>
+  start ? replacePage(tabId, start.href) : browser.tabs.remove(tabId);
 
-/** Where there is nothing to go back to, Chrome rejects. Firefox does nothing, so the warning page looks first. */
-export const goBackOrClose = (tabId: number) => browser.tabs.goBack(tabId).catch(() => closeTab(tabId));
+export const goBack = (tabId: number) => browser.tabs.goBack(tabId);

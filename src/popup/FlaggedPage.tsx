@@ -4,20 +4,21 @@ import { translate } from '../platform/i18n.ts';
 import type { TabMemory } from '../platform/tab-memory.ts';
 import { warningUrl } from '../platform/warning-page.ts';
 import { presentArrival } from '../present/arrival.ts';
-import { pageWarning } from '../rules/page.ts';
+import { tabWarning } from '../rules/arrival.ts';
 import type { Settings } from '../settings/model.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { Words } from '../ui/Words.tsx';
 import { type PopupServices, usePopup } from './context.ts';
 
-export function useFlaggedPage({ arrivals }: TabMemory, url: string | undefined, settings: Settings) {
+export function useFlaggedPage({ pages }: TabMemory, url: string | undefined, settings: Settings) {
   return useMemo((): PopupServices['flaggedPage'] => {
-    const arrival = arrivals?.page;
-    if (!arrival) return null;
     // The warning stands in for the page that it stopped.
-    const report = pageWarning(arrival, url === warningUrl() ? arrival.href : url, settings);
-    return report && { link: { href: arrival.href }, arrival, report };
-  }, [arrivals, url, settings]);
+    const stopped = url === warningUrl() && pages.stopped;
+    const warning = stopped
+      ? tabWarning({ ...pages, visits: [stopped] }, stopped.href, settings)
+      : tabWarning(pages, url, settings);
+    return warning && { link: { href: warning.page.href }, arrival: warning.page, report: warning.report };
+  }, [pages, url, settings]);
 }
 
 /** Keeps the warning in sight while the popup shows something else. */

@@ -1,7 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { translate } from '../platform/i18n.ts';
-import type { PageLink } from '../platform/messages.ts';
-import type { TabMemory } from '../platform/tab-memory.ts';
+import type { RememberedLink, TabMemory } from '../platform/tab-memory.ts';
 import { placeName } from '../present/host.ts';
 import { labelOf } from '../present/summary.ts';
 import { judge } from '../rules/judge.ts';
@@ -9,13 +8,14 @@ import { Icon } from '../ui/Icon.tsx';
 import { t } from '../ui/text.ts';
 import { Words } from '../ui/Words.tsx';
 import type { Access } from './access.ts';
+import { CurrentSite, FoundEarlier } from './CurrentSite.tsx';
 import { usePopup } from './context.ts';
 import { Empty, NoAccess } from './Empty.tsx';
 import { FlaggedPageNotice } from './FlaggedPage.tsx';
 import { LinkView } from './link/LinkView.tsx';
 import { PastedView } from './paste/PastedView.tsx';
 
-function EarlierLink({ link }: { link: PageLink }) {
+function EarlierLink({ link }: { link: RememberedLink }) {
   const { state, open } = usePopup();
   const report = useMemo(() => judge(link, state.settings), [link, state]);
   return (
@@ -35,20 +35,29 @@ interface Props {
   tabId: number;
 }
 
-export function LastLinkView({ memory: { links, selection, isPageLatest }, access, tabId }: Props) {
+export function LastLinkView({ memory: { links, selection, pages }, access, tabId }: Props) {
   const { flaggedPage } = usePopup();
-  const page = isPageLatest && !selection ? flaggedPage : null;
   const [last, ...before] = links;
+  const isPageLatest = !selection && (!last || last.isEarlier);
+  const page = isPageLatest ? flaggedPage : null;
+  const site = isPageLatest && !flaggedPage && <CurrentSite url={access?.url} pages={pages} />;
   const earlier = selection || page ? links : before;
   const subject = page ?? (last && { link: last, arrival: undefined });
   if (!subject && !selection) {
     if (!access) return <div class="empty" />;
     if (access.status !== 'running') return <NoAccess access={access} tabId={tabId} />;
-    return <Empty icon="pointer" title="emptyTitle" advice="emptyAdvice" />;
+    return (
+      <>
+        {site}
+        <Empty icon="pointer" title="emptyTitle" advice="emptyAdvice" />
+      </>
+    );
   }
   return (
     <>
       {!page && <FlaggedPageNotice />}
+      {site}
+      {!selection && !page && last && <FoundEarlier link={last} />}
       {selection ? (
         <PastedView {...selection} />
       ) : (

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Revealed } from '../platform/messages.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { t } from '../ui/text.ts';
+import { FoundEarlier } from './CurrentSite.tsx';
 import type { Subject } from './context.ts';
 import { LinkView } from './link/LinkView.tsx';
 
@@ -56,6 +57,7 @@ export function OpenedView({ subject, onBack }: { subject: Subject; onBack(): vo
           {t(outcome === 'hidden' ? 'revealHidden' : 'revealGone')}
         </p>
       )}
+      <FoundEarlier link={subject.link} />
       <LinkView link={subject.link} arrival={subject.arrival} />
     </div>
   );

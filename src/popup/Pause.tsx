@@ -15,7 +15,8 @@ function usePause(url: string | undefined) {
     change(({ pausedSites = [] }) => ({
       pausedSites: isPaused ? pausedSites.filter((each) => each !== site) : [...pausedSites, site],
     }));
-  return { site: page?.siteUnicode ?? site, isPaused, isManaged: state.policy.pausedSites?.includes(site), toggle };
+  const isManaged = !state.settings.allowExemptions || state.policy.pausedSites?.includes(site);
+  return { site: page?.siteUnicode ?? site, isPaused, isManaged, toggle };
 }
 
 export function PauseButton({ url }: Props) {

@@ -1,4 +1,6 @@
 // What one link and a whole list have in common: a report for a help desk, and the parts that were not read.
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
 import { translate } from '../platform/i18n.ts';
 import { mailtoFor } from '../present/help-desk.ts';
 import { visible } from '../present/visible.ts';
@@ -10,6 +12,9 @@ import { CopyButton } from './link/CopyButton.tsx';
 
 const MOST_UNREAD = 5;
 
+/** The report on a whole message, which takes the place of that on its one link or its list. */
+export const MessageReport = createContext<(() => string) | undefined>(undefined);
+
 interface Props {
   /** Makes the buttons' ids, since a list stays in the document under the link that is opened from it. */
   name: string;
@@ -17,7 +22,8 @@ interface Props {
   report(): string;
 }
 
-export function ReportButtons({ name, report }: Props) {
+export function ReportButtons({ name, report: ownReport }: Props) {
+  const report = useContext(MessageReport) ?? ownReport;
   const { helpDeskAddress } = usePopup().state.settings;
   return (
     <>

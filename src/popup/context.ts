@@ -2,18 +2,19 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 
 import type { Report } from '../core/report.ts';
-import type { PageLink, Revealed } from '../platform/messages.ts';
+import type { Revealed } from '../platform/messages.ts';
 
 import type { SettingsState } from '../platform/settings/store.ts';
+import type { RememberedLink } from '../platform/tab-memory.ts';
 import type { TabSettings } from '../rules/judge.ts';
-import type { ArrivedPage } from '../rules/page.ts';
+import type { OpenPage } from '../rules/page.ts';
 import type { Settings } from '../settings/model.ts';
 
 /** A link to show in full. */
 export interface Subject {
-  link: PageLink;
+  link: RememberedLink;
   /** Set where the subject is the tab's own page. */
-  arrival?: ArrivedPage | undefined;
+  arrival?: OpenPage | undefined;
   /** Scrolls the page to it, if a scan found it. */
   reveal?: (() => Promise<Revealed>) | undefined;
 }

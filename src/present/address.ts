@@ -4,7 +4,7 @@ import type { MarkedText } from '../core/anatomy/marked-text.ts';
 import type { Address, Report } from '../core/report.ts';
 import { hostName } from './host.ts';
 import { type Phrase, plainText, styled } from './phrase.ts';
-import { holdsSecret, isTokenAsUser, MASK, maskSecrets } from './secrets.ts';
+import { holdsSecret, isTokenAsUser, MASK, maskSecrets, spillsPassword } from './secrets.ts';
 import type { Part } from './sections/row.ts';
 import { visible } from './visible.ts';
 
@@ -27,12 +27,10 @@ export function secretsAt({ wrappers, destination }: Report, hopIndex: number): 
     .slice(hopIndex + 1)
     .some(({ address, privateParams }) => holdsSecret(address.href, privateParams));
   const inDestination = hopIndex < wrappers.length && holdsSecret(destination?.href ?? '');
-  // A browser takes the `jo` of `jo:password@host` for a scheme, so the password is the start of the path.
-  const startsPath =
-    destination?.content?.kind === 'other' && maskSecrets(destination.href).startsWith(`${destination.scheme}:${MASK}`);
+  const isSpilled = destination !== null && spillsPassword(destination);
   return {
     privateNames: wrappers[hopIndex]?.privateParams ?? [],
-    carriesSecret: inLaterWrapper || inDestination || startsPath,
+    carriesSecret: inLaterWrapper || inDestination || isSpilled,
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Finding } from '../core/finding.ts';
 import type { Report } from '../core/report.ts';
 import { isWarning } from '../core/severity.ts';
-import { findingSentence } from './findings.ts';
+import { brandName, findingSentence, realSite } from './findings.ts';
 import { placeName } from './host.ts';
 import { type Phrase, say, type Translate } from './phrase.ts';
 import { presentSummary, type Summary } from './summary.ts';
@@ -16,23 +16,39 @@ function sentenceFor(t: Translate, finding: Finding, report: Report): Phrase {
     return say(t, 'arrivalBrokenPromise', { reference: siteCode(finding.reference), site });
   }
   if (finding.id === 'brand-claim' && finding.place === 'text') {
-    return say(t, 'arrivalOtherBrand', { brand: finding.brand, site });
+    return say(t, 'arrivalOtherBrand', { brand: brandName(finding.brand), site });
   }
   return findingSentence(t, finding, report);
 }
 
-/** The summary of a page with a warning, worded for someone who is already there. */
+function headlineOf(t: Translate, warnings: Finding[], report: Report): Phrase {
+  if (!report.link?.site) return [t('arrivalNoSite')];
+  const site = placeName(report);
+  const first = warnings.find(({ imitated }) => imitated);
+  if (!first) return say(t, 'arrivalIs', { site });
+  return first.id === 'page-claim' && first.place === 'title'
+    ? say(t, 'arrivalIsNotBrand', { site, brand: brandName(first.brand) })
+    : say(t, 'arrivalIsNot', { site, imitated: siteCode(first.imitated) });
+}
+
+/** The sentences for these already say what scams do. */
+const SPEAKS_OF_SCAMS: Finding['id'][] = ['page-claim', 'odd-place', 'addressed-page'];
+
+function advice(t: Translate, warnings: Finding[]): Phrase[] {
+  if (!warnings.length) return [];
+  const reference = realSite(warnings);
+  const step = reference ? say(t, 'adviceOpenYourself', { reference }) : say(t, 'adviceTypeNothing');
+  return [warnings.some(({ id }) => SPEAKS_OF_SCAMS.includes(id)) ? step : [t('arrivalMayBeScam'), ' ', ...step]];
+}
+
+/** The summary of a page with a warning, worded for someone who is already there. It ends with what to do. */
 export function presentArrival(t: Translate, report: Report): Summary {
   const summary = presentSummary(t, report);
   const warnings = report.findings.filter(({ severity }) => isWarning(severity));
-  const imitated = warnings.find((finding) => finding.imitated)?.imitated ?? null;
   return {
     ...summary,
     label: report.verdict === 'danger' ? t('arrivalDanger') : summary.label,
-    headline: say(t, imitated ? 'arrivalIsNot' : 'arrivalIs', {
-      site: placeName(report),
-      imitated: siteCode(imitated),
-    }),
-    sentences: warnings.map((finding) => sentenceFor(t, finding, report)),
+    headline: headlineOf(t, warnings, report),
+    sentences: [...warnings.map((finding) => sentenceFor(t, finding, report)), ...advice(t, warnings)],
   };
 }

@@ -8,7 +8,7 @@ import { type Extras, extraFields } from './card.ts';
 import { findingSentence } from './findings.ts';
 import { placeName, shownHost } from './host.ts';
 import { type Phrase, say, type Translate } from './phrase.ts';
-import { MASK } from './secrets.ts';
+import { afterHost, MASK, spillsPassword } from './secrets.ts';
 import { contentSection } from './sections/content.ts';
 import { hostSection, portSection } from './sections/host.ts';
 import { fragmentSection, pathSection, querySection, requestSection } from './sections/resource.ts';
@@ -54,15 +54,21 @@ function sectionsOf(t: Translate, report: Report, hop: HopAnatomy, hopIndex: num
   const context = { t, site, isWrapper: hopIndex < report.wrappers.length, ...secretsAt(report, hopIndex) };
   // In a script or a data link, ? and # are content; a mail's query is its message.
   const hasTail = content?.kind !== 'script' && content?.kind !== 'data';
+  // A password that has spilled past the host must not be split into parts, which would be shown as names.
+  const tail = spillsPassword(hop.address)
+    ? [section(t, 'path', 'partPath', [masked(row(t, 'partPath', afterHost(hop.address.href)))])]
+    : [
+        ...(content ? [contentSection(context, hop, content)] : pathSection(context, hop)),
+        ...(hasTail && content?.kind !== 'mail' ? [querySection(context, hop)] : []),
+        ...(hasTail ? fragmentSection(context, hop) : []),
+        ...requestSection(context, hop, isPost && hopIndex === 0),
+      ];
   return [
     schemeSection(t, hop),
     userSection(t, hop),
     hostSection(t, hop, shownHost(report, hopIndex).text),
     portSection(t, hop),
-    ...(content ? [contentSection(context, hop, content)] : pathSection(context, hop)),
-    ...(hasTail && content?.kind !== 'mail' ? [querySection(context, hop)] : []),
-    ...(hasTail ? fragmentSection(context, hop) : []),
-    ...requestSection(context, hop, isPost && hopIndex === 0),
+    ...tail,
   ].filter(({ rows }) => rows.length);
 }
 

@@ -1,14 +1,17 @@
 import type { MessageKey } from '../_locales/keys.ts';
 import type { Finding } from '../core/finding.ts';
 import type { Report } from '../core/report.ts';
+import { listedSite } from '../core/sites/listed.ts';
 import { siteName } from './host.ts';
-import { joinPhrases, type Phrase, type Styled, say, styled, type Translate } from './phrase.ts';
+import { joinPhrases, type Phrase, plainText, type Styled, say, styled, type Translate } from './phrase.ts';
 import { code, codePointOf, cutStart, visible } from './visible.ts';
 
 type Of<Id> = Extract<Finding, { id: Id }>;
-type Wording = [key: MessageKey, values?: Record<string, string | Styled>];
+type Wording = [key: MessageKey, values?: Record<string, string | Styled | Phrase>];
 
 const marked = (text: string) => styled('code', styled('mark', ...visible(cutStart(text, 80))));
+
+export const brandName = (brand: string) => plainText(visible(brand));
 
 function homographKey({ kind, script, twin }: Of<'homograph'>): MessageKey {
   if (kind === 'symbol' || (kind === 'unusual' && script === 'common')) return 'findingRareCharacter';
@@ -39,11 +42,17 @@ const LOOK_ALIKES: Record<Of<'look-alike'>['kind'], MessageKey> = {
   dropped: 'findingLookAlikeDropped',
 };
 
-function lookAlike({ kind, bait, start, end, original }: Of<'look-alike'>): Wording {
+/** "the digit 1", "the letter L": in capitals, since the small letters are what looks alike. */
+function spelt(t: Translate, text: string): Phrase {
+  const key = text.length > 1 ? 'findingLetters' : /\d/.test(text) ? 'findingDigit' : 'findingLetter';
+  return say(t, key, { characters: code([...text.toUpperCase()].join(' ')) });
+}
+
+function lookAlike(t: Translate, { kind, bait, start, end, original }: Of<'look-alike'>): Wording {
   const written = bait.slice(start, end);
   const middle = written ? [styled('mark', ...visible(written))] : [];
   const name = styled('code', ...visible(bait.slice(0, start)), ...middle, ...visible(bait.slice(end)));
-  return [LOOK_ALIKES[kind], { bait: name, written: marked(written), original: code(original) }];
+  return [LOOK_ALIKES[kind], { bait: name, written: spelt(t, written), original: spelt(t, original) }];
 }
 
 const hostOf = ({ destination }: Report) => code(cutStart(destination?.hostKey ?? '', 80));
@@ -66,7 +75,13 @@ function brandClaim({ brand, place, goes }: Of<'brand-claim'>, report: Report): 
   return [keys[goes], { brand: code(brand), host: hostOf(report) }];
 }
 
-function wordingsOf(finding: Finding, report: Report): Wording[] {
+const ODD_PLACES: Record<Of<'odd-place'>['kind'], MessageKey> = {
+  file: 'findingInFileStore',
+  form: 'findingInForm',
+  folder: 'findingInFolder',
+};
+
+function wordingsOf(t: Translate, finding: Finding, report: Report): Wording[] {
   switch (finding.id) {
     case 'site-as-user':
       if (finding.bait) return [['findingSiteAsUser', { bait: marked(finding.bait) }]];
@@ -80,7 +95,7 @@ function wordingsOf(finding: Finding, report: Report): Wording[] {
     case 'homograph':
       return homograph(finding);
     case 'look-alike':
-      return [lookAlike(finding)];
+      return [lookAlike(t, finding)];
     case 'bait-word':
       return [['findingBaitWord', { bait: marked(finding.bait) }]];
     case 'text-mismatch':
@@ -100,18 +115,41 @@ function wordingsOf(finding: Finding, report: Report): Wording[] {
       return [['findingDataPage']];
     case 'brand-claim':
       return [brandClaim(finding, report)];
+    case 'page-claim':
+      return [
+        [finding.place === 'title' ? 'findingBrandInTitle' : 'findingBrandInPage', { brand: brandName(finding.brand) }],
+      ];
+    case 'odd-place':
+      return [[ODD_PLACES[finding.kind]]];
+    case 'addressed-page':
+      return [['findingAddressedPage']];
+    case 'warned-link':
+      return [['findingWarnedLink']];
     case 'network-share':
       return [[finding.kind === 'share' ? 'findingNetworkShare' : 'findingWindowsSearch']];
+    case 'password-form': {
+      const content = report.destination?.content;
+      const receiver = finding.site ?? (content?.kind === 'mail' ? content.recipients[0] : undefined);
+      return [receiver ? ['findingPasswordForm', { site: siteName(receiver) }] : ['findingPasswordFormNoSite']];
+    }
     case 'unread':
       return [[finding.part === 'text' ? 'findingUnreadText' : 'findingUnreadTargets']];
   }
+}
+
+/** Whoever made a link can name any site in it, so the user is sent only to a site that Whereto or they themselves know. */
+export function realSite(warnings: Finding[]): Styled | null {
+  const isKnown = (finding: Finding) =>
+    'brand' in finding || ('isGuarded' in finding && finding.isGuarded) || listedSite(finding.reference ?? '');
+  const reference = warnings.find(isKnown)?.reference;
+  return reference ? code(reference, 253) : null;
 }
 
 export function findingSentence(t: Translate, finding: Finding, report: Report): Phrase {
   const names = { site: siteName(finding.site ?? ''), reference: code(finding.reference ?? '', 253) };
   const lead: Wording[] = finding.isClaim ? [['findingInClaim']] : [];
   return joinPhrases(
-    [...lead, ...wordingsOf(finding, report)].map(([key, values]) => say(t, key, { ...names, ...values })),
+    [...lead, ...wordingsOf(t, finding, report)].map(([key, values]) => say(t, key, { ...names, ...values })),
     ' ',
   );
 }

@@ -43,13 +43,16 @@ export function reportAddress(report: Report, hopIndex: number): string {
   return hop ? hopAddress(report, hop, hopIndex) : '';
 }
 
-const sentence = (phrase: Phrase) => defang(plainText(phrase));
+export const reportSentence = (phrase: Phrase) => defang(plainText(phrase));
 
 /** The addresses come before the reasons, since a mail may have no room for both. */
 function linkLines(t: Translate, report: Report, { href, text, page }: ReportedLink): string[] {
   const { wrappers, destination, forwards } = report;
   const { headline, sentences } = presentSummary(t, report);
-  const lines = [sentence(headline), sayPlain(t, 'reportLink', { link: reportAddress(report, 0) || reportText(href) })];
+  const lines = [
+    reportSentence(headline),
+    sayPlain(t, 'reportLink', { link: reportAddress(report, 0) || reportText(href) }),
+  ];
   for (const { name, address } of wrappers) {
     lines.push(
       sayPlain(t, 'reportThrough', { wrapper: harmless(name), site: harmless(address.host ?? address.scheme) }),
@@ -63,16 +66,30 @@ function linkLines(t: Translate, report: Report, { href, text, page }: ReportedL
   if (text) lines.push(sayPlain(t, 'reportText', { text: reportText(maskedLinkText(report, text)) }));
   // A page's query and fragment can hold the reader's session.
   if (page) lines.push(sayPlain(t, 'reportPage', { link: reportText(maskSecrets(page).split(/[?#]/, 1)[0] ?? '') }));
-  return [...lines, ...sentences.map((phrase) => `- ${sentence(phrase)}`)];
+  return [...lines, ...sentences.map((phrase) => `- ${reportSentence(phrase)}`)];
 }
 
-const unreadLines = (t: Translate, unread: string[]) =>
-  unread.length ? ['', t('unreadTitle'), ...unread.map((line) => `- ${reportText(line)}`)] : [];
+/** A link in full, as a paragraph of a longer report. */
+export const warningLines = (t: Translate, report: Report, link: ReportedLink) => [
+  '',
+  labelOf(t, report),
+  ...linkLines(t, report, link),
+];
+
+/** The lines of the first items, and how many more there are. */
+export function listed<Item>(t: Translate, items: Item[], linesOf: (item: Item) => string[]): string[] {
+  const more = items.length > MOST_LISTED ? [sayPlain(t, 'andMore', { count: items.length - MOST_LISTED })] : [];
+  return [...items.slice(0, MOST_LISTED).flatMap(linesOf), ...more];
+}
+
+export const unreadLines = (t: Translate, unread: string[]) =>
+  unread.length ? ['', t('unreadTitle'), ...listed(t, unread, (line) => [`- ${reportText(line)}`])] : [];
 
 /** `unread` has a line for each part of the link's message that was not read. */
 export function linkReport(t: Translate, report: Report, link: ReportedLink, unread: string[] = []): string {
+  const isIncomplete = unread.length > 0 && !isWarning(report.verdict);
   return [
-    sayPlain(t, 'reportTitle', { verdict: labelOf(t, report) }),
+    sayPlain(t, 'reportTitle', { verdict: isIncomplete ? t('messageIncomplete') : labelOf(t, report) }),
     ...linkLines(t, report, link),
     ...unreadLines(t, unread),
     ...(report.verdict === 'clear' ? ['', t('reportNoClearance')] : []),
@@ -91,20 +108,20 @@ export function listReport(
   const others = links.filter(({ report }) => !hasFinding(report));
   const warnings = total(links.filter(({ report }) => isWarning(report.verdict)));
 
-  const lines = [sayPlain(t, 'reportListTitle', { links: total(links), warnings }), ...unreadLines(t, unread)];
-  const addRest = ({ length }: typeof links) => {
-    if (length > MOST_LISTED) lines.push(sayPlain(t, 'andMore', { count: length - MOST_LISTED }));
-  };
-  for (const { report, link } of flagged.slice(0, MOST_LISTED))
-    lines.push('', labelOf(t, report), ...linkLines(t, report, link));
-  addRest(flagged);
-  if (others.length) lines.push('', t('reportOthers'), t('reportNoClearance'));
-  for (const { report, link } of others.slice(0, MOST_LISTED)) {
-    const lastHop = report.wrappers.length - (report.destination ? 0 : 1);
-    lines.push(`- ${reportAddress(report, lastHop) || reportText(link.href)} (${labelOf(t, report)})`);
-  }
-  addRest(others);
-  return lines.join('\n');
+  const title =
+    unread.length && !warnings
+      ? sayPlain(t, 'reportTitle', { verdict: t('messageIncomplete') })
+      : sayPlain(t, 'reportListTitle', { links: total(links), warnings });
+  return [
+    title,
+    ...unreadLines(t, unread),
+    ...listed(t, flagged, ({ report, link }) => warningLines(t, report, link)),
+    ...(others.length ? ['', t('reportOthers'), t('reportNoClearance')] : []),
+    ...listed(t, others, ({ report, link }) => {
+      const lastHop = report.wrappers.length - (report.destination ? 0 : 1);
+      return [`- ${reportAddress(report, lastHop) || reportText(link.href)} (${labelOf(t, report)})`];
+    }),
+  ].join('\n');
 }
 
 /** The link that starts a mail with `report` in it. A report that does not fit is shortened, and says so. */
@@ -122,6 +139,3 @@ export function mailtoFor(t: Translate, helpDeskAddress: string, report: string)
   }
   return withBody([...kept, ...ending]);
 }
-
-export const reportMailto = (t: Translate, helpDeskAddress: string, report: Report, link: ReportedLink) =>
-  mailtoFor(t, helpDeskAddress, linkReport(t, report, link));

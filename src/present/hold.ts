@@ -1,26 +1,43 @@
 import type { Report } from '../core/report.ts';
 import type { Card } from './card.ts';
 import { placeName } from './host.ts';
-import { type Styled, say, type Translate } from './phrase.ts';
+import { type Phrase, say, type Translate } from './phrase.ts';
 
 /** Why going on opened nothing: only a real click can do it, or the page has taken the form or the frame away. */
 export type Obstacle = 'needs-click' | 'gone';
 
-/** The confirmation that a held click asks for. */
+/** A question that stops the user: about a held click, or at a field. */
 export interface Hold {
+  /** Names Whereto, so that the question does not pass for the page's own. */
+  title: string;
   card: Card;
   back: string;
-  /** Stands before the site's name, which is the button that goes on. */
-  advice: string;
-  site: Styled;
-  /** The question, for where only the browser's own OK and Cancel can be shown. */
+  /** Stands before the button that goes on, or says why there is none. */
+  advice?: string;
+  /** The label of the button that goes on. */
+  on?: Phrase;
+  /** Follows the card's words where only the browser's own box can be shown. */
   question: string;
   /** What to tell a user who went on, if that did not open the link. */
-  notices: Record<Obstacle, Card & { isWarning: true }>;
+  notices?: Record<Obstacle, Notice>;
+}
+
+type Notice = Card & { isWarning: true };
+
+/** `wayOn` is null where the administrator allows none. */
+export function presentQuestion(t: Translate, card: Card, wayOn: Pick<Hold, 'advice' | 'on'> | null): Hold {
+  const question = t(wayOn ? 'guardQuestion' : 'guardNoWayOn');
+  return { title: 'Whereto', card, back: t('guardBack'), question, ...(wayOn ?? { advice: question }) };
 }
 
 /** `card` is the report's. `shown` is the link as it was before the page swapped it, if it did. */
-export function presentHold(t: Translate, report: Report, card: Card, shown: Report | null): Hold {
+export function presentHold(
+  t: Translate,
+  report: Report,
+  card: Card,
+  shown: Report | null,
+  allowGoingOn: boolean,
+): Hold {
   const site = placeName(report);
   const swap = shown && {
     verdict: 'danger' as const,
@@ -28,7 +45,7 @@ export function presentHold(t: Translate, report: Report, card: Card, shown: Rep
     sentences: [say(t, 'guardSwapped', { shown: placeName(shown), site }), ...card.sentences],
   };
   // Neutral in colour, but announced and placed like a warning.
-  const notice = (text: string): Hold['notices'][Obstacle] => ({
+  const notice = (text: string): Notice => ({
     ...card,
     verdict: 'clear',
     headline: [text],
@@ -37,12 +54,10 @@ export function presentHold(t: Translate, report: Report, card: Card, shown: Rep
     lines: [],
     isWarning: true,
   });
+  const asked = { ...card, ...swap };
+  const mayGoOn = allowGoingOn || asked.verdict !== 'danger';
   return {
-    card: { ...card, ...swap },
-    back: t('guardBack'),
-    advice: t('guardGoOn'),
-    site,
-    question: t('guardQuestion'),
+    ...presentQuestion(t, asked, mayGoOn ? { advice: t('guardGoOn'), on: [site] } : null),
     notices: { 'needs-click': notice(t('guardClickAgain')), gone: notice(t('guardGone')) },
   };
 }

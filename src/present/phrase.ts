@@ -20,10 +20,14 @@ export const plainText = (phrase: Phrase): string =>
 export type Translate = (key: MessageKey) => string;
 
 /** Values are not escaped here: what comes from a page must pass through `visible` first. */
-export function say(t: Translate, key: MessageKey, values: Record<string, string | number | Styled> = {}): Phrase {
+export function say(
+  t: Translate,
+  key: MessageKey,
+  values: Record<string, string | number | Styled | Phrase> = {},
+): Phrase {
   return t(key)
     .split(/\{(\w+)\}/)
-    .map((piece, index) => {
+    .flatMap((piece, index) => {
       const value = index % 2 ? (values[piece] ?? '') : piece;
       return typeof value === 'number' ? String(value) : value;
     })

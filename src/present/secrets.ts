@@ -1,5 +1,8 @@
 // Decides what in a link is a secret, and masks it. Secrets are found by where they stand and never by their value:
 // otherwise a link could hide its own host by naming it as a password.
+import { MAIL_LABEL, UNREGISTERED } from '../core/find/patterns.ts';
+import type { Address } from '../core/report.ts';
+import { registeredDomain } from '../core/url/host.ts';
 import { decodeUtf8 } from '../core/url/percent.ts';
 
 export const MASK = '••••••';
@@ -40,6 +43,26 @@ const looksRandom = (text: string) => (text.match(/\d(?=[a-zA-Z])|[a-zA-Z](?=\d)
 /** An access token can stand in place of the user name. */
 export const isTokenAsUser = (user: string) => /^\w{20,}$/.test(user) && looksRandom(user);
 
+/** The path, query and fragment of a serialised address. */
+export const afterHost = (href: string) => href.replace(/^[^:]*:(?:\/\/[^/?#]*)?/, '');
+
+const HOST_AFTER_LOGIN = /@[\w-]+[.:/]/;
+const MAIL_AS_VALUE = /[?&][a-z]+=[a-z.]+@/g;
+
+/**
+ * Whether a browser has taken a login for the host, so that its password lies in the path, query or fragment:
+ * `https://jo:12#3@example.org` and `https://DOMAIN\jo:123@example.org` open `jo` and `domain`.
+ */
+export function spillsPassword({ href, scheme, host, path, content }: Address): boolean {
+  // `jo:123@example.org` has the scheme `jo`.
+  if (!host) return content?.kind === 'other' && maskSecrets(href).startsWith(`${scheme}:${MASK}`);
+  const tail = afterHost(href.slice(0, LONGEST));
+  if (!HOST_AFTER_LOGIN.test(tail)) return false;
+  if (/^\/(?!mailto:)[\w.-]+:(?!\/\/)/.test(path)) return true;
+  const isUserName = /^[\w-]+(?:\.[\w-]+)?$/.test(host) && !registeredDomain(host) && !UNREGISTERED.test(host);
+  return isUserName && HOST_AFTER_LOGIN.test(tail.replace(MAIL_AS_VALUE, ''));
+}
+
 type Range = [start: number, end: number];
 
 /** Where the group named `secret` stands in each match. The pattern needs the flags `d` and `g`. */
@@ -53,10 +76,13 @@ function rangesOf(text: string, pattern: RegExp, isSecret: (found: string) => bo
 // The `…` ends a text that was cut off before its @.
 const PASSWORD =
   /(?:[/\\]{2}|https?:\/?(?!\/))[^/\\?#:;\s]{0,256}?(?:[:;]|%3b)(?<secret>[^/?#]+(?=@)|[^/?#]{256,}…$)/dgi;
-/** A `/`, `?` or `#` in a password breaks the link, and it is still a password. Digits there are a port. */
-const BROKEN_PASSWORD = /\/\/[^/?#:[\s]{0,256}:(?!\d*[/?#&])(?<secret>\S+)@/dg;
-const PASSWORD_WITHOUT_SCHEME =
-  /(?<![^\s(<"'])(?!(?:mailto|e?-?mail|sips?|xmpp|news|from|to|b?cc):)[\w.+-]{1,64}:(?<secret>[^\s/]+)@[\w-]+[.:/]/dgi;
+/** A `/`, `?` or `#` in a password breaks the link, and it is still a password. Digits after a site are a port. */
+const BROKEN_PASSWORD =
+  /\/\/(?!(?:localhost|[^/?#:\s.]*\.[^/?#:\s]*):\d{2,5}[/?#&])[^/?#:[\s]{0,256}:(?<secret>\S+)@/dg;
+const PASSWORD_WITHOUT_SCHEME = new RegExp(
+  String.raw`(?<![^\s(<"'\\])(?!(?:${MAIL_LABEL}|https?|ftp):|[\w-]*\.[\w.-]*:\d+/)[\w.@+-]{1,64}:(?!//)(?<secret>\S{1,256})@[\w-]+[.:/]`,
+  'dgi',
+);
 /** As a person writes it. The digit tells it from a sentence such as "Forgot password: click here". */
 const PASSWORD_IN_WORDS =
   /(?<![\w./@-])(?:passwor[dt]|kennwort|passcode|pwd|pin|token)(?: ?: ?| = )(?=[^\s&#]{0,64}\d)(?<secret>[^\s&#]+)/dgi;

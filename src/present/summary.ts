@@ -1,11 +1,12 @@
 import type { MessageKey } from '../_locales/keys.ts';
+import { keyOf } from '../core/names/tokens.ts';
 import type { Hidden, Problem, Report, Verdict } from '../core/report.ts';
 import { isWarning } from '../core/severity.ts';
 import { isSilenced } from '../core/trust.ts';
 import { hostingOf } from '../core/url/open-hosts.ts';
-import { findingSentence } from './findings.ts';
+import { findingSentence, realSite } from './findings.ts';
 import { headlineOf } from './headline.ts';
-import { type Phrase, plainText, say, sayPlain, type Translate } from './phrase.ts';
+import { joinPhrases, type Phrase, plainText, say, sayPlain, type Translate } from './phrase.ts';
 import { cutStart, unmaskedCode } from './visible.ts';
 
 /** What every view of a link starts with. */
@@ -58,7 +59,8 @@ function unknownBecause({ hidden, forwards, wrappers }: Report): MessageKey | nu
   if (forwards) return 'looksLikeForwarder';
   if (!hidden) return null;
   if (hidden.reason !== 'opaque') return HIDDEN[hidden.reason];
-  return wrappers.at(-1)?.role === 'shortener' ? 'hiddenShort' : null;
+  const role = wrappers.at(-1)?.role;
+  return role === 'shortener' ? 'hiddenShort' : role === 'tracker' ? 'hiddenTracker' : null;
 }
 
 function destinationSentences(t: Translate, report: Report): Phrase[] {
@@ -76,12 +78,23 @@ function destinationSentences(t: Translate, report: Report): Phrase[] {
   ];
 }
 
+/** Why a warning matters, and what to do about it. A link that was only too long to read is no sign of a scam. */
+function advice(t: Translate, { findings }: Report): Phrase[] {
+  const warnings = findings.filter(({ severity }) => isWarning(severity));
+  if (!warnings.length) return [];
+  const reference = realSite(warnings);
+  const why = warnings.some(({ id }) => id !== 'unread') ? [say(t, 'adviceScam')] : [];
+  const step = reference ? say(t, 'adviceOpenYourself', { reference }) : say(t, 'adviceOnlyIfExpected');
+  return [joinPhrases([...why, step], ' ')];
+}
+
 /** A provider without a listed name is given as its domain, which a report must defang. */
 const styledProvider = (provider: string) => (provider.includes('.') ? unmaskedCode(provider) : provider);
 
 function throughOf(t: Translate, { wrappers }: Report, headline: Phrase): string | null {
-  const isInHeadline = (name: string) =>
-    headline.some((piece) => plainText([piece]).toLowerCase() === name.toLowerCase());
+  // "bit.ly" is Bitly, and "sendgrid.net" SendGrid.
+  const named = headline.map((piece) => plainText([piece])).flatMap((text) => [text, text.split('.', 1)[0] ?? '']);
+  const isInHeadline = (name: string) => named.some((text) => keyOf(text) === keyOf(name));
   const names = [...new Set(wrappers.map(({ name }) => name))].filter((name) => !isInHeadline(name));
   return names.length ? sayPlain(t, 'through', { wrappers: names.join(' → ') }) : null;
 }
@@ -107,6 +120,7 @@ export function presentSummary(t: Translate, report: Report, mostWarnings = Numb
       ...(problem ? [say(t, PROBLEMS[problem])] : []),
       ...warnings.slice(0, mostWarnings).map((finding) => findingSentence(t, finding, report)),
       ...destinationSentences(t, report),
+      ...advice(t, report),
     ],
   };
 }

@@ -19,6 +19,8 @@ export interface Question {
   shown?: string | undefined;
   /** The `deceptiveKey` of earlier answers in this page. */
   deceptiveKeys?: string[] | undefined;
+  /** Whether the link is under a finger. That sees a card only by a long press, which is asking for one. */
+  isTouch?: boolean | undefined;
 }
 
 /** The content script carries none of the core, so it is told whether a verdict is a warning. */
@@ -45,7 +47,7 @@ const PAUSED: Answer = { card: null, delay: 0, hold: null, isGuarded: false, isD
 
 export function answerFor(
   t: Translate,
-  { link, shown, deceptiveKeys = [] }: Question,
+  { link, shown, deceptiveKeys = [], isTouch = false }: Question,
   tabUrl: string | undefined,
   settings: Settings,
 ): Answer {
@@ -65,6 +67,7 @@ export function answerFor(
     isWarning: isWarning(report.verdict) || sharesDestination,
     staysOnSite: staysOnSite(report, page),
     isAmbiguous: Boolean(link.alternatives?.length),
+    isAskedFor: isTouch,
   };
 
   function cardOf(judged: Report): Card {
@@ -72,11 +75,11 @@ export function answerFor(
     return sharesDestination ? withSharedDestination(t, card) : card;
   }
 
-  const reason = reasonToHold({ report, before, page, sharesDestination }, settings);
+  const reason = reasonToHold({ report, before, page, sharesDestination, isTouch }, settings);
   return {
     card: wantsCard(facts, settings) ? { ...cardOf(report), isWarning: facts.isWarning } : null,
-    delay: facts.isWarning ? 0 : settings.cardDelay,
-    hold: reason && presentHold(t, reason.report, cardOf(reason.report), reason.swappedFrom),
+    delay: facts.isWarning || isTouch ? 0 : settings.cardDelay,
+    hold: reason && presentHold(t, reason.report, cardOf(reason.report), reason.swappedFrom, settings.allowGoingOn),
     isGuarded: settings.guard,
     isDirect: report.link !== null && !report.forwards && !report.wrappers.length && !formatsFor(report.link)?.length,
     deceptiveKey: isDeceptive || sharesDestination ? key : null,

@@ -1,170 +1,138 @@
-// What to do when a tab reaches a site: which click led there, and whether the page is passed, marked or stopped.
-import { pageAddress } from '../core/url/page.ts';
+// What is remembered of a tab's pages, and whether the one that has just arrived may stay.
+import type { Report } from '../core/report.ts';
 import type { Settings } from '../settings/model.ts';
-import { isPaused, judge, type PageLink } from './judge.ts';
-import {
-  type ArrivedPage,
-  isWrapperPage,
-  judgePage,
-  type LinkPromise,
-  pageWarning,
-  promiseBreach,
-  promiseOf,
-} from './page.ts';
-import { staysOnSite } from './swap.ts';
+import { mayGoOn, type OpenPage, pageWarning, siteKey } from './page.ts';
+import { type Arrival, beganSoonAfter, type Departure, newWay, type PendingClick, type Way } from './way.ts';
 
-/** What a top frame says about its own arrival. */
-export interface Arrival {
-  /** When the navigation began, before any redirect, by `Date.now()`. */
-  startedAt: number;
-  /** `history` is Back or Forward. */
-  by: 'navigation' | 'reload' | 'history';
-  /** Whether this is the first page of its tab. */
-  isNewTab: boolean;
+/** A tab's stay on one site. */
+export interface Visit {
+  /** Its latest page. */
+  href: string;
+  way: Way;
+  /** When the worker heard of that page. */
+  at: number;
+  /** Whether the page is the answer to a form. */
+  isPost: boolean;
+  /** Whether Back or Forward led here, or to the page that forwarded here. */
+  isRevisit: boolean;
+  /** Whether the site has been named beside a field. */
+  isNamed?: boolean;
+  /** The page, or a frame of it, that a field for a secret was questioned on. */
+  questioned?: OpenPage | undefined;
 }
 
-/** A click that the guard let through. */
-export interface FollowedLink {
-  link: PageLink;
-  /** By `Date.now()`. */
-  clickedAt: number;
-  /** Whether the user was asked, and chose to go on. */
-  isConfirmed: boolean;
-}
-
-/** What is kept of a click until its page arrives. The link's address is not. */
-export interface PendingClick {
-  tabId: number;
-  clickedAt: number;
-  isConfirmed: boolean;
-  promise: LinkPromise | null;
-}
-
-export interface TabArrivals {
-  /** The tab's page, if there is anything to say about it. */
-  page: ArrivedPage | null;
-  /** The click that the page, being a wrapper's, has yet to pass on. */
-  passing: PendingClick | null;
-  /** The deceptive sites where the user chose to go on. */
+export interface TabPages {
+  /** The present visit, then the last few that had a promise, for Back and Forward. */
+  visits: Visit[];
+  departure: Departure | null;
+  /** What the warning page is about. The tab may have been sent on before that opens. */
+  stopped: Visit | null;
+  /** The sites where the user confirmed a link, which are not stopped again. */
+  opened: string[];
+  /** The sites where the user went on past a page's warning, which are not even questioned again. */
   accepted: string[];
 }
 
-export const NO_ARRIVALS: TabArrivals = { page: null, passing: null, accepted: [] };
+export const NO_PAGES: TabPages = { visits: [], departure: null, stopped: null, opened: [], accepted: [] };
 
-/** A navigation that begins later than this after a click is taken to have another cause. In milliseconds. */
-const CLICK_WINDOW = 3000;
-/** The same for a wrapper's page, which may count down before it forwards. */
-const WRAPPER_WINDOW = 15_000;
-/** Browsers blur the clocks that pages read. */
-const CLOCK_ERROR = 100;
-/** A slow chain of redirects arrives long after it began. */
-const CLICK_LIFETIME = 60_000;
-const MOST_CLICKS = 20;
+const MOST_VISITS = 6;
 
-/** Null for a click that cannot lead to another site. */
-export function pendingClick(followed: FollowedLink, tabId: number, settings: Settings): PendingClick | null {
-  const { link, clickedAt, isConfirmed } = followed;
-  const report = judge(link, settings);
-  const promise = promiseOf(link, report);
-  const leavesSite = Boolean(report.link?.site) && !staysOnSite(report, pageAddress(link.page));
-  return leavesSite || promise || isConfirmed ? { tabId, clickedAt, isConfirmed, promise } : null;
+export const pageOf = ({ href, way }: Visit): OpenPage => ({ href, promise: way.promise });
+
+/** The present visit, unless the tab has left for a page that reported no arrival. */
+export const visitAt = ({ visits: [visit] }: TabPages, tabUrl: string | undefined) =>
+  visit && siteKey(visit.href) === siteKey(tabUrl) ? visit : undefined;
+
+/** The warning that the badge and the popup give for the tab's page. */
+export function tabWarning(pages: TabPages, tabUrl: string | undefined, settings: Settings) {
+  const visit = visitAt(pages, tabUrl);
+  for (const page of visit ? [visit.questioned, pageOf(visit)] : []) {
+    const report = page && pageWarning(page, settings);
+    if (report) return { page, report };
+  }
+  return null;
 }
 
-export const recentClicks = (clicks: PendingClick[], now: number) =>
-  clicks.filter(({ clickedAt }) => now - clickedAt < CLICK_LIFETIME).slice(-MOST_CLICKS);
-
-/** The tab in which a page arrived. */
-export interface ArrivalTab {
-  tabId: number;
-  /** Unknown for a new window, and in Firefox for Android. */
-  openerTabId: number | undefined;
+/** Only a page's own address can stop it. Null if it may stay. */
+export function reasonToStop(href: string, { opened, accepted }: TabPages, settings: Settings): Report | null {
+  const report = pageWarning({ href, promise: null }, settings);
+  if (!report || (report.verdict !== 'danger' && !(settings.guard && settings.holdCautions))) return null;
+  return [...opened, ...accepted].includes(siteKey(href)) && mayGoOn(report, settings) ? null : report;
 }
 
-const beganSoonAfter = ({ clickedAt }: PendingClick, { startedAt }: Arrival) =>
-  startedAt > clickedAt - CLOCK_ERROR && startedAt < clickedAt + CLICK_WINDOW;
-
-/** The clicks that can have caused an arrival. Several can, when links are opened in new tabs in quick succession. */
-export function possibleCauses(
-  arrival: Arrival,
-  { tabId, openerTabId }: ArrivalTab,
-  clicks: PendingClick[],
-  { passing }: TabArrivals,
-): PendingClick[] {
-  if (arrival.by !== 'navigation') return [];
-  const timely = clicks.filter((click) => beganSoonAfter(click, arrival));
-  const lastInTab = timely.findLast((click) => click.tabId === tabId);
-  if (lastInTab) return [lastInTab];
-  // A wrapper's page may have forwarded already by the time that the worker hears of it.
-  if (passing && arrival.startedAt < passing.clickedAt + WRAPPER_WINDOW) return [passing];
-  return arrival.isNewTab ? timely.filter((click) => click.tabId === (openerTabId ?? click.tabId)) : [];
-}
-
-/** On a host where anyone can publish, going on vouches for nothing else of the same site. */
-function acceptanceKey({ href }: ArrivedPage): string {
-  const address = pageAddress(href);
-  return (address?.isOpenHost ? address.hostKey : address?.site) ?? '';
-}
-
-/** The user chose to go on to `page`. */
-export const accept = (page: ArrivedPage, { accepted }: TabArrivals): TabArrivals => ({
-  page,
-  passing: null,
-  accepted: [...accepted, acceptanceKey(page)],
+export const accept = (pages: TabPages, keys: string[]): TabPages => ({
+  ...pages,
+  accepted: [...new Set([...pages.accepted, ...keys])],
 });
 
+/** A page that forwards at once may be gone before it can say so, or before the worker has heard of it. */
+const isForwarded = (arrival: Arrival, { visits: [last], departure }: TabPages) =>
+  arrival.by === 'navigation' &&
+  last !== undefined &&
+  (arrival.startedAt < last.at || Boolean(departure?.isForward && beganSoonAfter(departure, arrival)));
+
+/** What an arrival is judged by. */
+export interface ArrivalFacts {
+  arrival: Arrival;
+  /** Where the tab really ended. */
+  href: string;
+  /** Those that can have caused it. */
+  clicks: PendingClick[];
+  before: TabPages;
+  /** For a new tab, the pages of the one that opened it. */
+  opener?: TabPages | undefined;
+  now: number;
+}
+
+function visitFor({ arrival, href, before, opener, now }: ArrivalFacts, click: PendingClick | undefined): Visit {
+  const { visits, departure, stopped } = before;
+  const [last] = visits;
+  const isHere = (visit: Visit | undefined): visit is Visit => siteKey(visit?.href) === siteKey(href);
+  const isPost = Boolean(click?.isPost || (departure?.isPost && beganSoonAfter(departure, arrival)));
+  const page = { href, at: now, isPost, isRevisit: arrival.by === 'history' };
+  if (last?.href === href && arrival.by === 'reload') return last;
+  const known = arrival.by === 'history' ? visits.find(isHere) : isHere(last) && last;
+  if (known) return { ...known, ...page, questioned: undefined };
+  if (last && !click && isForwarded(arrival, before)) return { ...page, way: last.way, isRevisit: last.isRevisit };
+  const [maker] = opener?.visits ?? [];
+  if (isHere(maker)) return { ...page, way: { ...maker.way, start: null } };
+  // A stopped page is nowhere to go back to.
+  const previous = last && last.href === stopped?.href ? last.way.start?.href : last?.href;
+  const way = newWay(arrival, click, previous);
+  const isOwnReferrer = !click && siteKey(arrival.referrer) === siteKey(href);
+  return { ...page, way: isOwnReferrer ? { ...way, by: 'user', from: null } : way };
+}
+
 export interface ArrivalOutcome {
-  tab: TabArrivals;
+  pages: TabPages;
   /** The click that led here, which is now spent. */
-  cause: PendingClick | undefined;
-  /** Whether the page must give way to the warning. */
-  isStopped: boolean;
+  click: PendingClick | undefined;
+  /** Why the page must give way to the warning. */
+  stop: Report | null;
+  /** Whether going back from the warning has led into the page that it stopped. A second warning would trap the user. */
+  isTrap: boolean;
 }
 
-/** `href` is where the tab really ended, and `before` what was known about the tab until then. */
-export function decideArrival(
-  href: string,
-  causes: PendingClick[],
-  before: TabArrivals,
-  settings: Settings,
-  now: number,
-): ArrivalOutcome {
-  const address = pageAddress(href);
+export function decideArrival(facts: ArrivalFacts, settings: Settings): ArrivalOutcome {
+  const { arrival, href, clicks, before, opener } = facts;
   // In doubt, the click that gives the least alarm is taken.
-  const cause =
-    causes.find(({ isConfirmed }) => isConfirmed) ??
-    causes.find(({ promise }) => !promise || !promiseBreach(href, promise, settings)) ??
-    causes.at(-1);
-  if (!address?.site || !settings.checkArrivals || isPaused(href, settings)) {
-    return { tab: { ...NO_ARRIVALS, accepted: before.accepted }, cause, isStopped: false };
-  }
-
-  // A broken promise holds for as long as the tab stays on that site.
-  const isSameSite = pageAddress(before.page?.href)?.site === address.site;
-  const promise = cause?.promise ?? (isSameSite ? before.page?.promise : null) ?? null;
-  const isPassing = isWrapperPage(href);
-  const page = { href, promise, isPassing };
-  const { verdict } = judgePage(page, settings);
-  const key = acceptanceKey(page);
-  const isNewDanger = verdict === 'danger' && !before.accepted.includes(key);
-  const isBroken = promise !== null && promiseBreach(href, promise, settings) !== null;
-  return {
-    tab: {
-      page: verdict !== 'clear' || isBroken ? page : null,
-      passing: isPassing && cause ? { ...cause, clickedAt: now } : null,
-      accepted: isNewDanger && cause?.isConfirmed ? [...before.accepted, key] : before.accepted,
-    },
-    cause,
-    isStopped: isNewDanger && !cause?.isConfirmed,
+  const click =
+    clicks.find(({ isConfirmed }) => isConfirmed) ??
+    clicks.find(({ promise }) => !promise || !pageWarning({ href, promise }, settings)) ??
+    clicks.at(-1);
+  const key = siteKey(href);
+  const visit = visitFor(facts, click);
+  const earlier = before.visits.filter((each) => each.way.promise && siteKey(each.href) !== key);
+  const isOpened = click?.isConfirmed && !before.opened.includes(key);
+  const pages: TabPages = {
+    ...accept(before, opener?.accepted.includes(key) ? [key] : []),
+    visits: [visit, ...earlier].slice(0, MOST_VISITS),
+    departure: null,
+    opened: isOpened ? [...before.opened, key] : before.opened,
   };
+  const stop = reasonToStop(href, pages, settings);
+  if (!stop) return { pages, click, stop, isTrap: false };
+  const isFromWarning = arrival.by === 'history' ? visitAt(before, href) !== undefined : arrival.by === 'navigation';
+  const isTrap = visit.isRevisit && isFromWarning && siteKey(before.stopped?.href) === key;
+  return { pages: { ...pages, stopped: visit }, click, stop, isTrap };
 }
-
-/** Whether Back, pressed on the warning, has led into the page that it stopped. A second warning would trap the user. */
-export const isBackFromWarning = ({ by }: Arrival, before: TabArrivals, { tab, isStopped }: ArrivalOutcome) =>
-  by === 'history' &&
-  isStopped &&
-  before.page !== null &&
-  acceptanceKey(before.page) === (tab.page && acceptanceKey(tab.page));
-
-/** Whether the tab is still on a page that should have given way. A page can cancel that by navigating within its site. */
-export const hasEscapedWarning = ({ page, accepted }: TabArrivals, tabUrl: string | undefined, settings: Settings) =>
-  page !== null && pageWarning(page, tabUrl, settings)?.verdict === 'danger' && !accepted.includes(acceptanceKey(page));

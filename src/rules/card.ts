@@ -7,12 +7,17 @@ export interface CardFacts {
   staysOnSite: boolean;
   /** Whether the click may open one of several addresses. */
   isAmbiguous: boolean;
+  /** By a long press. */
+  isAskedFor: boolean;
 }
 
-export function wantsCard({ isWarning, staysOnSite, isAmbiguous }: CardFacts, { showCard }: Settings): boolean {
+export function wantsCard(
+  { isWarning, staysOnSite, isAmbiguous, isAskedFor }: CardFacts,
+  { showCard }: Settings,
+): boolean {
   if (showCard === 'never') return false;
   if (isWarning) return true;
   // A neutral card could name the wrong one.
   if (isAmbiguous) return false;
-  return showCard === 'all' || (showCard === 'leaving' && !staysOnSite);
+  return isAskedFor || showCard === 'all' || (showCard === 'leaving' && !staysOnSite);
 }

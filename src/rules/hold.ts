@@ -3,7 +3,7 @@ import type { Address, Report } from '../core/report.ts';
 import { listingOf } from '../core/sites/owner.ts';
 import { isTrusted } from '../core/trust.ts';
 import type { Settings } from '../settings/model.ts';
-import { isSamePlace, lastSeen, leadsElsewhere, withoutFragment } from './swap.ts';
+import { isOnSite, lastSeen, leadsElsewhere, withoutFragment } from './swap.ts';
 
 /** What a hold depends on. */
 export interface HoldFacts {
@@ -13,6 +13,8 @@ export interface HoldFacts {
   page: Address | null;
   /** Whether a deceptive link of the same page has this link's destination. */
   sharesDestination: boolean;
+  /** A tap has seen no card, so an amber link would open unseen. */
+  isTouch: boolean;
 }
 
 export interface HoldReason {
@@ -24,14 +26,15 @@ export interface HoldReason {
 
 /** Null when the click may go through. */
 export function reasonToHold(
-  { report, before, page, sharesDestination }: HoldFacts,
+  { report, before, page, sharesDestination, isTouch }: HoldFacts,
   settings: Settings,
 ): HoldReason | null {
   if (!settings.guard) return null;
   if (before && leadsElsewhere(before, report, page) && !isTrusted(report.destination, settings.trustedHosts)) {
     return { report, swappedFrom: before };
   }
-  const isHeld = ({ verdict }: Report) => verdict === 'danger' || (verdict === 'caution' && settings.holdCautions);
+  const isHeld = ({ verdict }: Report) =>
+    verdict === 'danger' || (verdict === 'caution' && (isTouch || settings.holdCautions));
   if (isHeld(report) || sharesDestination) return { report, swappedFrom: null };
   // A deceptive link stays one when the page sends it through its own redirector.
   return before && isHeld(before) ? { report: before, swappedFrom: null } : null;
@@ -52,6 +55,6 @@ export function destinationKey(report: Report, page: Address | null): string | n
     report.forwards ||
     (address.isOpenHost && !address.isTenant) ||
     listingOf(address) ||
-    isSamePlace(address, page);
+    isOnSite(address, page);
   return isShared ? withoutFragment(address.href).slice(0, LONGEST_KEY) : address.site;
 }

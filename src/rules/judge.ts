@@ -1,5 +1,5 @@
 import { analyze } from '../core/analyze.ts';
-import type { Report, Verdict } from '../core/report.ts';
+import type { Context, Report, Verdict } from '../core/report.ts';
 import { pageAddress, pingedSites } from '../core/url/page.ts';
 import type { LinkSource } from '../present/explanation.ts';
 import type { Settings } from '../settings/model.ts';
@@ -39,13 +39,30 @@ export interface TabSettings extends Settings {
 }
 
 /**
+ * "My sites" are taken for genuine, which would make that list a way to exempt an imitation. So where a policy forbids
+ * exemptions, a site that only the user has listed is judged by the policy's list.
+ */
+function sitesToProtect(href: string | undefined, { protectedSites, vouchedSites, resolved }: TabSettings): string[] {
+  if (!vouchedSites || !href) return protectedSites;
+  const site = analyze(href, { resolved }).destination?.site ?? '';
+  return protectedSites.includes(site) && !vouchedSites.includes(site) ? vouchedSites : protectedSites;
+}
+
+export const contextOf = (link: Partial<PageLink>, settings: TabSettings): Context => ({
+  ...link,
+  protect: sitesToProtect(link.href, settings),
+  trusted: settings.trustedHosts,
+  resolved: settings.resolved,
+});
+
+/**
  * The worker and the popup judge a link through this one function, so that they always agree. Of several addresses
  * that a click may open, the worst counts.
  */
-export function judge(link: PageLink, { protectedSites, trustedHosts, resolved }: TabSettings): Report {
-  const context = { ...link, protect: protectedSites, trusted: trustedHosts, resolved };
-  const report = analyze(link.href, context);
-  const reports = [report, ...(link.alternatives ?? []).map((href) => analyze(href, { ...context, written: href }))];
+export function judge(link: PageLink, settings: TabSettings): Report {
+  const judgeOne = (one: PageLink) => analyze(one.href, contextOf(one, settings));
+  const report = judgeOne(link);
+  const reports = [report, ...(link.alternatives ?? []).map((href) => judgeOne({ ...link, href, written: href }))];
   const firstWith = (verdict: Verdict) => reports.find((each) => each.verdict === verdict);
   return firstWith('danger') ?? firstWith('caution') ?? report;
 }

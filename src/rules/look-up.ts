@@ -3,11 +3,11 @@
 import type { MessageKey } from '../_locales/keys.ts';
 import { analyze } from '../core/analyze.ts';
 import type { Address, Context, Report } from '../core/report.ts';
-import { nextLookUp } from '../core/unwrap/look-up.ts';
+import { isListedService, nextLookUp } from '../core/unwrap/look-up.ts';
 import { siteName } from '../present/host.ts';
 import { type Phrase, say, type Translate } from '../present/phrase.ts';
 
-export const MOST_HOPS = 10;
+const MOST_HOPS = 10;
 export const MOST_SECONDS = 10;
 
 /** The head of a service's answer. Its body is never read. */
@@ -16,12 +16,20 @@ export interface ServiceReply {
   location: string | undefined;
 }
 
+/**
+ * For a `Location` that was read as one character for each byte. Browsers escape those bytes, and so read a host as UTF-8.
+ */
+export const locationFromBytes = (bytes: string) =>
+  bytes.replace(/[\x80-\xFF]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
+
 /** Makes one request, and follows no redirect. Rejects if the service cannot be reached. */
 export type AskService = (href: string, signal: AbortSignal) => Promise<ServiceReply | 'private-address'>;
 
 export interface LookUpFailure {
   reason:
     | 'not-asked'
+    | 'unlisted'
+    | 'warned'
     | 'private-address'
     | 'unreachable'
     | 'timeout'
@@ -51,6 +59,10 @@ export function mayAsk({ scheme, hostKey, port, defaultPort, isIp }: Address): b
   return isWeb && !isIp && name.includes('.') && !LOCAL_NAME.test(name);
 }
 
+/** Judged by its name alone: a link's text that names another site is the usual reason for a look-up. */
+export const hasWarning = ({ scheme, host }: Address, { protect, trusted, page, sender }: Context) =>
+  analyze(`${scheme}://${host}/`, { protect, trusted, page, sender }).verdict !== 'clear';
+
 /** A user name and password in a link are not sent, and a fragment never is. */
 function requestUrl({ href }: Address): string {
   const { origin, pathname, search } = new URL(href);
@@ -62,7 +74,6 @@ const REDIRECTS = [301, 302, 303, 307, 308];
 /** Where `hop` leads, or why that was not learnt. */
 async function askHop(hop: Address, ask: AskService, signal: AbortSignal): Promise<string | LookUpFailure> {
   const host = hop.hostKey ?? '';
-  if (!mayAsk(hop)) return { reason: 'not-asked', host };
   const reply = await ask(requestUrl(hop), signal).catch(() => (signal.aborted ? 'timeout' : 'unreachable'));
   if (typeof reply === 'string') return { reason: reply, host };
   const { status, location } = reply;
@@ -79,7 +90,7 @@ function deadEnd({ hidden, wrappers }: Report): LookUpFailure | null {
   return { reason: isLoop ? 'loop' : 'too-many-hops', host: wrappers.at(-1)?.address.hostKey ?? '' };
 }
 
-/** Stops at the first address that is no shortener or tracker, so the destination itself is never asked. */
+/** The first hop is the one that the user chose. After it only listed services are asked, and so no destination. */
 export async function lookUp(
   href: string,
   context: Context,
@@ -95,6 +106,9 @@ export async function lookUp(
     if (end || !hop) return { resolved, failure: end };
     const host = hop.hostKey ?? '';
     if (hop.href in resolved) return { resolved, failure: { reason: 'loop', host } };
+    if (!mayAsk(hop)) return { resolved, failure: { reason: 'not-asked', host } };
+    if (hasWarning(hop, context)) return { resolved, failure: { reason: 'warned', host } };
+    if (asked && !isListedService(hop)) return { resolved, failure: { reason: 'unlisted', host } };
     if (asked++ === MOST_HOPS) return { resolved, failure: { reason: 'too-many-hops', host } };
     const answer = await askHop(hop, ask, signal);
     if (typeof answer !== 'string') return { resolved, failure: answer };
@@ -104,6 +118,8 @@ export async function lookUp(
 
 const FAILURES: Record<LookUpFailure['reason'], MessageKey> = {
   'not-asked': 'lookUpNotAsked',
+  unlisted: 'lookUpUnlisted',
+  warned: 'lookUpWarned',
   'private-address': 'lookUpPrivate',
   unreachable: 'lookUpUnreachable',
   timeout: 'lookUpTimeout',

@@ -3,11 +3,8 @@ import type { Address, Report } from '../core/report.ts';
 import { sameOwner } from '../core/sites/owner.ts';
 
 /** On a host where anyone can publish, the rest of its site is someone else's. */
-export const isSamePlace = (a: Address | null, b: Address | null): boolean =>
-  a !== null &&
-  b !== null &&
-  a.site !== null &&
-  (a.hostKey === b.hostKey || (a.site === b.site && !a.isOpenHost && !b.isOpenHost));
+export const isOnSite = (a: Address | null, b: Address | null): boolean =>
+  Boolean(a?.site && a.site === b?.site && (a.hostKey === b.hostKey || sameOwner(a, b)));
 
 /** The last address on the way that can be seen. */
 export const lastSeen = ({ destination, wrappers }: Report) => destination ?? wrappers.at(-1)?.address ?? null;
@@ -18,7 +15,7 @@ export function staysOnSite({ link, destination }: Report, page: Address | null)
   const { scheme, content } = destination;
   if (content?.kind === 'blob') return Boolean(page?.href.startsWith(`${content.origin}/`));
   if (!destination.site) return scheme === 'javascript' || scheme === 'about' || scheme === page?.scheme;
-  return isSamePlace(link, page) && isSamePlace(destination, page);
+  return isOnSite(link, page) && isOnSite(destination, page);
 }
 
 export const withoutFragment = (href: string) => href.replace(/#.*/s, '');
@@ -32,5 +29,5 @@ export function leadsElsewhere(shown: Report, now: Report, page: Address | null)
   const [before, after] = [lastSeen(shown), lastSeen(now)];
   if (!before || !after?.site || promisesNothing(shown, page)) return false;
   // An address on the page's own site is its redirector, unless it can be read and names another site.
-  return ![before, page].some((known) => known && (isSamePlace(after, known) || sameOwner(after, known)));
+  return ![before, page].some((known) => known && (isOnSite(after, known) || sameOwner(after, known)));
 }

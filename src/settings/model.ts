@@ -17,11 +17,23 @@ export interface Settings {
   checkArrivals: boolean;
   /** Whether the popup offers to ask a shortener where its link leads. */
   allowLookUp: boolean;
+  /** Whether an unfamiliar site is named beside a field for a secret. */
+  nameSite: boolean;
+  /** Whether the sites where the user signs in are remembered, so that only new ones are named. */
+  rememberSignIns: boolean;
+  /** Whether the user's own trusted hosts and pauses count. Only a policy can set it. */
+  allowExemptions: boolean;
+  /** Whether the user may go on past a red warning. Only a policy can set it. */
+  allowGoingOn: boolean;
+  /** Whether the welcome page opens on installing. Only a policy can set it. */
+  showWelcome: boolean;
   /** Where reports can be mailed; empty if nowhere. Only a policy can set it. */
   helpDeskAddress: string;
   pausedSites: string[];
   protectedSites: string[];
   trustedHosts: string[];
+  /** No key, but set where exemptions are forbidden: the policy's part of `protectedSites`. */
+  vouchedSites?: string[];
 }
 
 export const DEFAULTS: Settings = {
@@ -31,11 +43,26 @@ export const DEFAULTS: Settings = {
   holdCautions: false,
   checkArrivals: true,
   allowLookUp: true,
+  nameSite: true,
+  rememberSignIns: false,
+  allowExemptions: true,
+  allowGoingOn: true,
+  showWelcome: true,
   helpDeskAddress: '',
   pausedSites: [],
   protectedSites: [],
   trustedHosts: [],
 };
+
+const STANDARD = { guard: true, holdCautions: false, checkArrivals: true, nameSite: true };
+
+/** A level is not stored: it is a name for these values. */
+export const LEVELS = { standard: STANDARD, strict: { ...STANDARD, holdCautions: true } };
+export type Level = keyof typeof LEVELS;
+
+/** Whether none of the values that are set differs from the level's. */
+export const fitsLevel = (values: Partial<Settings>, level: Level) =>
+  Object.entries(LEVELS[level]).every(([key, value]) => (values[key as ChoiceKey] ?? value) === value);
 
 export const LIST_SCOPES = { pausedSites: 'site', protectedSites: 'site', trustedHosts: 'host' } satisfies Record<
   string,
@@ -44,6 +71,9 @@ export const LIST_SCOPES = { pausedSites: 'site', protectedSites: 'site', truste
 export type ListKey = keyof typeof LIST_SCOPES;
 export const LIST_KEYS = Object.keys(LIST_SCOPES) as ListKey[];
 
+/** Whether the user's own entries count. Where they do not, they stay stored, for the day that the policy is lifted. */
+export const isUsersList = (key: ListKey, { allowExemptions }: Settings) => allowExemptions || key === 'protectedSites';
+
 const CHOICES = {
   showCard: v.picklist(SHOW_CARD),
   cardDelay: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LONGEST_DELAY)),
@@ -51,6 +81,8 @@ const CHOICES = {
   holdCautions: v.boolean(),
   checkArrivals: v.boolean(),
   allowLookUp: v.boolean(),
+  nameSite: v.boolean(),
+  rememberSignIns: v.boolean(),
 };
 export type ChoiceKey = keyof typeof CHOICES;
 export const CHOICE_KEYS = Object.keys(CHOICES) as ChoiceKey[];
@@ -75,7 +107,7 @@ function readList(key: ListKey, raw: unknown, faults: Fault[]): string[] {
   if (entries.length > MOST_SITES) faults.push({ key, value: `${entries.length} > ${MOST_SITES}` });
   const sites = entries.slice(0, MOST_SITES).flatMap((entry) => {
     const read = typeof entry === 'string' ? readSiteList(withScheme(entry), LIST_SCOPES[key]) : null;
-    if (read && !read.unreadable.length) return read.sites;
+    if (read?.sites.length && !read.unreadable.length) return read.sites;
     faults.push({ key, value: JSON.stringify(entry) });
     return [];
   });
@@ -106,9 +138,16 @@ export function readValues(raw: Record<string, unknown>): { values: Partial<Sett
 /** `?`, `&`, `%` and the like are left out: in a `mailto:` link they would start another field. */
 const MAIL_ADDRESS = /^[\w.+'-]+@[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)*$/u;
 
-/** A policy has one more key than a user's settings, so that no imported file can redirect reports. */
+const POLICY_SWITCHES = ['allowExemptions', 'allowGoingOn', 'showWelcome'] as const;
+
+/** A policy has more keys than a user's settings, so that no imported file can redirect reports or lock a user in. */
 export function readPolicy(raw: Record<string, unknown>): ReturnType<typeof readValues> {
   const { values, faults } = readValues(raw);
+  for (const key of POLICY_SWITCHES.filter((name) => name in raw)) {
+    const value = tidyChoice(raw[key]);
+    if (typeof value === 'boolean') values[key] = value;
+    else faults.push({ key, value: JSON.stringify(raw[key]) });
+  }
   const { helpDeskAddress: given = '' } = raw;
   const address = typeof given === 'string' ? given.trim().replace(/^mailto:/i, '') : null;
   if (address && MAIL_ADDRESS.test(address)) values.helpDeskAddress = address;
@@ -127,6 +166,10 @@ export function toStored(values: Record<string, unknown>): Record<string, unknow
 /** A policy's choices win, and its lists are added to the user's. */
 export function combine(user: Partial<Settings>, policy: Partial<Settings>): Settings {
   const settings = { ...DEFAULTS, ...user, ...policy };
-  for (const key of LIST_KEYS) settings[key] = [...new Set([...(policy[key] ?? []), ...(user[key] ?? [])])];
+  for (const key of LIST_KEYS) {
+    const own = isUsersList(key, settings) ? user[key] : [];
+    settings[key] = [...new Set([...(policy[key] ?? []), ...(own ?? [])])];
+  }
+  if (!settings.allowExemptions) settings.vouchedSites = policy.protectedSites ?? [];
   return settings;
 }

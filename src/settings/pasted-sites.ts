@@ -2,15 +2,30 @@
 import { analyze } from '../core/analyze.ts';
 import { type FoundLink, findLinks } from '../core/find/index.ts';
 import type { Report } from '../core/report.ts';
+import { isWarning } from '../core/severity.ts';
 import { registeredDomain, splitHost } from '../core/url/host.ts';
 import { refang } from '../core/url/refang.ts';
 import { readSite, splitEntries } from '../core/url/site-list.ts';
 import { LIST_SCOPES, type ListKey } from './model.ts';
 
-/** `typed` is the entry as it stood in the text. The user is asked about a site with a doubt, and may still add it. */
+/** The user is asked about a site with a doubt, and may still add it. */
+export type Doubt = 'unknown-ending' | 'cut' | 'warned';
+
+/** `typed` is the entry as it stood in the text. */
 export type Entry =
-  | { kind: 'site' | 'unknown-ending' | 'deceptive'; typed: string; site: string }
-  | { kind: 'unreadable' | 'hidden'; typed: string };
+  { kind: 'site' | Doubt; typed: string; site: string } | { kind: 'unreadable' | 'hidden'; typed: string };
+
+/** The list that is added to, and "My sites" as they are. */
+interface Target {
+  key: ListKey;
+  protect: string[];
+}
+
+/** Comparing the entries of one paste with each other takes quadratic time. */
+const MOST_COMPARED = 100;
+/** A link, and the lines after it that may be its rest. In a quoted reply they start with `>`. */
+const LINK_OVER_LINES = /https?:\/\/\S+(?:[ \t]*\r?\n[ \t>]*(?![<"(]?https?:\/\/)[^\s>]\S*){0,100}/gi;
+const NAME_OF_ITS_OWN = /^[^/=]+\.[^\s/=]{2,}(?:\/.*)?$/;
 
 /** Without a path or a query, `bit.ly` is meant as a site, and leads nowhere else. */
 const isBareSite = ({ link }: Report) => link !== null && link.path.length <= 1 && link.query.length === 0;
@@ -18,32 +33,38 @@ const isBareSite = ({ link }: Report) => link !== null && link.path.length <= 1 
 /** IP addresses and one-word intranet hosts have no ending to get wrong. */
 const hasUnknownEnding = (site: string) => splitHost(site).suffix !== null && registeredDomain(site) === null;
 
-function readLink(typed: string, { href, text }: FoundLink, key: ListKey): Entry {
-  const report = analyze(href, { text });
+const hasWarning = (site: string, protect: string[]) => isWarning(analyze(`https://${site}/`, { protect }).verdict);
+
+function readLink(typed: string, { href, text }: FoundLink, { key, protect }: Target): Entry {
+  const report = analyze(href, { text, protect });
   const isWrapped = !isBareSite(report) && (report.wrappers.length > 0 || report.forwards !== null);
   if (isWrapped && (!report.destination || report.forwards)) return { kind: 'hidden', typed };
-  const target = (isWrapped && report.destination?.href) || href;
+  const end = (isWrapped && report.destination?.href) || href;
   // The finder puts a scheme before every name, which would make `co.uk` or a lone word pass as an intranet host.
-  const site = readSite(typed.includes('://') ? target : target.replace('https://', ''), LIST_SCOPES[key]);
+  const site = readSite(typed.includes('://') ? end : end.replace('https://', ''), LIST_SCOPES[key]);
   if (!site) return { kind: 'unreadable', typed };
   // One of "My sites" counts as genuine, so adding an imitation would silence the warnings about it.
-  if (key === 'protectedSites' && report.verdict === 'danger') return { kind: 'deceptive', typed, site };
+  if (key === 'protectedSites' && (isWarning(report.verdict) || hasWarning(site, protect))) {
+    return { kind: 'warned', typed, site };
+  }
+  // Wrappers put more after their target, so a link that ends in its name may end in half of it.
+  if (isWrapped && href.toLowerCase().replace(/\.$/, '').endsWith(site)) return { kind: 'cut', typed, site };
   return { kind: hasUnknownEnding(site) ? 'unknown-ending' : 'site', typed, site };
 }
 
-function readWord(typed: string, key: ListKey): Entry[] {
+function readWord(typed: string, target: Target): Entry[] {
   // In a list of sites, `paul.net@bank.example` is a mail address and not a link with a misleading user name.
   const isMailAddress = /^[\w.+-]+@[^/]+$/.test(typed);
-  const found = findLinks(isMailAddress ? `mailto:${typed}` : typed).map((link) => readLink(typed, link, key));
+  const found = findLinks(isMailAddress ? `mailto:${typed}` : typed).map((link) => readLink(typed, link, target));
   if (found.some(({ kind }) => kind !== 'unreadable')) return found;
   // The finder passes over names that could be something else in a sentence, such as `bank.zip` or `bank.con`.
   const host = readSite(typed, 'host');
-  return [host ? readLink(typed, { href: `https://${host}/` }, key) : { kind: 'unreadable', typed }];
+  return [host ? readLink(typed, { href: `https://${host}/` }, target) : { kind: 'unreadable', typed }];
 }
 
-function readLine(line: string, key: ListKey): Entry[] {
+function readLine(line: string, target: Target): Entry[] {
   const entries: Entry[] = [];
-  for (const entry of splitEntries(refang(line)).flatMap((word) => readWord(word, key))) {
+  for (const entry of splitEntries(refang(line)).flatMap((word) => readWord(word, target))) {
     const last = entries.at(-1);
     // "Maple Bank" is one thing that cannot be read, not two.
     if (entry.kind === 'unreadable' && last?.kind === 'unreadable') last.typed += ` ${entry.typed}`;
@@ -52,6 +73,28 @@ function readLine(line: string, key: ListKey): Entry[] {
   return entries;
 }
 
-/** Every entry of the text, in order. A wrapped link stands for its destination. */
-export const readPastedSites = (text: string, key: ListKey): Entry[] =>
-  text.split(/[\r\n]+/).flatMap((line) => readLine(line, key));
+/** Mail programs break long links over lines. Only a wrapper's link is mended: other lines are likelier to be a list. */
+function mendLink(overLines: string): string {
+  const [first = '', ...rest] = overLines.split(/\s+(?:>\s*)*/);
+  let link = first;
+  const isWrapped = () => analyze(link).wrappers.length > 0;
+  const isOwnEntry = (line: string) => NAME_OF_ITS_OWN.test(line) && !/[%&]/.test(line);
+  while (rest[0] && !(isOwnEntry(rest[0]) && isWrapped())) link += rest.shift();
+  return link !== first && isWrapped() ? [link, ...rest].join('\n') : overLines;
+}
+
+/** Every entry of the text, in order. A wrapped link stands for its destination. `protect` is "My sites". */
+export function readPastedSites(text: string, key: ListKey, protect: string[]): Entry[] {
+  const lines = text.replace(LINK_OVER_LINES, mendLink).split(/[\r\n]+/);
+  const entries = lines.flatMap((line) => readLine(line, { key, protect }));
+  const accepted: string[] = [];
+  return entries.map((entry, index) => {
+    if (entry.kind !== 'site') return entry;
+    // It may be the other half of a name.
+    if (entries[index - 1]?.kind === 'cut') return { ...entry, kind: 'cut' };
+    if (key !== 'protectedSites' || index >= MOST_COMPARED || protect.includes(entry.site)) return entry;
+    if (hasWarning(entry.site, accepted)) return { ...entry, kind: 'warned' };
+    accepted.push(entry.site);
+    return entry;
+  });
+}

@@ -2,11 +2,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Page } from 'puppeteer-core';
-import { readCard } from './browser/card.ts';
+import { CARD_HOST, readCard } from './browser/card.ts';
 import type { Extension } from './browser/driver.ts';
 import { launchBrowser } from './browser/launch.ts';
 import { until } from './browser/until.ts';
 import { INBOX, INBOX_URL } from './demo/inbox.ts';
+import { SIGN_IN_URL } from './demo/links.ts';
+import { respondWithDemo } from './demo/site.ts';
 
 interface Picture {
   file: string;
@@ -15,6 +17,7 @@ interface Picture {
 }
 
 const SCREENSHOT: Picture = { file: 'docs/screenshot.png', width: 1280, height: 800 };
+const FIELD: Picture = { file: 'docs/password-field.png', width: 760, height: 600 };
 const PROMO_TILE: Picture = { file: 'docs/promo-tile.png', width: 440, height: 280 };
 
 const dataUrl = (png: Uint8Array) => `data:image/png;base64,${Buffer.from(png).toString('base64')}`;
@@ -43,6 +46,15 @@ async function cardAndPopup(page: Page, extension: Extension): Promise<string> {
     <img src="${dataUrl(popupPicture)}" class="popup">`;
 }
 
+async function saveQuestionAtField(page: Page, { file, width, height }: Picture): Promise<void> {
+  await page.setViewport({ width, height, deviceScaleFactor: 2 });
+  await page.goto(SIGN_IN_URL);
+  await page.click('[type=password]');
+  await page.waitForSelector(CARD_HOST);
+  fs.writeFileSync(file, await page.screenshot({ captureBeyondViewport: false }));
+  console.log(`Wrote ${file}`);
+}
+
 /** Stores show the tile small and in every language, so it holds only the icon and the name. */
 const promoTile = () => `<style>
     body {
@@ -62,7 +74,7 @@ async function save(page: Page, { file, width, height }: Picture, html: string):
 
 const { browser, extension, close } = await launchBrowser('chromium', {
   extension: path.resolve('dist/chrome'),
-  respond: () => ({ body: INBOX }),
+  respond: (request) => (request.url === INBOX_URL ? { body: INBOX } : respondWithDemo(request)),
   colorScheme: 'light',
   args: { chromium: ['--force-device-scale-factor=2', '--screen-info={3840x2400}'] },
 });
@@ -70,6 +82,7 @@ try {
   const page = await browser.newPage();
   await save(page, SCREENSHOT, await cardAndPopup(page, extension));
   await save(page, PROMO_TILE, promoTile());
+  await saveQuestionAtField(await browser.newPage(), FIELD);
 } finally {
   await close();
 }

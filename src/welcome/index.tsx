@@ -1,5 +1,6 @@
 import './welcome.css';
 import type { MessageKey } from '../_locales/keys.ts';
+import { LevelChoice, Switch } from '../options/Choices.tsx';
 import { SaveStatus, useForm } from '../options/form.tsx';
 import { SiteList } from '../options/SiteList.tsx';
 import { hasWebPages } from '../platform/application.ts';
@@ -11,6 +12,7 @@ import { mount } from '../ui/mount.ts';
 import { t } from '../ui/text.ts';
 import { Words } from '../ui/Words.tsx';
 import { Examples, explain, SAMPLE } from './Examples.tsx';
+import { Fields } from './Fields.tsx';
 
 const PART_NAMES: Partial<Record<Part, MessageKey>> = {
   scheme: 'partScheme',
@@ -45,15 +47,31 @@ function Welcome({ shortcut, firstState }: { shortcut: string; firstState: Setti
           <p class="soft">{t('welcomeIntro')}</p>
         </div>
       </header>
+      {hasWebPages && (
+        <section class="panel disclosure">
+          <h2>{t('disclosureTitle')}</h2>
+          <p>{t('disclosureReads')}</p>
+          <p>{t('disclosureKeeps')}</p>
+          <Switch {...form} name="rememberSignIns" about="rememberSignInsAbout" />
+        </section>
+      )}
       <section class="panel">
         <h2>{t('welcomeTry')}</h2>
-        <p class="soft">{t('welcomeTryAbout')}</p>
+        <p class="soft how-to-point">{t('welcomeTryAbout')}</p>
         <Examples />
         <ul class="tips">
           {guard && <li>{t('tipGuard')}</li>}
           {checkArrivals && hasWebPages && <li>{t('tipArrival')}</li>}
         </ul>
       </section>
+      {hasWebPages && (
+        <section class="panel">
+          <h2>{t('tryFieldsTitle')}</h2>
+          <p class="soft">{t('tryFieldsAbout')}</p>
+          <Fields />
+        </section>
+      )}
+      <LevelChoice {...form} />
       <SiteList {...form} name="protectedSites" about="tipProtect" />
       <section class="panel">
         <h2>{t('welcomeReading')}</h2>

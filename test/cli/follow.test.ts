@@ -7,8 +7,15 @@ import { reports, whereto } from './whereto.ts';
 
 const SHORT = 'http://bit.ly/EXAMPLE0000';
 const GONE = 'http://bit.ly/EXAMPLE0001';
-const TRACKER = 'http://click.brief.example/ls/click?upn=u001.AAAA';
-const REDIRECTS = { [SHORT]: TRACKER, [TRACKER]: 'http://www.paypal.com@other.example/' };
+const TRACKER = 'http://u1.ct.sendgrid.net/ls/click?upn=u001.AAAA';
+const TO_UNLISTED = 'http://bit.ly/EXAMPLE0002';
+const TO_UNICODE = 'http://bit.ly/EXAMPLE0003';
+const REDIRECTS = {
+  [SHORT]: TRACKER,
+  [TRACKER]: 'http://www.paypal.com@other.example/',
+  [TO_UNLISTED]: 'http://click.brief.example/ls/click?upn=u001.AAAA',
+  [TO_UNICODE]: Buffer.from('http://bücher.example/ä').toString('latin1'),
+};
 
 let requests = [];
 const server = http.createServer(({ url, headers }, response) => {
@@ -43,6 +50,16 @@ test('--follow judges the destination without contacting it, and sends no cookie
   expect(status).toBe(1);
   expect(requests.map(({ asked }) => asked)).toEqual([SHORT, TRACKER]);
   expect(requests.filter(({ headers }) => headers.cookie || headers.referer)).toEqual([]);
+});
+
+test('stops before a host that only looks like a tracker', async () => {
+  expect((await whereto(['--follow', TO_UNLISTED])).stderr).toContain('click.brief.example was not asked');
+  expect(requests.map(({ asked }) => asked)).toEqual([TO_UNLISTED]);
+});
+
+test('reads a Location as UTF-8', async () => {
+  const [{ destination }] = await reports(['--follow', TO_UNICODE]);
+  expect(destination.href).toBe('http://xn--bcher-kva.example/%C3%A4');
 });
 
 test('a link that comes twice is looked up once', async () => {

@@ -11,9 +11,15 @@ test.each([
   ['above one near the end of what is visible', box(50, 1370, 80, 20), undefined, box(50, 1262, 300, 100)],
   ['inside the right edge', box(750, 1100, 40, 20), undefined, box(492, 1128, 300, 100)],
   ['at the pointer on a wide link', box(0, 1100, 800, 20), 500, box(350, 1128, 300, 100)],
-  ['beside a tall link', box(50, 900, 80, 600), undefined, box(138, 1008, 300, 100)],
+  ['beside a tall link', box(50, 900, 80, 600), undefined, box(138, 1292, 300, 100)],
 ])('the card stands %s', (_, link, x, expected) => {
   expect(spotsBeside(link, SIZE, AREA, x)[0]).toEqual(expected);
+});
+
+test('spots at the side reach past a menu’s edge, and never hang below the link', () => {
+  const atRight = spotsBeside(box(50, 1200, 40, 20), SIZE, AREA).slice(2);
+  expect(atRight.map(({ left }) => left)).toEqual([98, 150, 210, 270, 330, 390]);
+  expect(new Set(atRight.map(({ bottom }) => bottom))).toEqual(new Set([1220]));
 });
 
 test('a link that fills the area leaves only a corner', () => {

@@ -35,7 +35,7 @@ test('each kind of visit ends only when its own device leaves', () => {
   expect([pointed, tabbed].map(visits.focusLeft)).toEqual([pointed, undefined]);
 });
 
-test('a press or something opening dismisses only a neutral card, and typing any', () => {
+test('a press or a click dismisses only a neutral card, and typing any', () => {
   expect(shows(visits.pressed(pointed, A, 'pointer', 9))).toEqual([false, true]);
   expect(shows(visits.gaveWay(pointed))).toEqual([false, true]);
   expect(shows(visits.gaveWay(visits.dismissed(pointed)))).toEqual([false, false]);
@@ -68,4 +68,14 @@ test('a link that comes under a still pointer is visited, unless the keyboard is
   expect(comes(visits.dismissed(tabbed), 0)).toBe(B);
   expect(comes(tabbed, 0)).toBe(A);
   expect(comes(undefined, LATER - 5)).toBeUndefined();
+});
+
+test('a finger gets a card only by a long press, and the card stays after it until a click or a scroll', () => {
+  const touched = visits.pressed(undefined, A, 'touch', 0);
+  expect(shows(touched, visits.LONG_PRESS_MS - 1)).toEqual([false, false]);
+  expect(visits.pointerLeft(touched, visits.LONG_PRESS_MS - 1)).toBeUndefined();
+  const lifted = visits.focusLeft(visits.pointerLeft(touched, visits.LONG_PRESS_MS));
+  expect(shows(lifted)).toEqual([true, true]);
+  expect(shows(visits.gaveWay(lifted))).toEqual([false, true]);
+  expect(visits.scrolled(lifted, LATER)).toBeUndefined();
 });

@@ -19,6 +19,18 @@ async function violations(page) {
 const overflow = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 
+/** The controls that are too small for a finger, once the pointer is one. A link within a sentence is exempt. */
+async function smallTargets(page) {
+  await (await page.createCDPSession()).send('Emulation.setTouchEmulationEnabled', { enabled: true });
+  await until(() => page.evaluate(() => matchMedia('(pointer: coarse)').matches));
+  return page.$$eval('button, summary, select, textarea, input', (controls) =>
+    controls
+      .filter((control) => control.checkVisibility())
+      .filter((control) => (control.closest('label') ?? control).getBoundingClientRect().height < 44)
+      .map((control) => control.outerHTML),
+  );
+}
+
 /** Calls `check` on every screen of the extension's pages. */
 async function eachScreen(session, check) {
   await session.configure({ protectedSites: ['lumenwerk.org'], pausedSites: ['mail.example'], cardDelay: 'soon' });
@@ -30,7 +42,9 @@ async function eachScreen(session, check) {
     await session.hover(id);
     await session.waitForRest(text);
   }
-  const tab = await session.inExtension(async () => (await chrome.tabs.query({ active: true }))[0].id);
+  const tab = await session.inExtension(
+    async () => (await chrome.tabs.query({ active: true, lastFocusedWindow: true }))[0].id,
+  );
   const screens = [
     [
       `popup.html?tab=${tab}`,
@@ -42,7 +56,7 @@ async function eachScreen(session, check) {
     ],
     ['popup.html?tab=0', '.empty h2'],
     ['options.html', '.faults'],
-    ['welcome.html', '.example', ['.example', '.summary']],
+    ['welcome.html', '.example', ['.example', '.summary'], ['#try-line', '.sign-in .summary']],
   ];
   for (const [path, ready, ...steps] of screens) {
     const page = await session.openExtensionPage(path);
@@ -65,12 +79,15 @@ for (const [colorScheme, language, settingsTitle] of [
 ]) {
   describeInBrowsers(
     `accessibility, ${colorScheme}, in ${language}`,
-    (it) => {
-      it('axe finds nothing on our pages, and none scrolls sideways in the 400 px of a popup at 200%', async ({
+    (it, name) => {
+      it('axe finds nothing on our pages, and none scrolls sideways on a phone or in a popup at 200%', async ({
         session,
       }) => {
         await eachScreen(session, async (page, screen) => {
-          await page.setViewport({ width: 400, height: 300 });
+          // Firefox's driver cannot make the pointer a finger.
+          const hasTouch = name === 'chromium' && colorScheme === 'light';
+          await page.setViewport({ width: 375, height: 300 });
+          if (hasTouch) expect(await smallTargets(page), screen).toEqual([]);
           expect(await violations(page), screen).toEqual([]);
           expect(await overflow(page), screen).toBeLessThanOrEqual(0);
           if (screen !== 'options.html') return;

@@ -1,200 +1,186 @@
-import path from 'node:path';
 import { expect } from 'vitest';
 import { until } from '../../src/tools/browser/until.ts';
 import { describeInBrowsers } from './harness/index.ts';
+import {
+  addressOf,
+  badge,
+  DECEPTIVE,
+  expectBadge,
+  follow,
+  MAIL,
+  newTab,
+  redirect,
+  SIGN_IN,
+  typeAddress,
+  waitForAddress,
+  waitForVisit,
+  waitForWarning,
+} from './tab.ts';
 
-const MAIL = 'https://mail.example.org/';
-const DECEPTIVE = 'https://www.paypal.com.verify-id.example/login';
 const SHORT = 'https://bit.ly/EXAMPLE0000';
 const TRACKER = 'https://click.brief.example/ls/click?upn=u001.AAAA';
-const SIGN_IN = '<form method="post"><input id="user"><input type="password" id="password"></form>';
+const OTHER = 'https://other.example/';
 
-const redirect = (location) => ({ status: 302, headers: { location } });
+/** After the load, so that the page keeps its entry in the history. */
+const afterLoad = (script) => `<script>onload = () => setTimeout(() => { ${script} }, 50)</script>`;
 
-/** The driver's own idea of the address lags behind a navigation that the extension made. */
-const addressOf = (tab) => tab.evaluate(() => location.href);
-const waitForAddress = (tab, href) => until(async () => (await addressOf(tab)) === href, { what: href });
+/** Firefox's driver loses track of a key or click that takes the tab away from an extension's page. */
+const goBack = (tab) => tab.evaluate(() => void setTimeout(() => document.getElementById('back').click()));
 
-/** Gives the warning's text, once "Go back" has the focus. */
-const waitForWarning = (tab) =>
-  until(
-    () =>
-      tab.evaluate(
-        () => /extension:/.test(location.protocol) && document.activeElement.id === 'back' && document.body.innerText,
-      ),
-    { what: 'the warning page' },
-  );
-
-/** As from the address bar. The driver would wait for a load that the warning cuts short. */
-const type = (session, url) =>
-  session.inExtension(async (typed) => {
-    const [tab] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
-    await chrome.tabs.update(tab.id, { url: typed });
-  }, url);
-
-const badge = (session) =>
-  session.inExtension(async () => {
-    const [tab] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
-    return chrome.action.getBadgeText({ tabId: tab.id });
-  });
-
-describeInBrowsers('arriving', (it) => {
-  it('stops a typed address with a user name, goes back, and remembers going on', async ({ session }) => {
+describeInBrowsers('a deceptive page', (it) => {
+  it('is stopped when typed with a user name; going on is remembered, also for typing', async ({ session }) => {
     const { page } = session;
     await session.open(MAIL, '<p>Inbox</p>');
     await page.click('p');
-    await type(session, 'https://www.paypal.com@other.example/');
-    expect(await waitForWarning(page)).toMatch(/This site is other\.example, not paypal\.com/);
+    await typeAddress(session, 'https://www.paypal.com@other.example/');
+    expect(await waitForWarning(page)).toMatch(/other\.example, not paypal\.com/);
     await page.keyboard.press('Enter');
     await waitForAddress(page, MAIL);
 
     session.serve(DECEPTIVE, SIGN_IN);
-    await type(session, DECEPTIVE);
-    await waitForWarning(page);
+    await typeAddress(session, DECEPTIVE);
+    expect(await waitForWarning(page)).not.toContain('form');
     await page.click('#go-on');
     await waitForAddress(page, DECEPTIVE);
     await page.reload();
-    await page.click('#password');
-    await session.waitForCardText('This site is verify-id.example, not paypal.com');
-    expect(await addressOf(page)).toBe(DECEPTIVE);
+    await expectBadge(session, '!!');
+    await page.type('#password', 'secret\n');
+    expect(String((await session.waitForRequest(new URL('/sent', DECEPTIVE).href)).body)).toContain('password=secret');
   });
 
-  it('stops a short link after two redirects, and closes its new tab', async ({ session }) => {
+  it('is stopped after two redirects, and its new tab is closed', async ({ session }) => {
     session.serve(SHORT, redirect(TRACKER));
     session.serve(TRACKER, redirect(DECEPTIVE));
-    await session.open(MAIL, `<a href="${SHORT}" target="_blank" rel="noreferrer">Read more</a>`);
-    const before = await session.browser.pages();
-    await session.page.click('a');
-    const tab = await until(async () => (await session.browser.pages()).find((each) => !before.includes(each)));
+    const tab = await newTab(session, () => follow(session, SHORT, 'Read more', 'target="_blank" rel="noreferrer"'));
     expect(await waitForWarning(tab)).toContain('verify-id.example');
     // Firefox's driver does not notice that a tab with an extension's page has closed.
     const countTabs = () => session.inExtension(async () => (await chrome.tabs.query({})).length);
     const withWarning = await countTabs();
-    await tab.evaluate(() => void setTimeout(() => document.activeElement.click()));
+    await goBack(tab);
     await until(async () => (await countTabs()) === withWarning - 1, { what: 'the tab to close' });
   });
 
-  it("tells a broken promise past a wrapper's page, by badge, field card and popup", async ({ session }) => {
+  it('cannot slip past a sleeping worker by replacing itself', async ({ session }) => {
+    session.serve(new URL('/ask', DECEPTIVE).href, SIGN_IN);
+    for (const markup of [
+      `<script>location.replace('/ask')</script>`,
+      '<meta http-equiv="refresh" content="0; url=/ask">',
+      `<script>location.replace(URL.createObjectURL(new Blob([\`${SIGN_IN}\`], { type: 'text/html' })))</script>`,
+    ]) {
+      session.serve(DECEPTIVE, markup);
+      await session.open(MAIL, '<p>Inbox</p>');
+      // A page that leaves untouched is a forwarder, which "Go back" skips.
+      await session.page.click('p');
+      await waitForVisit(session, MAIL);
+      await session.stopBackground();
+      await session.page.evaluate((href) => void setTimeout(() => location.assign(href)), DECEPTIVE);
+      expect(await waitForWarning(session.page), markup).toContain('verify-id.example');
+      await goBack(session.page);
+      await waitForAddress(session.page, MAIL);
+    }
+  });
+
+  it('is asked about in the page if it keeps the warning from showing', async ({ session }) => {
     const { page } = session;
-    session.serve(TRACKER, '<meta http-equiv="refresh" content="0; url=https://other.example/">');
-    session.serve('https://other.example/', SIGN_IN);
-    await session.open(MAIL, `<a href="${TRACKER}">lumenwerk.org</a>`);
-    await page.click('a');
-    await waitForAddress(page, 'https://other.example/');
-    await expect.poll(() => badge(session), { timeout: 10_000 }).toBe('!');
-    await page.click('#password');
-    await session.waitForCardText('The link said lumenwerk.org. You are on other.example.');
-    await page.click('#user');
-    await session.waitForNoCard();
-    await (await session.openPopup()).waitForText('The link said lumenwerk.org. You are on other.example.');
+    session.serve(DECEPTIVE, `${SIGN_IN}<script>onbeforeunload = (event) => event.preventDefault()</script>`);
+    await session.configure({ checkArrivals: false });
+    await session.open(DECEPTIVE);
+    // A page that the user has touched may ask whether to leave it.
+    await page.type('#user', 'jo');
+    const asked = new Promise((resolve) => page.once('dialog', (dialog) => resolve(dialog.dismiss())));
+    await session.configure({});
+    await asked;
+    await (await session.waitForHold('verify-id.example')).goOn();
+    await page.type('#user', 'y');
+    expect(await page.$eval('#user', ({ value }) => value)).toHaveLength(3);
+    await page.evaluate(() => {
+      window.onbeforeunload = null;
+    });
   });
 
-  it('stops a new tab whose link showed a well-known address', async ({ session }) => {
-    session.serve(SHORT, redirect('https://other.example/'));
-    await session.open(MAIL, `<a href="${SHORT}" target="_blank">https://github.com/a</a>`);
-    const before = await session.browser.pages();
-    await session.page.click('a');
-    const tab = await until(async () => (await session.browser.pages()).find((each) => !before.includes(each)));
-    expect(await waitForWarning(tab)).toContain('The link said github.com. You are on other.example.');
+  it('is left for the page of the click, past a forwarding script and its own history', async ({ session }) => {
+    session.serve(SHORT, afterLoad(`location.href = '${DECEPTIVE}'`));
+    session.serve(DECEPTIVE, `<script>for (const n of [1, 2, 3]) history.pushState(n, '', '/' + n)</script>`);
+    await follow(session, SHORT);
+    await waitForWarning(session.page);
+    await goBack(session.page);
+    await waitForAddress(session.page, MAIL);
   });
 
-  it('leaves a kept promise and an honest sign-in page alone, and asks once about a confirmed link', async ({
+  it('is still known to its warning once it has sent the tab on, which says that a form is lost', async ({
     session,
   }) => {
     const { page } = session;
-    const onward = `<a id="tracked" href="${TRACKER}">https://github.com/a</a> <a id="bad" href="${DECEPTIVE}">More</a>`;
-    session.serve(SHORT, redirect('https://github.com/a'));
-    session.serve('https://github.com/a', onward);
-    session.serve(TRACKER, redirect('https://login.microsoftonline.com/common'));
-    session.serve('https://login.microsoftonline.com/common', SIGN_IN + onward);
-    session.serve(DECEPTIVE, SIGN_IN);
-    await session.open(MAIL, `<a href="${SHORT}">https://github.com/a</a>`);
-
-    // The worker forgets a click once it has judged the arrival that followed.
-    const memory = () => session.inExtension(() => chrome.storage.session.get());
-    async function expectQuietAt(href) {
-      await waitForAddress(page, href);
-      await until(async () => (await memory()).clicks?.length === 0, { what: 'the arrival to be judged' });
-      expect(Object.values(await memory()).filter((entry) => entry.arrivals?.page)).toEqual([]);
-      expect(await addressOf(page)).toBe(href);
-    }
-    await page.click('a');
-    await expectQuietAt('https://github.com/a');
-    await page.click('#tracked');
-    await expectQuietAt('https://login.microsoftonline.com/common');
-
-    await page.click('#bad');
-    await (await session.waitForHold('verify-id.example')).goOn();
+    session.serve('https://shop.example/pay', redirect(DECEPTIVE, 307));
+    await session.open(MAIL, '<form method="post" action="https://shop.example/pay"><button>Pay</button></form>');
+    await page.click('button');
+    await waitForWarning(page);
+    // As when an honest page reports between the deceptive one and its warning.
+    const warning = await addressOf(page);
+    await typeAddress(session, OTHER);
+    await waitForVisit(session, OTHER);
+    await typeAddress(session, warning);
+    expect(await waitForWarning(page)).toMatch(/verify-id\.example.*does not send the form again/s);
+    await page.click('#go-on');
     await waitForAddress(page, DECEPTIVE);
-    await page.click('#password');
-    await session.waitForCardText('Check the site');
-    expect(await addressOf(page)).toBe(DECEPTIVE);
+  });
+
+  it('that was confirmed as a link opens, and sets no badge on the next site', async ({ session }) => {
+    await follow(session, DECEPTIVE);
+    await (await session.waitForHold('verify-id.example')).goOn();
+    await waitForVisit(session, DECEPTIVE);
+    await expectBadge(session, '!!');
+    await typeAddress(session, OTHER);
+    await waitForVisit(session, OTHER);
+    const text = await (await session.openPopup()).waitForText('You are on other.example');
+    expect(text).toContain('This link was found earlier, on mail.example.org.');
+    expect(await badge(session)).toBe('');
   });
 });
 
-/** No driver can answer Chromium's question, but it asks none about hosts that its own settings page has allowed. */
-async function allowHostsInChromium({ browser, extension }) {
-  const settings = await browser.newPage();
-  await settings.goto('chrome://extensions');
-  for (const host of ['http://*/*', 'https://*/*']) {
-    await settings.evaluate(
-      (id, pattern) => chrome.developerPrivate.addHostPermission(id, pattern),
-      extension.id,
-      host,
+describeInBrowsers("a link's promise", (it) => {
+  it('outlasts forwarding pages and Back and Forward, in badge, question and popup', async ({ session }) => {
+    const { page } = session;
+    session.serve(TRACKER, '<meta http-equiv="refresh" content="1; url=https://wait.example/">');
+    session.serve(
+      'https://wait.example/',
+      `<meta name="referrer" content="no-referrer">${afterLoad(`location.replace('${OTHER}')`)}`,
     );
-  }
-  await settings.close();
-}
+    session.serve(OTHER, `${SIGN_IN}<a href="https://third.example/">On</a>`);
+    await follow(session, TRACKER, 'lumenwerk.org');
+    await waitForVisit(session, OTHER);
+    await expectBadge(session, '!');
+    await page.click('a');
+    await waitForVisit(session, 'https://third.example/');
+    await expectBadge(session, '');
+    await page.evaluate(() => history.back());
+    await waitForVisit(session, OTHER);
+    await page.click('#password');
+    await session.waitForHold(/lumenwerk\.org/);
+    await (await session.openPopup()).waitForText(/The link said lumenwerk\.org/);
+  });
 
-describeInBrowsers(
-  'finding out where a link leads',
-  (it, name) => {
-    it('asks only on a real click, sends nothing to the destination, and tells the guard', async ({ session }) => {
-      const { page } = session;
-      if (name === 'chromium') await allowHostsInChromium(session);
-      const GONE = 'https://bit.ly/EXAMPLE0001';
-      session.serve(SHORT, redirect(TRACKER));
-      session.serve(TRACKER, redirect(DECEPTIVE));
-      session.serve(GONE, { status: 410 });
-      await session.open('https://bit.ly/', { headers: { 'set-cookie': 'visitor=1; Secure; SameSite=None' } });
-      await session.open(MAIL, `<p><a id="short" href="${SHORT}">Read more</a><p><a id="gone" href="${GONE}">Old</a>`);
-      const asked = () => session.requests().filter(({ url }) => !/favicon|mail\.example|ly\/$/.test(url));
+  it('marks a new tab, and does not stop it', async ({ session }) => {
+    session.serve(SHORT, redirect(OTHER));
+    const tab = await newTab(session, () => follow(session, SHORT, 'https://github.com/a', 'target="_blank"'));
+    await tab.bringToFront();
+    await expectBadge(session, '!');
+    expect(await addressOf(tab)).toBe(OTHER);
+  });
 
-      await session.hover('#short');
-      await session.waitForRest(SHORT);
-      let popup = await session.openPopup();
-      await popup.click('#look-up');
-      await popup.waitForText('The sender may count that as a click');
-      await popup.evaluate(() => document.querySelector('#look-up').click());
-      expect(await popup.text('#look-up')).toBe('Ask now');
-      expect(asked()).toEqual([]);
-      await popup.click('#look-up');
-      if (name === 'chromium') {
-        await popup.waitForText('Restart it once');
-        expect(asked()).toEqual([]);
-        // The driver's install does not survive a restart. Loading an extension that holds webRequest has its effect.
-        await session.browser.installExtension(path.resolve('test/e2e/harness/request-watcher'));
-        popup = await session.openPopup();
-        await popup.click('#look-up');
-      }
-      await popup.waitForText('Goes to verify-id.example, not paypal.com');
-      expect(asked().map(({ url }) => url)).toEqual([SHORT, TRACKER]);
-      expect(asked().filter(({ headers }) => headers.cookie || headers.referer)).toEqual([]);
-      await popup.close();
-      await expect.poll(() => badge(session), { timeout: 10_000 }).toBe('!!');
+  it('is kept by single sign-on, and is not blamed on a typed address', async ({ session }) => {
+    const SSO = 'https://sso.acme-roofing.com/login';
+    session.serve(TRACKER, redirect(SSO));
+    session.serve(SSO, SIGN_IN);
+    await follow(session, TRACKER, 'https://acme-roofing.slack.com/archives/a');
+    await waitForVisit(session, SSO);
+    await session.page.type('#password', 'secret\n');
+    await waitForAddress(session.page, 'https://sso.acme-roofing.com/sent');
 
-      await page.click('#short');
-      await (await session.waitForHold('verify-id.example')).goBack();
-
-      await session.hover('#gone');
-      await session.waitForRest(GONE);
-      popup = await session.openPopup();
-      await popup.click('#look-up');
-      await popup.waitForText('bit.ly refused to say where the link leads (status 410)');
-      await session.configure({ allowLookUp: false });
-      await until(() => popup.evaluate(() => !document.querySelector('#look-up')), { what: 'the button to go' });
-      expect(asked().map(({ url }) => url)).toEqual([SHORT, TRACKER, GONE]);
-    });
-  },
-  { ownBrowser: true },
-);
+    session.serve(TRACKER, '<p>This link has expired.</p>');
+    await follow(session, TRACKER, 'amazon.com');
+    expect((await waitForVisit(session, TRACKER)).way.promise).not.toBeNull();
+    await typeAddress(session, OTHER);
+    expect((await waitForVisit(session, OTHER)).way).toMatchObject({ by: 'user', promise: null });
+  });
+});

@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { grid, inCell } from './harness/cases.ts';
 import { describeInBrowsers, until } from './harness/index.ts';
 import { DECEPTIVE, link, PAGE } from './samples.ts';
+import { expectBadge } from './tab.ts';
 
 describeInBrowsers('a worker that is slow or fails', (it) => {
   it('is woken by the user’s first move, once, and not by an untouched tab', async ({ session }) => {
@@ -25,7 +26,7 @@ describeInBrowsers('a worker that is slow or fails', (it) => {
     await page.keyboard.type('words');
     await session.hover('a');
     await until(() => listener.evaluate(() => heard.includes('inspect')));
-    expect((await listener.evaluate(() => heard)).slice(0, 2)).toEqual(['wake', 'inspect']);
+    expect((await listener.evaluate(() => heard)).slice(0, 3)).toEqual(['arrive', 'wake', 'inspect']);
   });
 
   it('is asked again when it stops with a question under way', async ({ session }) => {
@@ -40,18 +41,20 @@ describeInBrowsers('a worker that is slow or fails', (it) => {
     await session.waitForCardText('/login/1');
   });
 
-  it('judges a padded link by its host in time', async ({ session }) => {
+  it('holds a padded link, though that stalls the browser for longer than a click may wait', async ({ session }) => {
     const page = await session.open(PAGE, grid([link(DECEPTIVE), link(''), link('')]));
     await page.mouse.move(...inCell(0));
     await session.waitForCard();
     const padded = [
-      `https://www.paypal.com.second.example/?${'a=%41&'.repeat(100_000)}`,
+      `https://www.paypal.com.second.example/?${'a=%41&'.repeat(150_000)}`,
       `https://www.paypal.com:${'a'.repeat(600_000)}@third.example/`,
     ];
     for (const [index, href] of padded.entries()) {
       await page.$eval(`#case${index + 1} a`, (a, value) => a.setAttribute('href', value), href);
       await page.mouse.click(...inCell(index + 1));
       await (await session.waitForHold('not paypal.com')).goBack();
+      await session.waitForRest(new URL(href).hostname);
+      await expectBadge(session, '!!');
     }
   });
 });

@@ -37,38 +37,48 @@ describeInBrowsers('frames', (it) => {
       session.serve('https://mail.example/message', link(target));
       session.serve('https://widget.example/', link(target));
       const page = await session.open(PAGE, kind(link(target)));
-      const inner = await session.frame('iframe');
       await until(async () => {
         await page.mouse.move(AT_LINK[0] + 1, AT_LINK[1]);
         await page.mouse.move(...AT_LINK);
-        return session.card(inner);
+        return session.card();
       });
-      await session.waitForCardText(DECEPTIVE_HEADLINE, inner);
+      await session.waitForCardText(DECEPTIVE_HEADLINE);
       await page.mouse.click(...AT_LINK);
-      await (await session.waitForHold(DECEPTIVE_HEADLINE, inner)).goOn();
+      await (await session.waitForHold(DECEPTIVE_HEADLINE)).goOn();
       await session.waitForRequest(target);
       await session.waitForRest(target);
     });
   });
 
-  it('a srcdoc frame belongs to the site that it inherits', async ({ session }) => {
-    await session.open('https://www.lumenwerk.org/', frame(`srcdoc='${link('https://lumenwerk.org.other.example/')}'`));
+  it('a srcdoc frame belongs to the site that it inherits, and its card replaces the page’s', async ({ session }) => {
+    const message = frame(`srcdoc='${link('https://lumenwerk.org.other.example/')}'`);
+    const page = await session.open('https://www.lumenwerk.org/', link(HONEST) + message);
+    await page.keyboard.press('Tab');
+    await session.waitForCardText('shop.example');
     const inner = await session.frame('iframe');
     await session.hover('a', inner);
-    expect((await session.waitForCardText('not lumenwerk.org', inner)).verdict).toBe('danger');
+    expect((await session.waitForCardText('not lumenwerk.org')).verdict).toBe('danger');
   });
 
-  it('a small frame has its card shown whole in the top page, until it is left or removed', async ({ session }) => {
+  it('a small frame has its card shown whole in the top page, until it is left, removed or replaced', async ({
+    session,
+  }) => {
     const page = await openSmallFrame(session, BODY);
     const { rect } = await session.waitForCardText(DECEPTIVE_HEADLINE);
     expect(rect.width).toBeGreaterThan(300);
-    expect(rect.top).toBeGreaterThan(50);
+    expect(rect.bottom).toBeGreaterThan(100);
     await session.moveAway();
     await session.waitForNoCard();
 
     await openSmallFrame(session, BODY);
     await session.waitForCard();
     await page.$eval('iframe', (element) => element.remove());
+    await session.waitForNoCard();
+    await session.moveAway();
+
+    await openSmallFrame(session, BODY);
+    await session.waitForCard();
+    await page.$eval('iframe', (element) => element.setAttribute('src', 'about:blank'));
     await session.waitForNoCard();
   });
 
@@ -122,27 +132,23 @@ describeInBrowsers('frames', (it) => {
     await page.mouse.move(...AT_LINK);
     await page.mouse.click(...AT_LINK);
     expect((await session.waitForRequest(DECEPTIVE)).method).toBe('POST');
+    await until(async () => !(await session.card())?.text.includes('once more'), { timeout: 2000 });
     expect(wasRequested(session, `${DECEPTIVE}/escape`)).toBe(false);
   });
 
-  it('a tall frame in a scrolling pane shows the card and the confirmation in sight', async ({ session }) => {
+  it('the top page shows a tall frame’s card and question over its own bars, until it scrolls', async ({ session }) => {
     const message = `<body style="margin:0"><div style="height:1370px"></div>${BODY}`;
+    const BAR = '<footer style="position:fixed;inset:430px 0 0;z-index:99;background:grey"></footer>';
     const sources = { 'same-origin': 'https://mail.example/message', 'cross-origin': 'https://widget.example/' };
     await forEachCase(sources, async (source) => {
       session.serve(source, message);
       const tall = frame(`src="${source}"`, 'width="700" height="4000" style="border:0"');
       const page = await session.open(
         PAGE,
-        `<input><div tabindex="-1" style="height:400px;overflow:auto">${tall}</div>`,
+        `<input><div tabindex="-1" style="height:400px;overflow:auto">${tall}</div>${BAR}`,
       );
       const inner = await session.frame('iframe');
       await page.$eval('div', (pane) => pane.scrollTo(0, 1000));
-      const expectInPane = async ({ top, bottom }) => {
-        const scrolled = await page.$eval('div', (pane) => pane.scrollTop);
-        expect(top).toBeGreaterThanOrEqual(scrolled);
-        expect(bottom).toBeLessThanOrEqual(scrolled + 400);
-        return true;
-      };
       await page.click('input');
       // A driver's key would be up again before the focus had reached the frame's process. A finger's is not.
       await page.keyboard.down('Tab');
@@ -153,13 +159,34 @@ describeInBrowsers('frames', (it) => {
         if (await inner.evaluate(() => document.activeElement.matches('a'))) return true;
         await page.keyboard.press('Tab');
       });
-      await until(async () => expectInPane((await session.card(inner)).rect));
+      const { x, y, height } = await (await inner.$('a')).boundingBox();
+      await until(async () => {
+        const { rect } = await session.card();
+        return Math.abs(rect.left - x) < 10 && Math.abs(rect.top - (y + height)) < 10;
+      });
+      // The first second of scrolling is taken for the page's own.
+      await until(async () => {
+        await page.$eval('div', (pane) => pane.scrollBy(0, 1));
+        return !(await session.card());
+      });
+      expect((await (await inner.$('a')).boundingBox()).y).toBeGreaterThan(100);
       await page.keyboard.press('Enter');
-      const held = await session.waitForHold(DECEPTIVE_HEADLINE, inner);
-      await expectInPane(await held.rectOf('dialog'));
-      await page.$eval('div', (pane) => pane.scrollTo(0, 3000));
-      await until(async () => expectInPane(await held.rectOf('dialog')));
+      await session.waitForHold(DECEPTIVE_HEADLINE);
     });
+  });
+
+  it('a frame that the top page cannot find draws its own card if it has room, and the top page asks', async ({
+    session,
+  }) => {
+    session.serve('https://widget.example/', BODY);
+    session.serve('https://outer.example/', `<body style="margin:0">${frame('src="https://widget.example/"')}`);
+    const page = await session.open(PAGE, frame('src="https://outer.example/"', 'width="800" height="500"'));
+    const inner = await session.frame('iframe', await session.frame('iframe'));
+    await session.hover('a', inner);
+    await session.waitForCardText(DECEPTIVE_HEADLINE, inner);
+    await page.mouse.down();
+    await page.mouse.up();
+    await session.waitForHold(DECEPTIVE_HEADLINE);
   });
 
   it('a small frame’s link is confirmed in the top page, whatever its target', async ({ session }) => {

@@ -1,4 +1,7 @@
 import { expect } from 'vitest';
+import { answerFor } from '../../src/rules/answer.ts';
+import { DEFAULTS } from '../../src/settings/model.ts';
+import { english } from '../present/translate.ts';
 import { deadEnd, forEachCase, grid } from './harness/cases.ts';
 import { describeInBrowsers, until } from './harness/index.ts';
 import { DECEPTIVE, DECEPTIVE_HEADLINE, HONEST, link, PAGE, reachedDeceptive, wasRequested } from './samples.ts';
@@ -44,7 +47,7 @@ describeInBrowsers('the guard', (it) => {
       const held = await session.waitForHold(DECEPTIVE_HEADLINE);
       expect(held).toMatchObject({ role: 'alertdialog', focused: 'Go back' });
       expect(wasRequested(session, target(index))).toBe(false);
-      await held.goOn();
+      await held.goOn(follow === GESTURES['middle click'] ? { button: 'middle' } : {});
       expect((await session.waitForRequest(target(index))).headers.referer).toBe('https://mail.example/');
       expect(await page.evaluate(() => location.href)).toBe(PAGE);
     });
@@ -77,6 +80,46 @@ describeInBrowsers('the guard', (it) => {
     await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
     await until(() => page.url() === DECEPTIVE);
+  });
+
+  it('takes no answer from keys that were on their way, or that repeat', async ({ session }) => {
+    const held = await hold(session, link(DECEPTIVE));
+    const { keyboard } = session.page;
+    await keyboard.type('correct horse battery\n');
+    for (const key of ['x', 'Tab', 'Enter']) await keyboard.press(key);
+    await keyboard.down('Enter');
+    await held.pauseTyping();
+    await keyboard.down('Enter');
+    await keyboard.up('Enter');
+    expect((await session.waitForHold()).focused).toBe('Go back');
+    await held.pauseTyping();
+    for (const key of ['Tab', ' ']) await keyboard.press(key);
+    await session.waitForRequest(DECEPTIVE);
+  });
+
+  it('gives a field back its caret, and shows no way on where the administrator allows none', async ({ session }) => {
+    const page = await session.open(PAGE, `<form action="${DECEPTIVE}" method="post"><input></form>`);
+    const isClosed = async () => !(await page.$('[data-whereto]'));
+    await page.type('input', 'one\n');
+    await (await session.waitForHold()).goBack();
+    await until(isClosed);
+    await page.keyboard.type(' two');
+
+    // A test cannot set Chromium's policies, so the page is sent the question that the worker would make of them.
+    const locked = answerFor(english, { link: { href: DECEPTIVE } }, PAGE, { ...DEFAULTS, allowGoingOn: false }).hold;
+    await session.inExtension(
+      async (request) => {
+        const [tab] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
+        await chrome.tabs.sendMessage(tab.id, { type: 'confirmFrameClick', request });
+      },
+      { hold: locked, frameId: 0 },
+    );
+    const held = await session.waitForHold('Your administrator');
+    expect(await held.root.evaluate((root) => root.querySelectorAll('button').length)).toBe(1);
+    await page.keyboard.press('Escape');
+    await until(isClosed);
+    await page.keyboard.type(' three');
+    expect(await page.$eval('input', ({ value }) => value)).toBe('one two three');
   });
 
   it('keeps the new tab and the referrer policy', async ({ session }) => {
@@ -132,7 +175,9 @@ describeInBrowsers('the guard', (it) => {
   it('holds a caution if the settings say so', async ({ session }) => {
     await session.configure({ holdCautions: true });
     const held = await hold(session, link('https://paypal-login.example.net/'));
-    expect(held.text).toMatch(/^Caution .* To go on at your own risk, click where the link leads: example\.net$/);
+    expect(held.text).toMatch(
+      /^Whereto Caution .* To go on at your own risk, click where the link leads: example\.net$/,
+    );
   });
 
   it('holds an honest-looking link to where a deceptive one leads, until the user has gone there', async ({
@@ -166,7 +211,10 @@ describeInBrowsers('the guard', (it) => {
     await page.click('a');
     await session.waitForHold();
     await page.evaluate(() => history.back());
-    await until(async () => !(await page.$('[data-whereto]')));
+    // The link is under the pointer again, so its card may return.
+    await until(
+      async () => !(await (await session.shadowRoot())?.evaluate((root) => root.querySelector('dialog') !== null)),
+    );
     expect(reachedDeceptive(session)).toBe(false);
   });
 
@@ -180,6 +228,7 @@ describeInBrowsers('the guard', (it) => {
     expect(await page.evaluate(() => log)).toEqual([]);
     await withKey('Alt')(page, 'a');
     expect(await page.evaluate(() => log)).toEqual([true]);
+    await until(async () => !(await session.card())?.text.includes('once more'), { timeout: 2000 });
   });
 
   it('lets an honest click through, once, when it wakes the worker', async ({ session }) => {

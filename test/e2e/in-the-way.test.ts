@@ -102,14 +102,44 @@ describeInBrowsers('on a busy page', (it) => {
     }
 
     await session.hover('#plain');
-    await openBubble((await session.waitForCardText('shop.example')).rect);
-    await session.waitForNoCard();
+    const { rect } = await session.waitForCardText('shop.example');
+    await openBubble(rect);
+    await until(async () => !overlap((await session.card()).rect, rect), { what: 'the card to move' });
 
     await session.hover('#warned');
     await openBubble((await session.waitForCardText('example.net')).rect);
     await page.click('#warned');
     await session.waitForRest('paypal-login');
     expect((await session.card()).verdict).toBe('caution');
+  });
+
+  it('a neutral card keeps clear of its link’s own menu, shows among positioned rows, and is announced', async ({
+    session,
+  }) => {
+    await session.configure({ cardDelay: 0 });
+    const items = (site, style) =>
+      Array.from(
+        { length: 9 },
+        (_, row) =>
+          `<div style="${style(row)}">${link(`https://${site}${row}.example/`, `id="${site}${row}"`, 'Go')}</div>`,
+      ).join('');
+    const page = await session.open(
+      PAGE,
+      `<main style="position:fixed;inset:0">
+        <nav style="position:absolute;z-index:9;left:10px;top:10px;width:200px">${items('item', () => 'height:30px')}</nav>
+        ${items('row', (row) => `position:absolute;z-index:0;inset:${320 + row * 40}px 0 auto;height:40px`)}
+      </main>`,
+    );
+    await session.hover('#item4');
+    const menu = await page.$eval('nav', (nav) => nav.getBoundingClientRect().toJSON());
+    expect(overlap((await session.waitForCardText('item4.example')).rect, menu)).toBe(false);
+
+    await session.hover('#row4');
+    const card = await session.waitForCardText('row4.example');
+    expect(card.rect.left).toBeLessThan(50);
+    await until(() =>
+      card.evaluate((root) => root.querySelector('[role=status]').textContent.includes('row4.example')),
+    );
   });
 
   it('in a window as small as 200% zoom makes it, the card and both choices are in sight', async ({ session }) => {
@@ -129,6 +159,7 @@ describeInBrowsers('on a busy page', (it) => {
     const held = await session.waitForHold();
     const dialog = await held.rectOf('dialog');
     expectInWindow(dialog);
+    expect((await held.rectOf('.headline')).bottom).toBeLessThan((await held.rectOf('#reasons')).bottom);
     for (const choice of ['.back', '.on']) expect((await held.rectOf(choice)).bottom).toBeLessThan(dialog.bottom);
   });
 });

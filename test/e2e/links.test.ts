@@ -54,6 +54,10 @@ const LABELS = {
     '<span style="display:flex;white-space:nowrap"><b style="order:1">pal.com/</b><b>https://www.pay</b></span>',
   ),
   'generated content': `<style>.made::before { content: "https://www.paypal" }</style>${link('https://other.example/', 'class="made"', '.com/')}`,
+  'an input button': mismatch('<input type="button" value="https://www.paypal.com/">'),
+  'an input button beside a typed value': mismatch(
+    '<input type="button" value="https://www.paypal.com/"><input value=" is not this" size="2">',
+  ),
   'alt text': mismatch(`<img src="${PICTURE}" alt="https://www.paypal.com/">`),
 };
 
@@ -119,12 +123,13 @@ describeInBrowsers('every link', (it) => {
     await session.waitForNoCard();
   });
 
-  it('reads the fields of a form that puts them in the address', async ({ session }) => {
-    const fields = `<input type="hidden" name="q" value="${DECEPTIVE}"><input type="password" name="p" value="hunter2">`;
+  it('reads the fields of a form that puts them in the address, but none that are typed into', async ({ session }) => {
+    const fields = `<input type="hidden" name="q" value="${DECEPTIVE}"><input type="password" name="p" value="hunter2"><input name="card">`;
     await session.open(
       PAGE,
       `<form action="https://www.google.com/url?q=${HONEST}">${fields}<button>Go</button></form>`,
     );
+    await session.page.type('[name=card]', 'hunter2');
     await session.hover('button');
     await session.waitForCardText(DECEPTIVE_HEADLINE);
     await session.waitForRest('other.example');

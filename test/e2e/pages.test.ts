@@ -63,7 +63,7 @@ async function checkCardAndGuard(session, content) {
     const { fontSize, direction, letterSpacing, borderTopLeftRadius } = getComputedStyle(root.querySelector('.card'));
     return [fontSize, direction, letterSpacing, borderTopLeftRadius];
   });
-  expect(look).toEqual(['13px', 'ltr', 'normal', '10px']);
+  expect(look).toEqual(['14px', 'ltr', 'normal', '10px']);
   await page.click('a');
   await (await session.waitForHold()).goOn();
   await until(() => page.url() === DECEPTIVE, { what: 'the link to open' });
@@ -122,13 +122,17 @@ describeInBrowsers('every page', (it) => {
     session,
   }) => {
     const watcher = `<script>changes = 0; new MutationObserver(() => changes++).observe(document, { childList: true, attributes: true, subtree: true })</script>`;
-    await session.open('https://mail.example/first', '');
     await session.stopBackground();
-    // Neither another page of the same site nor a frame of another site is an arrival.
-    const frames = '<iframe srcdoc="hello"></iframe><iframe src="https://widget.example/"></iframe>';
-    session.serve(PAGE, `<p>Words</p>${BODY}${frames}`);
-    const { page } = session;
-    await Promise.all([page.waitForNavigation(), page.evaluate((href) => location.assign(href), PAGE)]);
+    const page = await session.open(PAGE, `<p>Words</p>${BODY}`);
+    await expect.poll(() => session.extension.isBackgroundRunning(), { timeout: 10_000 }).toBe(true);
+    await session.stopBackground();
+    // A frame is no arrival, not even one of another site.
+    await page.evaluate(() => {
+      const frames = '<iframe srcdoc="hello"></iframe><iframe src="https://widget.example/"></iframe>';
+      document.body.insertAdjacentHTML('beforeend', frames);
+      const loaded = (frame) => new Promise((resolve) => frame.addEventListener('load', () => resolve(true)));
+      return Promise.all(Array.from(document.querySelectorAll('iframe'), loaded));
+    });
     await page.evaluate(watcher.replace(/<\/?script>/g, ''));
     await page.$eval('a', (a) => {
       for (const type of ['pointermove', 'mouseover', 'pointerdown', 'focusin'])

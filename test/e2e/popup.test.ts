@@ -44,7 +44,7 @@ const openAllParts = (popup) =>
 
 const toolbarTitle = (session) =>
   session.inExtension(async () => {
-    const [{ id }] = await chrome.tabs.query({ active: true });
+    const [{ id }] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
     return chrome.action.getTitle({ tabId: id });
   });
 
@@ -57,7 +57,7 @@ const groupHeads = (popup) =>
 
 const badge = (session) =>
   session.inExtension(async () => {
-    const [{ id }] = await chrome.tabs.query({ active: true });
+    const [{ id }] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
     return chrome.action.getBadgeText({ tabId: id });
   });
 
@@ -85,6 +85,12 @@ describeInBrowsers('the popup', (it) => {
     await popup.click('[data-part=host] > summary');
     await popup.waitForText('United Kingdom');
     await openAllParts(popup);
+    const { overflow, gap } = await popup.evaluate(() => {
+      const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+      return { overflow: box('.anatomy').bottom - 550, gap: box('.earlier').top - box('.anatomy').bottom };
+    });
+    expect(overflow, 'the parts to be longer than a popup').toBeGreaterThan(0);
+    expect(gap, 'the earlier links to cover no part').toBeGreaterThan(0);
     await popup.waitForText(/x y.*never sent.*GET \/a\?q=x\+y/);
     await popup.click('.chip');
     await popup.waitForText(DECEPTIVE_HEADLINE);
@@ -159,7 +165,8 @@ describeInBrowsers('the popup', (it) => {
     const isPaused = async () => (await toolbarTitle(session)).includes('paused') && (await badge(session)) === '';
     await until(isPaused);
     await session.open(PAGE);
-    await until(async () => (await badge(session)) === '!!');
+    await until(async () => (await toolbarTitle(session)) === 'Whereto');
+    await session.stopBackground();
     await session.open('https://bank.example/');
     await until(isPaused);
   });
@@ -212,6 +219,8 @@ describeInBrowsers('the popup', (it) => {
 
     await popup.fill('.filter', 'CAFÉ');
     await popup.waitForText('Links: 1 ·');
+    await popup.fill('.filter', 'hxxps://other[.]example');
+    await popup.waitForText('Links: 2 ·');
     await popup.fill('.filter', 'in the menu');
     await popup.waitForText('shop.example', '.group-name');
     await popup.click('.group .link-row');
@@ -269,7 +278,7 @@ describeInBrowsers('the popup', (it) => {
     const popup = await session.openPopup();
     await popup.click('#view-page');
     await popup.click('#scan');
-    await popup.waitForText(/Reading links: [\d,]+ of 10,001/);
+    await popup.waitForText(/Reading links: [\d,]+ of 10,001.*site0\.example/);
     // Asking from outside again and again would slow the scan down.
     await popup.evaluate(async () => {
       while (document.body.textContent.includes('Reading links:')) await new Promise(requestAnimationFrame);
@@ -286,11 +295,12 @@ describeInBrowsers('the popup', (it) => {
   it('badges a tab while its last link has a warning, and forgets the tab with it', async ({ session }) => {
     await (await restOn(session, DECEPTIVE)).close();
     await until(async () => (await badge(session)) === '!!');
-    // Firefox would wake a stopped worker for this only at the price of waking it for every page of every tab.
-    if (session.name === 'chromium') await session.stopBackground();
-    await session.open('https://mail.example/next', link(HONEST, 'style="margin-left:300px"'));
-    await until(async () => (await badge(session)) === '!!');
-    await session.hover('a');
+    await session.page.$eval(
+      'a',
+      (a, html) => a.insertAdjacentHTML('afterend', html),
+      `<p>${link(HONEST, 'id="next"')}`,
+    );
+    await session.hover('#next');
     await until(async () => (await badge(session)) === '');
     await session.page.close();
     await until(async () => JSON.stringify(await session.inExtension(() => chrome.storage.session.get())) === '{}');

@@ -17,7 +17,7 @@ async function openOptions(session) {
 const fill = (page, selector, text) =>
   page.$eval(selector, (box, value) => Object.assign(box, { value }).dispatchEvent(new Event('input')), text);
 
-describeInBrowsers('settings', (it) => {
+describeInBrowsers('settings', (it, name) => {
   it('apply at once to the link under the pointer', async ({ session }) => {
     await session.open(PAGE, link('/archive'));
     await session.hover('a');
@@ -117,6 +117,61 @@ describeInBrowsers('settings', (it) => {
     await sites().toEqual(['bbb.org', 'maplebank.com', 'maplebank.con', 'aaa.org']);
   });
 
+  it('offer two levels, question an imitation of my sites, and forget sign-ins', async ({ session }) => {
+    await session.configure({ protectedSites: ['maplebank.com'], guard: false });
+    await session.inExtension(() => chrome.storage.local.set({ signIns: { secret: [1], sites: [['hash', 0]] } }));
+    const { page, says } = await openOptions(session);
+    await says('Neither applies now');
+    await page.click('[value=strict]');
+    await until(() => page.$('#holdCautions:checked'));
+    await fill(page, '#protectedSites textarea', 'map1ebank.com');
+    await page.click('#protectedSites form button');
+    await says('Whereto has a warning about this address');
+    expect(await stored(session)).toEqual({ version: 1, holdCautions: true, protectedSites: ['maplebank.com'] });
+
+    await page.click('#rememberSignIns');
+    await (await until(() => page.$('#forget-sign-ins'))).click();
+    await says('has forgotten where you signed in');
+    expect(await session.inExtension(() => chrome.storage.local.get('signIns'))).toEqual({});
+  });
+
+  it('the welcome page asks before remembering, and shows the line and the question at a field', async ({
+    session,
+  }) => {
+    const page = await session.openExtensionPage('welcome.html');
+    await (await until(() => page.$('.disclosure #rememberSignIns:not(:checked)'))).click();
+    await expect.poll(() => stored(session), { timeout: 10_000 }).toEqual({ version: 1, rememberSignIns: true });
+
+    const shown = () => page.$$eval('.sign-in .headline', (all) => all.map((one) => one.innerText).join());
+    await page.click('#try-line');
+    await until(async () => (await shown()) === 'You are on harbour-roofing.example');
+    await page.keyboard.type('a');
+    await page.click('#try-question');
+    await until(() => page.$('.sign-in .primary:focus'));
+    expect(await shown()).toMatch(/^This .*harbour-roofing\.example, not Microsoft$/);
+    await page.click('.sign-in .text-button');
+    await until(() => page.$('#try-question:focus:read-write'));
+    expect(await shown()).toBe('');
+  });
+
+  // Only Chromium holds the policy back, and only there can a test get between a page and the browser.
+  if (name === 'chromium') {
+    it('show the policy last seen until the browser gives the real one', async ({ session }) => {
+      await session.inExtension(() => chrome.storage.local.set({ policy: { guard: true } }));
+      await session.page.evaluateOnNewDocument(() => {
+        chrome.storage.managed.get = () => new Promise((resolve) => Object.assign(window, { givePolicy: resolve }));
+      });
+      const page = await session.open(session.extension.url('options.html'));
+      await until(() => page.$('#guard:disabled'));
+      await page.evaluate(() => givePolicy({ allowLookUp: false }));
+      await until(() => page.$('#allowLookUp:disabled'));
+      expect(await page.$('#guard:disabled')).toBeNull();
+      await expect
+        .poll(() => session.inExtension(() => chrome.storage.local.get('policy')), { timeout: 10_000 })
+        .toEqual({ policy: { allowLookUp: false } });
+    });
+  }
+
   it('one bad stored value is reported, and costs nothing else', async ({ session }) => {
     await session.configure({ showCard: 7, cardDelay: 0, protectedSites: ['a b!', 'lumenwerk.org'] });
     const { page, says } = await openOptions(session);
@@ -198,6 +253,7 @@ describeInBrowsers(
         showCard: 'warnings',
         guard: 'yes',
         allowLookUp: false,
+        allowExemptions: false,
         helpDeskAddress: 'help@lumenwerk.org',
         protectedSites: ['https://www.Lumenwerk.org/'],
       };
@@ -207,6 +263,8 @@ describeInBrowsers(
       const { EnterprisePoliciesManager } = ChromeUtils.importESModule('resource://gre/modules/EnterprisePoliciesParent.sys.mjs');
       Policies['3rdparty'].onBeforeAddons(EnterprisePoliciesManager.prototype, ${JSON.stringify({ Extensions: { [session.extension.id]: policy } })});`,
       );
+      const exemptions = { trustedHosts: ['lurnenwerk.org'], pausedSites: ['mail.example'] };
+      await session.configure(exemptions);
       await session.reloadExtension();
       const options = await session.openExtensionPage('options.html');
       await until(() => options.$('fieldset:disabled [value=warnings]:checked'));
@@ -214,14 +272,17 @@ describeInBrowsers(
       expect(await options.$('#allowLookUp:disabled:not(:checked)')).not.toBeNull();
       expect(await options.$eval('#helpDeskAddress', (line) => line.innerText)).toContain('help@lumenwerk.org');
       expect(await options.$('#protectedSites li button')).toBeNull();
+      expect(await options.$$('.site-list textarea:disabled')).toHaveLength(2);
+      expect(await stored(session)).toMatchObject(exemptions);
       await session.page.bringToFront();
       await session.open(PAGE, link('https://lurnenwerk.org/'));
       await session.hover('a');
-      await session.waitForCardText('not lumenwerk.org');
+      expect((await session.waitForCardText('not lumenwerk.org')).verdict).toBe('caution');
 
       const popup = await session.openPopup();
       await popup.fill('#paste', 'https://lurnenwerk.org/pasted');
       await popup.waitForText('/pasted');
+      expect(await popup.evaluate(() => document.querySelector('#pause, #trust'))).toBeNull();
       // Otherwise the click would start a mail program.
       await popup.evaluate(() => document.addEventListener('click', (event) => event.preventDefault()));
       const button = '.view:not([hidden]) #mail-report';

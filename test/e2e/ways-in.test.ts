@@ -1,5 +1,7 @@
+import fs from 'node:fs';
 import encodeQr from 'qr';
 import { expect } from 'vitest';
+import { codeOf, compressedRtf, msg, office, pdf } from '../reader/documents.ts';
 import { describeInBrowsers, until } from './harness/index.ts';
 import { DECEPTIVE, DECEPTIVE_HEADLINE, HONEST, link, PAGE } from './samples.ts';
 import { temporaryFile } from './temporary-file.ts';
@@ -42,6 +44,27 @@ ${attachment('invoice.pdf', 'application/pdf', btoa('%PDF-1.7'))}
 ${attachment('code.gif', 'image/gif', gifOf(DECEPTIVE))}
 --part--
 `;
+
+const RTF = String.raw`{\rtf1{\field{\*\fldinst HYPERLINK "https://rtf.example/"}{\fldrslt Open}}}`;
+const OUTLOOK = msg({
+  subject: 'Invoice',
+  header: 'From: pay@map1ebank.com\r\nTo: anna@maplebank.com\r\n',
+  rtf: compressedRtf(RTF),
+  attachments: [
+    { name: 'a.pdf', bytes: pdf([{ lines: ['https://text.example/'], picture: codeOf('https://code.example/') }]) },
+    { name: 'a.docx', bytes: office({ 'word/document.xml': '<w:t>https://word.example/</w:t>' }) },
+    { name: 'a.png', bytes: fs.readFileSync('test/reader/files/kanji.png') },
+    { name: 'b.pdf', bytes: fs.readFileSync('test/reader/files/encrypted.pdf') },
+  ],
+});
+
+/** Runs in the popup. */
+function copyReport() {
+  return new Promise((resolve) => {
+    navigator.clipboard.writeText = async (text) => resolve(text);
+    document.querySelector('#copy-list-report').click();
+  });
+}
 
 /** Runs in the popup, where no driver can paste or drop. */
 function hand(type, { text, file }) {
@@ -138,14 +161,26 @@ describeInBrowsers('ways in', (it) => {
 
     await popup.evaluate(hand, 'paste', { text: QUOTED_PRINTABLE });
     await popup.waitForText('Goes to news.example');
-    await popup.evaluate(hand, 'paste', { file: { name: 'code.gif', type: 'image/gif', base64: gifOf(DECEPTIVE) } });
-    await popup.waitForText(DECEPTIVE_HEADLINE);
+    await popup.evaluate(hand, 'paste', { file: { name: 'code.gif', type: 'image/gif', base64: gifOf(HONEST) } });
+    await popup.waitForText('does not mean that the site is honest');
     await popup.evaluate(hand, 'drop', { file: { name: 'cut.png', type: 'image/png', base64: btoa('not a picture') } });
-    await popup.waitForText('cut.png: This picture could not be searched');
+    await popup.waitForText('cut.png: Not read. This picture could not be searched');
     await popup.evaluate(hand, 'drop', { file: { name: 'mail.eml', type: '', base64: btoa(MAIL) } });
     const text = await popup.waitForText('Warnings: 1');
-    expect(text).toContain('invoice.pdf: Not read');
-    expect(text).toContain('code.gif: Only the QR codes');
+    expect(text).toContain('invoice.pdf: This is damaged');
+    expect(text).toContain('QR codes read: 1');
+
+    await popup.evaluate(hand, 'drop', { file: { name: 'mail.msg', type: '', base64: OUTLOOK.toString('base64') } });
+    await popup.waitForText('Whole message: Caution');
+    const report = await popup.evaluate(copyReport);
+    expect(report).toMatch(
+      /^Whereto report: Caution\nFrom: pay@map1ebank\[\.\]com\n.*b\[\.\]pdf: Not read. This is encrypted/s,
+    );
+    expect(report.match(/(?<=^- )\w+(?=\[\.\]example$)/gm)).toEqual(['rtf', 'text', 'code', 'word', 'kanji']);
+
+    await popup.evaluate(() => document.querySelector('#clear').focus());
+    await popup.click('#clear');
+    await expect.poll(() => popup.evaluate(() => document.activeElement.id)).toBe('paste');
 
     // Firefox would close the popup for the file picker, so there the choice is made in a tab.
     if (session.name !== 'firefox') return;
@@ -157,7 +192,7 @@ describeInBrowsers('ways in', (it) => {
   });
 
   it('a saved page is chosen with the file picker', async ({ session }) => {
-    const [{ id }] = await session.inExtension(() => chrome.tabs.query({ active: true }));
+    const [{ id }] = await session.inExtension(() => chrome.tabs.query({ active: true, lastFocusedWindow: true }));
     const page = await session.openExtensionPage(`popup.html?tab=${id}&choose`);
     const picker = await until(() => page.$('#file-picker'));
     await picker.uploadFile(

@@ -14,6 +14,7 @@ test('a site as the user name is explained', () => {
   expect(cardLines('http://www.spiegel.de@ein-server.de:8080/a?name=mueller#kapitel')).toEqual([
     'Goes to ein-server.de, not spiegel.de',
     expect.stringMatching(/www\.spiegel\.de.* stands before an @/),
+    'Scams use links like this. To sign in, open spiegel.de yourself.',
     'Host ein-server.de | Port 8080 (usually 80)',
     'Path /a',
     'Query name = mueller',
@@ -100,5 +101,8 @@ test('a deceptive claim is explained once', () => {
     english,
     analyze('https://click.shop.example/redirect?url=https://p\u0430ypal.com/'),
   );
-  expect(sentences.map(plainText)).toEqual([expect.stringContaining('xn--pypal-4ve.com')]);
+  expect(sentences.map(plainText)).toEqual([
+    expect.stringContaining('xn--pypal-4ve.com'),
+    expect.stringMatching(/^Scams use/),
+  ]);
 });

@@ -44,6 +44,11 @@ test('one report covers a whole message: the unread parts, the warnings in full,
   expect(report).toMatch(/shop\[\.\]example\/ \(No tricks found\)\n.*bit\[\.\]ly\/abc \(Destination unknown\)$/);
 });
 
+test('a report without a warning is headed as incomplete if a part was not read', () => {
+  const [title] = listReport(english, [listed('https://shop.example/')], ['invoice.pdf']).split('\n');
+  expect(title).toBe('Whereto report: Incomplete, as not all was read');
+});
+
 test('a mail to the help desk holds the report, and a link cannot add a recipient to it', () => {
   const { helpDesk } = views(`${DECEPTIVE}?a=1&bcc=thief@b.example`);
   const { pathname, searchParams } = new URL(mailtoFor(english, 'help@lumenwerk.org', helpDesk));

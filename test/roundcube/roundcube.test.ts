@@ -54,35 +54,25 @@ const isWhollyVisible = async (root, selector) =>
     selector,
   )) > 0.99;
 
-/** The card and the confirmation are drawn in the message's frame, or by the top page if that has too little room. */
-async function placeShowing(session, frame, selector) {
-  const shows = async (place) =>
-    (await session.shadowRoot(place))?.evaluate((root, wanted) => root.querySelector(wanted) !== null, selector);
-  return until(async () => ((await shows(frame)) && frame) || ((await shows(session.page)) && session.page), {
-    what: selector,
-  });
-}
-
 describeInBrowsers('a tall message in Roundcube', (it) => {
   it('has its cards and its confirmation in sight, and opens only what the reader chose', async ({ session }) => {
     const frame = await openMessage(session);
     expect(await frame.$eval('#messagebody', (body) => body.offsetHeight > 3 * innerHeight)).toBe(true);
 
     await session.hover(linkTo(HONEST), frame);
-    expect((await session.waitForCardText('Goes to shop.example', frame)).verdict).toBe('clear');
+    expect((await session.waitForCardText('Goes to shop.example')).verdict).toBe('clear');
     await frame.click(linkTo(HONEST));
     await session.waitForRequest(HONEST);
     await session.page.bringToFront();
 
-    // On the pane's last line, the card has no room below its link.
+    // On the pane's last line, the card has no room below its link in the frame.
     await frame.$eval(linkTo(DECEPTIVE), (anchor) => anchor.scrollIntoView({ block: 'end', behavior: 'instant' }));
     await session.hover(linkTo(DECEPTIVE), frame);
-    const cardPlace = await placeShowing(session, frame, '.card[data-verdict=danger]');
-    const card = await session.waitForCardText(DECEPTIVE_HEADLINE, cardPlace);
+    const card = await session.waitForCardText(DECEPTIVE_HEADLINE);
     expect(await isWhollyVisible(card, '.card')).toBe(true);
 
     await frame.click(linkTo(DECEPTIVE));
-    const hold = await session.waitForHold('other.example', await placeShowing(session, frame, 'dialog[open]'));
+    const hold = await session.waitForHold('other.example');
     for (const part of ['dialog', '.back', '.on']) expect(await isWhollyVisible(hold.root, part), part).toBe(true);
     expect(reachedDeceptive(session)).toBe(false);
 

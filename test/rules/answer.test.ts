@@ -11,8 +11,8 @@ const CAUTION = 'https://paypal-login.example.net/';
 const DECEPTIVE = 'https://www.paypal.com.other.example/';
 const wrapped = (href) => `https://www.google.com/url?q=${href}`;
 
-const answer = (href, { shown, tabUrl = PAGE, ...settings } = {}) =>
-  answerFor(english, { link: { href, page: PAGE }, shown }, tabUrl, { ...DEFAULTS, ...settings });
+const answer = (href, { shown, isTouch, tabUrl = PAGE, ...settings } = {}) =>
+  answerFor(english, { link: { href, page: PAGE }, shown, isTouch }, tabUrl, { ...DEFAULTS, ...settings });
 
 test.each([
   ['all', [OWN, HONEST, CAUTION, DECEPTIVE]],
@@ -46,6 +46,23 @@ test('only a deceptive link is held, with or without a card, unless the guard is
   expect(answer(DECEPTIVE, { guard: false })).toMatchObject({ hold: null, isGuarded: false });
 });
 
+test('under a finger an amber link is held too, and every link has a card for a long press', () => {
+  const links = [OWN, HONEST, CAUTION, DECEPTIVE];
+  const touched = (href, settings) => answer(href, { isTouch: true, ...settings });
+  expect(links.filter((href) => touched(href).hold)).toEqual([CAUTION, DECEPTIVE]);
+  expect(links.filter((href) => touched(href).card && touched(href).delay === 0)).toEqual(links);
+  expect(touched(CAUTION, { guard: false, showCard: 'never' })).toMatchObject({ hold: null, card: null });
+});
+
+test('where the administrator allows no going on, a red question says so and an amber one keeps its way on', () => {
+  const hold = (href, shown) => answer(href, { shown, allowGoingOn: false, holdCautions: true }).hold;
+  for (const red of [hold(DECEPTIVE), hold('https://other.example/', HONEST)]) {
+    expect(red.on).toBeUndefined();
+    expect([red.advice, red.question]).toEqual(Array(2).fill(expect.stringContaining('Your administrator')));
+  }
+  expect(plainText(hold(CAUTION).on)).toBe('example.net');
+});
+
 test('a link swapped for another site is held, unless that host is trusted', () => {
   const swap = (settings) => answer('https://other.example/', { shown: HONEST, ...settings }).hold;
   expect(swap().card.label).toBe('The link changed as you clicked');
@@ -65,6 +82,10 @@ test('pausing follows the tab’s site, not the frame’s', () => {
 
 test('a wrapper’s address is not direct, even before it names a target', () => {
   expect([HONEST, wrapped(HONEST), wrapped('')].map((href) => answer(href).isDirect)).toEqual([true, false, false]);
+});
+
+test('nor is a forwarder’s, since its query can be changed to lead anywhere', () => {
+  expect(answer('https://shop.example/out.php?url=https://other.example/').isDirect).toBe(false);
 });
 
 test('cautions are held on request, but only while the guard is on', () => {

@@ -6,30 +6,51 @@ import { english } from '../present/translate.ts';
 
 const SHORT = 'https://bit.ly/EXAMPLE0000';
 const TRACKER = 'https://click.brief.example/ls/click?upn=u001.AAAA';
+const LISTED = 'https://u1.ct.sendgrid.net/ls/click?upn=u001.AAAA';
 const redirect = (location) => ({ status: 302, location });
 
 /** `reply` stands for the services. */
-async function follow(href, reply, signal) {
+async function follow(href, reply, signal, context = {}) {
   const asked = [];
   const ask = async (url) => {
     asked.push(url);
     return reply(url);
   };
-  const { resolved, failure } = await lookUp(href, {}, ask, signal);
+  const { resolved, failure } = await lookUp(href, context, ask, signal);
   const message = failure && plainText(failureSentence(english, failure));
   return { asked, message, destination: analyze(href, { resolved }).destination?.href };
 }
 
 test('asks each shortener and tracker, reads wrappers offline, and never asks the destination', async () => {
   const replies = {
-    [SHORT]: redirect(`https://www.google.com/url?q=${encodeURIComponent(TRACKER)}`),
-    [TRACKER]: redirect('//shop.example/sale'),
+    [SHORT]: redirect(`https://www.google.com/url?q=${encodeURIComponent(LISTED)}`),
+    [LISTED]: redirect('//shop.example/sale'),
   };
   expect(await follow(SHORT, (url) => replies[url])).toEqual({
-    asked: [SHORT, TRACKER],
+    asked: [SHORT, LISTED],
     message: null,
     destination: 'https://shop.example/sale',
   });
+});
+
+test('asks an unlisted forwarder only as the first hop, which the user chose', async () => {
+  const reply = (url) => redirect(url === SHORT ? TRACKER : 'https://shop.example/');
+  expect(await follow(SHORT, reply)).toEqual({
+    asked: [SHORT],
+    message: expect.stringContaining('may be the destination itself'),
+    destination: TRACKER,
+  });
+  expect((await follow(TRACKER, reply)).asked).toEqual([TRACKER]);
+  expect((await follow(SHORT, reply, undefined, { resolved: { [SHORT]: TRACKER } })).asked).toEqual([TRACKER]);
+});
+
+test.each([
+  ['https://paypal.com.other.example/click.html?x=token', {}],
+  ['https://click.map1ebank.com/ls/click?upn=u001.AAAA', { protect: ['maplebank.com'] }],
+])('never asks %s, whose name has a warning', async (href, context) => {
+  const message = expect.stringContaining('has a warning');
+  expect(await follow(SHORT, () => redirect(href), undefined, context)).toMatchObject({ asked: [SHORT], message });
+  expect(await follow(href, () => redirect(SHORT), undefined, context)).toMatchObject({ asked: [], message });
 });
 
 test('asks nobody about a plain link', async () => {
@@ -46,7 +67,7 @@ test.each([
   ['a page', () => ({ status: 200 }), 'bit.ly answered with a page, not a redirect'],
   ['no Location', () => redirect(undefined), 'names no readable address'],
   ['a broken Location', () => redirect('https://a b/'), 'names no readable address'],
-  ['a loop', (url) => redirect(url === SHORT ? TRACKER : SHORT), 'run in a circle'],
+  ['a loop', (url) => redirect(url === SHORT ? LISTED : SHORT), 'run in a circle'],
   ['being offline', () => Promise.reject(new TypeError()), 'You may be offline'],
   ['a private address', () => 'private-address', 'leads to a private address'],
   ['a local tracker', () => redirect(TRACKER.replace('example', 'internal')), 'click.brief.internal was not asked'],

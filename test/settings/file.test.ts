@@ -58,6 +58,13 @@ test.each([
     { protectedSites: ['a.example', 'b.example'] },
     ['protectedSites'],
   ],
+  [
+    'blank entries',
+    { version: 1, guard: false, protectedSites: ['', ' '] },
+    { guard: false },
+    ['protectedSites', 'protectedSites'],
+  ],
+  ['a blank for a list', { version: 1, guard: false, protectedSites: '' }, { guard: false }, ['protectedSites']],
   ['a help desk', { version: 1, guard: true, helpDeskAddress: 'a@b.example' }, { guard: true }, ['helpDeskAddress']],
   ['no version', { guard: false }, { guard: false }, []],
 ])('a file with %s removes nothing', (_, file, changed, faultyKeys) => {
@@ -83,6 +90,7 @@ test.each([
   ['{ "name": "another tool", "version": 1 }', 'nothing-readable'],
   ['{ "guard": { "level": 2 } }', 'nothing-readable'],
   ['{ "version": 1, "guard": "no", "pausedSites": 3 }', 'nothing-readable'],
+  ['{ "version": 1, "protectedSites": ["", ""] }', 'nothing-readable'],
   ['{ "version": "2", "guard": false }', 'newer'],
   ['{ "version": 2, "guard": false }', 'newer'],
 ])('%j is refused as %s', (text, refusal) => {

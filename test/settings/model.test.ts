@@ -1,9 +1,11 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import schema from '../../src/platform/settings/schema.json';
+import { judge } from '../../src/rules/judge.ts';
 import {
   combine,
   DEFAULTS,
+  fitsLevel,
   LONGEST_DELAY,
   readPolicy,
   readValues,
@@ -36,6 +38,41 @@ test('a policy overrides choices and adds to lists', () => {
     cardDelay: 0,
     protectedSites: ['b.example', 'a.example'],
   });
+});
+
+test('a policy can forbid the user’s own exemptions', () => {
+  const user = { trustedHosts: ['a.example'], pausedSites: ['p.example'], protectedSites: ['bank.example'] };
+  expect(combine(user, { allowExemptions: false, trustedHosts: ['b.example'] })).toMatchObject({
+    trustedHosts: ['b.example'],
+    pausedSites: [],
+    protectedSites: ['bank.example'],
+  });
+});
+
+test('where exemptions are forbidden, "My sites" still guard a site but excuse none', () => {
+  const user = { protectedSites: ['maplebank.com', 'paypa1.com', 'lurnenwerk.org'] };
+  const hosts = ['paypa1.com', 'lurnenwerk.org', 'map1ebank.com', 'maplebank.com', 'lumenwerk.org'];
+  const warnedOf = (allowExemptions) => {
+    const settings = combine(user, { allowExemptions, protectedSites: ['lumenwerk.org'] });
+    return hosts.filter((host) => judge({ href: `https://${host}/` }, settings).verdict !== 'clear');
+  };
+  expect(warnedOf(true)).toEqual(['map1ebank.com']);
+  expect(warnedOf(false)).toEqual(['paypa1.com', 'lurnenwerk.org', 'map1ebank.com']);
+});
+
+test.each([
+  [DEFAULTS, ['standard']],
+  [{ ...DEFAULTS, holdCautions: true }, ['strict']],
+  [{ ...DEFAULTS, checkArrivals: false }, []],
+  [{ guard: true }, ['standard', 'strict']],
+])('the levels that values fit: %#', (values, levels) => {
+  expect(['standard', 'strict'].filter((level) => fitsLevel(values, level))).toEqual(levels);
+});
+
+test.each(['allowExemptions', 'allowGoingOn', 'showWelcome'])('only a policy sets %s', (key) => {
+  expect(readValues({ [key]: false }).values).toEqual({});
+  expect(readPolicy({ [key]: 'False' })).toEqual({ values: { [key]: false }, faults: [] });
+  expect(readPolicy({ [key]: 'no' })).toMatchObject({ values: {}, faults: [{ key }] });
 });
 
 test('the policy schema offers every setting', () => {

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { DEMO_LINKS } from '../../src/tools/demo/links.ts';
 import { DEMO_URL, respondWithDemo } from '../../src/tools/demo/site.ts';
-import { printable } from '../../src/tools/demo/tour.ts';
 import { hasDisplay } from '../../src/tools/demo/window.ts';
 
 test('every demo link that can open leads to a reserved name', () => {
@@ -17,10 +16,6 @@ test('demo links have distinct ids', () => {
 
 test('the landing page shows its URL as text', () => {
   expect(respondWithDemo({ url: 'http://a.example/<img>' }).body).not.toContain('<img>');
-});
-
-test('printed text cannot steer the terminal', () => {
-  expect(printable('ü\u001b[2J\u202e')).toBe('ü\\u{1b}[2J\\u{202e}');
 });
 
 test('only macOS and Windows always have a display', () => {

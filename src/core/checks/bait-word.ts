@@ -1,17 +1,27 @@
-import type { BaitWord } from '../finding.ts';
-import { baitAffixes, mayHoldBait, NONE, STRONG, strengthOf, URGENT, WEAK, withoutNumber } from '../names/bait.ts';
+import type { Claim } from '../claim.ts';
+import {
+  baitAffixes,
+  mayHoldBait,
+  NONE,
+  SERIAL,
+  STRONG,
+  strengthOf,
+  URGENT,
+  WEAK,
+  withoutNumber,
+} from '../names/bait.ts';
 import { lettersOf } from '../names/skeleton.ts';
-import { isRestricted } from '../names/suffixes.ts';
 import { type Compound, isWholeLabel, type Word } from '../names/words.ts';
 import type { Reference } from '../sites/listed.ts';
 import { misspeltBy } from '../sites/misspelling.ts';
 import { displayedDomain, isGuarded } from '../sites/references.ts';
-import type { NameSubject } from './subject.ts';
+import { inHost, type NameSubject } from './subject.ts';
 
 /** A reference's name in a compound, with the strongest bait word that is glued to it. */
 interface Mention {
   compound: Compound;
   reference: Reference;
+  parties: Reference[];
   glued: number;
 }
 
@@ -23,6 +33,7 @@ function isByChance(
   siteLabel: number,
 ): boolean {
   const { kind, name } = reference;
+  if (/^[a-z]{1,2}$/.test(name)) return true;
   if ((name.length < 5 || reference.source === 'business') && !compound.text.includes(lettersOf(reference)))
     return true;
   if (reference.source === 'business' && kind === 'generic') return true;
@@ -35,15 +46,16 @@ function mentionsIn(compound: Compound, { host, references, siteLabel }: NameSub
   const mentions: Mention[] = [];
   // `microsoftonline` is a name of its own, and not `microsoft` with a word glued on.
   const isName = references.withSkeleton(compound.skeleton).length > 0;
+  const hasSerial = compound.label === siteLabel && SERIAL.test(compound.text);
   for (const skeleton of new Set([compound.skeleton, withoutNumber(compound)])) {
     const ends = baitAffixes(skeleton, 'end');
     for (const [start, before] of baitAffixes(skeleton, 'start')) {
       for (const [end, after] of ends) {
-        const reference =
-          start + end < skeleton.length &&
-          references.imitatedBy(host, skeleton.slice(start, skeleton.length - end), compound.text);
-        if (!reference || (isName && start + end > 0)) continue;
-        const mention = { compound, reference, glued: Math.max(before, after) };
+        if (start + end >= skeleton.length || (isName && start + end > 0)) continue;
+        const parties = references.bearersOf(skeleton.slice(start, skeleton.length - end), host, compound.text);
+        if (!parties[0]) continue;
+        const serial = hasSerial && parties[0].kind === 'distinctive' ? STRONG : NONE;
+        const mention = { compound, reference: parties[0], parties, glued: Math.max(before, after, serial) };
         const hasFiller = (start > 0 && before === NONE) || (end > 0 && after === NONE);
         if (!isByChance(mention, start + end > 0, hasFiller, siteLabel)) mentions.push(mention);
       }
@@ -51,8 +63,8 @@ function mentionsIn(compound: Compound, { host, references, siteLabel }: NameSub
   }
   if (mentions.length || compound.label !== siteLabel || compound.last > compound.first || compound.text.length < 6)
     return mentions;
-  const reference = misspeltBy(compound.text, host, references, true);
-  return reference?.kind === 'distinctive' ? [{ compound, reference, glued: NONE }] : [];
+  const parties = misspeltBy(compound.text, host, references, true);
+  return parties[0]?.kind === 'distinctive' ? [{ compound, reference: parties[0], parties, glued: NONE }] : [];
 }
 
 interface Bait {
@@ -83,11 +95,8 @@ function baitInLabel({ compound, reference, glued }: Mention, baits: Bait[], { w
   return least !== undefined && best.strength >= least ? best.compound : undefined;
 }
 
-/** Under these the name alone is most likely its owner's, at an address that the list lacks. */
-const OWNERS_SUFFIX = /^(?:com|net|(?:.+\.)?[a-z]{2})$/;
-
 /** `login.paypal.example.net`, `paypal.secure-login.net`. */
-function baitInOtherLabel({ compound, reference }: Mention, baits: Bait[], { words, siteLabel, host }: NameSubject) {
+function baitInOtherLabel({ compound, reference }: Mention, baits: Bait[], { words, siteLabel }: NameSubject) {
   const { kind } = reference;
   if (
     kind === 'generic' ||
@@ -96,38 +105,36 @@ function baitInOtherLabel({ compound, reference }: Mention, baits: Bait[], { wor
     compound.text !== lettersOf(reference)
   )
     return undefined;
-  if (compound.label === siteLabel && (kind === 'word' || (!host.isTenant && OWNERS_SUFFIX.test(host.suffix ?? ''))))
-    return undefined;
+  if (compound.label === siteLabel && kind === 'word') return undefined;
   const isNeighbour = (bait: Compound) => Math.abs(bait.label - compound.label) === 1 && isWholeLabel(bait, words);
   const counts = (bait: Compound) => isNeighbour(bait) || (kind === 'distinctive' && bait.label === siteLabel);
   return baits.find((bait) => bait.strength >= STRONG && counts(bait.compound))?.compound;
 }
 
-/** `paypal-login.net`, `secure-paypal.github.io`: anyone can put a famous name beside an official-sounding word. */
-export function baitWord(subject: NameSubject): BaitWord | null {
-  const { host, words, siteLabel, written, references } = subject;
+/** `paypal-login.net`, `817204-coinbase.com`: anyone can put a famous name beside an official-sounding word or number. */
+export function baitWord(subject: NameSubject): Claim[] {
+  const { words, siteLabel, written } = subject;
   const firstLabel = words[0]?.text === 'www' && words[1]?.label === 1 ? 1 : 0;
   const isChosen = ({ label }: Word) => label >= firstLabel && label <= siteLabel;
+  // Servers are numbered, so a number counts only in the site's own name.
+  const isSerial = ({ label, text }: Word) => label === siteLabel && SERIAL.test(text) && !/\D/.test(text);
   const chosen = words.reduce((skeleton, word) => (isChosen(word) ? skeleton + word.skeleton : skeleton), '');
-  if (!mayHoldBait(chosen)) return null;
-  const isRealName = references.entryFor(host) !== undefined || references.isRealName(host);
-  const compounds = subject.compounds.filter((one) => isChosen(one) && !(isRealName && one.label === siteLabel));
+  if (!mayHoldBait(chosen) && !SERIAL.test(written)) return [];
+  const compounds = subject.compounds.filter(isChosen);
   const mentions = compounds.flatMap((compound) => mentionsIn(compound, subject));
-  if (!mentions.length || isRestricted(host.suffix)) return null;
+  if (!mentions.length) return [];
   const baits = compounds.flatMap((compound) => {
-    const strength = strengthOf(compound);
+    const strength = compound.first === compound.last && isSerial(compound) ? STRONG : strengthOf(compound);
     return strength === undefined ? [] : { compound, strength };
   });
-  for (const mention of mentions.sort((a, b) => b.reference.name.length - a.reference.name.length)) {
-    const apart = baits.filter(
-      ({ compound }) => compound.last < mention.compound.first || compound.first > mention.compound.last,
-    );
+  mentions.sort((a, b) => b.reference.name.length - a.reference.name.length);
+  return mentions.flatMap((mention): Claim[] => {
+    const { compound, reference, parties } = mention;
+    const apart = baits.filter((bait) => bait.compound.last < compound.first || bait.compound.first > compound.last);
     const bait = baitInLabel(mention, apart, subject) ?? baitInOtherLabel(mention, apart, subject);
-    if (!bait) continue;
-    const start = Math.min(bait.start, mention.compound.start);
-    const end = Math.max(bait.end, mention.compound.end);
-    const marks = [{ part: 'host' as const, start, end }];
-    return { id: 'bait-word', bait: written.slice(start, end), reference: displayedDomain(mention.reference), marks };
-  }
-  return null;
+    if (!bait) return [];
+    const marked = inHost(subject, Math.min(bait.start, compound.start), Math.max(bait.end, compound.end));
+    const fact = { id: 'bait-word' as const, ...marked, reference: displayedDomain(reference) };
+    return [{ parties, place: 'host', form: 'bait', fact }];
+  });
 }

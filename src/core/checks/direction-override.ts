@@ -7,7 +7,7 @@ const OVERRIDE = /\u202E/;
 /** These are also left behind by copying from right-to-left text, so they only count in a program's name. */
 const ANY_DIRECTION = /[\u202A\u202B\u202D\u202E\u2066-\u2068\u200F\u061C]/;
 
-/** `%E2%80%AEfdp.exe` is displayedDomain as `exe.pdf`. */
+/** `%E2%80%AEfdp.exe` is displayed as `exe.pdf`. */
 export function directionOverride({
   address,
   download = '',

@@ -1,13 +1,13 @@
+import type { Claim, Form, Party } from '../claim.ts';
 import type { EmbeddedSite } from '../finding.ts';
 import { NONE, STRONG, strengthOf } from '../names/bait.ts';
-import { isClassic, isFamiliar, isRestricted, isUsual } from '../names/suffixes.ts';
+import { isClassic, isFamiliar, isUsual } from '../names/suffixes.ts';
 import { type Compound, isWholeLabel, type Word } from '../names/words.ts';
-import { hostOf, listingOf } from '../sites/owner.ts';
-import { belongsTo, displayedDomain } from '../sites/references.ts';
+import { hostOf } from '../sites/owner.ts';
+import { displayedDomain } from '../sites/references.ts';
 import { type SpeltOut, sitesSpeltOut } from '../sites/spelt-out.ts';
 import { registeredDomain } from '../url/host.ts';
-import { isOpenHost } from '../url/open-hosts.ts';
-import type { NameSubject } from './subject.ts';
+import { inHost, type NameSubject } from './subject.ts';
 
 /** Without `www.` before the name, only these are not also labels for a region, a language or a department. */
 const UNMISTAKABLE = /^(?:com|co\.uk|co\.jp|com\.[a-z]{2})$/;
@@ -33,39 +33,44 @@ function endsAddress(last: number, suffix: string, hasWww: boolean, { words, sit
   return (hasWww && UNMISTAKABLE.test(suffix)) || (isFamiliar(suffix) && (strengthOf(next) ?? NONE) >= STRONG);
 }
 
+/** `ohio.gov-bmvqt.cc`: a site that is named so turns whatever stands before it into an address. */
+const startsSiteName = (suffix: string, name: Compound, { words, siteLabel }: NameSubject) =>
+  name.label + 1 === siteLabel && words[name.last + 2]?.label === siteLabel && /^(?:com|gov|org)$/.test(suffix);
+
 /** The sites on no list that are spelt out inside a host: `www.name.de.example.net`. */
-function unlistedSitesIn(subject: NameSubject): EmbeddedSite[] {
+function unlistedSitesIn(subject: NameSubject): Claim[] {
   const { words, compounds, siteLabel, written } = subject;
-  const isOwnName = (name: Compound) => words.some(({ label, text }) => label === siteLabel && text === name.text);
-  const names = compounds.filter(
-    (name) => name.label < siteLabel && isWholeLabel(name, words) && !isWww(name) && !isOwnName(name),
-  );
+  const names = compounds.filter((name) => name.label < siteLabel && isWholeLabel(name, words) && !isWww(name));
   return names.flatMap((name) =>
     [name.last + 3, name.last + 2, name.last + 1].flatMap((last) => {
       const end = words[last]?.end;
       if (!end) return [];
       const suffix = written.slice(name.end + 1, end);
       const www = wwwBefore(name, suffix, words);
-      if (!www && (!UNMISTAKABLE.test(suffix) || name.text.length < 4)) return [];
-      const site = written.slice(name.start, end);
-      if (!endsAddress(last, suffix, www !== undefined, subject) || !isRegistrable(site)) return [];
+      const isPlain = www || (UNMISTAKABLE.test(suffix) && name.text.length > 3);
+      if (!startsSiteName(suffix, name, subject) && !(isPlain && endsAddress(last, suffix, Boolean(www), subject)))
+        return [];
+      const domain = hostOf(written.slice(name.start, end))?.hostKey;
+      if (!domain || registeredDomain(domain) !== domain) return [];
       const form = www && isUsual(suffix) ? 'www' : 'unlisted';
-      return fact(subject, www ? words.indexOf(www) : name.first, last, form, site);
+      const party: Party = { domain, name: name.text, source: 'text' };
+      return claim(subject, www ? words.indexOf(www) : name.first, last, form, party);
     }),
   );
 }
 
-function isRegistrable(site: string): boolean {
-  const hostKey = hostOf(site)?.hostKey;
-  return Boolean(hostKey && registeredDomain(hostKey) === hostKey);
-}
+const FORMS: Record<EmbeddedSite['form'], Form> = {
+  dots: 'disguise',
+  www: 'www',
+  hyphens: 'likeness',
+  unlisted: 'name',
+};
 
-function fact(subject: NameSubject, first: number, last: number, form: EmbeddedSite['form'], reference: string) {
-  const { words, written } = subject;
+function claim(subject: NameSubject, first: number, last: number, form: EmbeddedSite['form'], party: Party): Claim {
+  const { words } = subject;
   const start = words[words[first - 1]?.text === 'www' ? first - 1 : first]?.start ?? 0;
-  const end = words[last]?.end ?? 0;
-  const marks = [{ part: 'host' as const, start, end }];
-  return { id: 'embedded-site' as const, bait: written.slice(start, end), form, reference, marks };
+  const fields = { ...inHost(subject, start, words[last]?.end ?? 0), form, reference: displayedDomain(party) };
+  return { parties: [party], place: 'host', form: FORMS[form], fact: { id: 'embedded-site', ...fields } };
 }
 
 /** `my-office.com.example.net` does not name office.com, and `web-de.example.net` may be a German web server. */
@@ -87,19 +92,13 @@ function standsOut({ reference, name, last, isDotted }: SpeltOut, { words, siteL
 }
 
 /** `http://www.spiegel.de.ein-server.de`: a host's owner is named at its end, not at its start. */
-export function embeddedSite(subject: NameSubject): EmbeddedSite | null {
-  const { host, words, compounds, siteLabel, references } = subject;
-  if (words.length < 2 || (words.length === 2 && words[0]?.text === 'www') || isRestricted(host.suffix)) return null;
-  // `login.gov.kr` is a host of gov.kr, whose own name is no part of a trick.
-  const endsInRealName = ({ last }: SpeltOut) =>
-    (words[last]?.label ?? 0) >= siteLabel && (references.entryFor(host) !== undefined || references.isRealName(host));
-  const all = sitesSpeltOut(words, compounds, references).filter((one) => !endsInRealName(one));
-  const hit = all.find((one) => !belongsTo(host, one.reference) && standsOut(one, subject));
-  const known =
-    hit && fact(subject, hit.name.first, hit.last, hit.isDotted ? 'dots' : 'hyphens', displayedDomain(hit.reference));
-  if (known?.form === 'dots') return known;
-
-  const isOwners = () => all.some((one) => belongsTo(host, one.reference)) || (listingOf(host) && !isOpenHost(host));
-  const unlisted = words.length > 2 && !isOwners() ? unlistedSitesIn(subject) : [];
-  return unlisted.find(({ form }) => form === 'www') ?? known ?? unlisted[0] ?? null;
+export function embeddedSite(subject: NameSubject): Claim[] {
+  const { words, compounds, references } = subject;
+  if (words.length < 2 || (words.length === 2 && words[0]?.text === 'www')) return [];
+  const known = sitesSpeltOut(words, compounds, references)
+    .filter((one) => standsOut(one, subject))
+    .map(({ name, last, isDotted, reference }) =>
+      claim(subject, name.first, last, isDotted ? 'dots' : 'hyphens', reference),
+    );
+  return words.length > 2 ? known.concat(unlistedSitesIn(subject)) : known;
 }

@@ -1,3 +1,4 @@
+import type { Claim } from '../claim.ts';
 import type { LookAlike } from '../finding.ts';
 import { asLatin } from '../names/letters.ts';
 import { lettersOf, skeletonOf } from '../names/skeleton.ts';
@@ -16,7 +17,7 @@ function kindOfDifference(written: string, original: string): LookAlike['kind'] 
   return skeletonOf(asLatin(written)) === skeletonOf(asLatin(original)) || written === 'nn' ? 'letters' : 'changed';
 }
 
-function fact({ written }: NameSubject, compound: Compound, reference: Reference): LookAlike {
+function fact(written: string, compound: Compound, reference: Reference): LookAlike {
   const bait = written.slice(compound.start, compound.end);
   const { name } = reference;
   let start = 0;
@@ -41,51 +42,51 @@ const strictSkeleton = (name: string) =>
 const isExactConfusable = (written: string, name: string) =>
   name.length > 4 && strictSkeleton(written) === strictSkeleton(name);
 
-function sameSkeleton(subject: NameSubject, compound: Compound, isSite: boolean): LookAlike | null {
-  const { host, references, written } = subject;
-  // `nn` passes for `m`, but is too common in real names to share its skeleton.
-  const reference =
-    references.imitatedBy(host, compound.skeleton) ??
-    (compound.text.includes('nn')
-      ? references.imitatedBy(host, compound.skeleton.replace(/nn(?!n)/, 'rn'))
-      : undefined);
-  const bait = written.slice(compound.start, compound.end);
-  if (
-    !reference ||
-    references.withSkeleton(compound.skeleton).some((one) => one.name === bait && one.domain !== host.site)
-  )
-    return null;
-  const hasSuffix = isSite && reference.suffix === host.suffix;
+/** Whether `compound` is read as the reference's name, whose skeleton it has. */
+function passesFor(reference: Reference, compound: Compound, isSite: boolean, suffix: string | null): boolean {
+  const hasSuffix = isSite && reference.suffix === suffix;
   if (reference.source === 'business' && !(hasSuffix && isExactConfusable(compound.text, lettersOf(reference))))
-    return null;
+    return false;
   if (lettersOf(reference) === compound.text) {
     const isSplit = isSite && isGuarded(reference) && (hasSuffix || compound.last > compound.first);
-    return isSplit && isBeyondChance('hyphen', reference, hasSuffix) ? fact(subject, compound, reference) : null;
+    return isSplit && isBeyondChance('hyphen', reference, hasSuffix);
   }
-  if (!isSite && (reference.kind !== 'distinctive' || compound.last > compound.first)) return null;
+  if (!isSite && (reference.kind !== 'distinctive' || compound.last > compound.first)) return false;
   const added = digitsIn(compound.text) - digitsIn(reference.name);
   // A letter passes only for the digits 0 and 1: `oz-online` is not read as `o2online`.
-  if (added < 0 && !/[01]/.test(reference.name)) return null;
+  if (added < 0 && !/[01]/.test(reference.name)) return false;
   // Digits count more in a site's name: `link7` in a subdomain is a server's number, and not `linkt`.
   const likeness = added > 0 && added <= compound.text.length / 2 && isSite ? 'digits' : 'letters';
-  return isBeyondChance(likeness, reference, hasSuffix) ? fact(subject, compound, reference) : null;
+  return isBeyondChance(likeness, reference, hasSuffix);
 }
 
-function misspelt(subject: NameSubject, compound: Compound): LookAlike | null {
-  const reference = misspeltBy(compound.text, subject.host, subject.references);
-  return reference && fact(subject, compound, reference);
+function takenFor({ host, references, written }: NameSubject, compound: Compound, isSite: boolean): Reference[] {
+  let bearers = references.bearersOf(compound.skeleton, host);
+  // `nn` passes for `m`, but is too common in real names to share its skeleton.
+  if (!bearers.length && compound.text.includes('nn')) {
+    bearers = references.bearersOf(compound.skeleton.replace(/nn(?!n)/, 'rn'), host);
+  }
+  const [reference] = bearers;
+  const isSpeltRightly = bearers.some(({ name }) => name === written.slice(compound.start, compound.end));
+  if (reference && !isSpeltRightly && passesFor(reference, compound, isSite, host.suffix)) return bearers;
+  return isSite ? misspeltBy(compound.text, host, references) : [];
 }
 
 /** `paypa1.com`, `rnicrosoft.com`, `speigel.de`: plain letters that are read as a name that they do not spell. */
-export function lookAlike(subject: NameSubject): LookAlike | null {
-  const { host, words, compounds, siteLabel, references } = subject;
+export function lookAlike(subject: NameSubject): Claim[] {
+  const { written, words, compounds, siteLabel } = subject;
+  const claims: Claim[] = [];
   for (const compound of compounds) {
-    if (compound.label > siteLabel) break;
     if (compound.text.length < 3 || compound.text === 'www') continue;
     const isSite = compound.label === siteLabel && isWholeLabel(compound, words);
-    if (compound.label === siteLabel && references.isRealName(host)) break;
-    const found = sameSkeleton(subject, compound, isSite) ?? (isSite ? misspelt(subject, compound) : null);
-    if (found) return found;
+    const parties = takenFor(subject, compound, isSite);
+    if (!parties[0]) continue;
+    claims.push({
+      parties,
+      place: isSite ? 'site' : 'host',
+      form: 'likeness',
+      fact: fact(written, compound, parties[0]),
+    });
   }
-  return null;
+  return claims;
 }

@@ -1,20 +1,21 @@
-import type { MailMismatch } from '../finding.ts';
-import { isMailboxProvider, recipientsOf } from '../sites/mail.ts';
-import { areNamesakes, sameOwner } from '../sites/owner.ts';
-import type { HostParts } from '../url/host.ts';
+import type { Claim } from '../claim.ts';
+import { recipientsOf } from '../sites/mail.ts';
+import { isMailboxProvider } from '../sites/owner.ts';
 import type { TextSubject } from './subject.ts';
 
-/** The text `support@paypal.com` on a link that writes to another site. */
-export function mailMismatch({ named, route, references }: TextSubject): MailMismatch | null {
-  if (named?.form !== 'mail' || !route.destination || !named.siteUnicode) return null;
-  // Google owns gmail.com, but an address there is anyone's.
-  const isNamed = (host: HostParts) =>
-    host.site === named.site ||
-    (sameOwner(host, named) && (isMailboxProvider(named.site) || !isMailboxProvider(host.site)));
-  const recipients = recipientsOf(route.destination);
-  const other = recipients.find((host) => !isNamed(host));
+/** The text `support@paypal.com` says whom its link writes to. */
+export function mailMismatch({ named, route: { destination }, references }: TextSubject): Claim[] {
+  if (named?.form !== 'mail' || destination?.content?.kind !== 'mail' || !named.siteUnicode) return [];
   const isGuarded = references.takenFor(named) !== undefined;
-  if (!other?.site || (recipients.some(isNamed) && (!isGuarded || isMailboxProvider(named.site)))) return null;
-  const isRelated = !isGuarded && areNamesakes(named, other);
-  return { id: 'mail-mismatch', reference: named.siteUnicode, recipient: other.site, isRelated, marks: [] };
+  // A person's address may stand for a mail that goes to others too. A well-known organisation's may not.
+  const isPerson = !isGuarded || isMailboxProvider(named.site);
+  if (isPerson && recipientsOf(destination).some(({ site }) => site === named.site)) return [];
+  const fact = {
+    id: 'mail-mismatch' as const,
+    reference: named.siteUnicode,
+    recipient: '',
+    isRelated: false,
+    marks: [],
+  };
+  return [{ parties: [references.partyAt(named)], place: 'text', form: isGuarded ? 'domain' : 'unlisted', fact }];
 }

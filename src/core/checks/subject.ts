@@ -1,5 +1,5 @@
 import { type Compound, compoundsOf, type HostName, readHost } from '../names/words.ts';
-import type { Address, Context, Route } from '../report.ts';
+import type { Address, Asking, Context, Route } from '../report.ts';
 import { type NamedSite, sitesNamedBy } from '../sites/link-text.ts';
 import { indexProtected } from '../sites/protected.ts';
 import { type References, referencesFor } from '../sites/references.ts';
@@ -43,12 +43,28 @@ export interface TextSubject {
   references: References;
 }
 
+/** What a check of an open page that asks for a secret looks at. */
+export interface PageSubject {
+  address: Address;
+  asking: Asking;
+  references: References;
+}
+
+/** The part of the host that a claim marks, and how it is written. */
+export const inHost = ({ written }: NameSubject, start: number, end: number) => ({
+  bait: written.slice(start, end),
+  marks: [{ part: 'host' as const, start, end }],
+});
+
 /** Null for a host that has no name: an IP address, or a single label. */
 export function nameSubject(host: HostParts, references: References): NameSubject | null {
   const name = readHost(host);
   if (!name) return null;
   const { words, siteLabel } = name;
-  return { host, written: host.hostUnicode ?? '', words, siteLabel, compounds: compoundsOf(words), references };
+  // Only what the site's owner chose can be a claim: not a hosting company's name, nor a listed site's own.
+  const lastLabel = references.isListed(host) ? siteLabel - 1 : siteLabel;
+  const compounds = compoundsOf(words).filter(({ label }) => label <= lastLabel);
+  return { host, written: host.hostUnicode ?? '', words, siteLabel, compounds, references };
 }
 
 /** A text that is itself a wrapped link names the address inside it. */

@@ -1,9 +1,10 @@
 import { isFileName } from '../names/file-name.ts';
 import { hostNamed, listingOf } from '../sites/owner.ts';
 import { canParse, parseUrl } from '../url/parse.ts';
-import { isRealHost } from './authority.ts';
+import { endOfAddress, isRealHost } from './authority.ts';
 import type { ProseLink } from './link.ts';
-import { INVISIBLE, matchAt, SLASH_LOOKALIKES, SPACE, UNSPACED } from './patterns.ts';
+import { hostAfterBareLogin } from './login.ts';
+import { INVISIBLE, matchAt, SLASH_LOOKALIKES, SPACE, UNREGISTERED, UNSPACED } from './patterns.ts';
 import { endOfTail, withoutTrailing } from './tail.ts';
 
 /** Far longer than a real label, for padding. Without a limit, a huge word overflows the stack of the regex engine. */
@@ -31,7 +32,6 @@ const NO_MAILBOX = new RegExp(String.raw`^www\.|\.[a-z]{2,6}[:;&]|%2f|[${SLASH_L
 const CLASSIC_ENDING = /\.(?:com|net|org|gov|edu|com?\.[a-z]{2})$/i;
 const CLOSES_EMPHASIS = /[^\n]{0,300}?[^\s_]_(?!\w)/y;
 
-const UNREGISTERED = /.\.(?:example|test|invalid|localhost|local|internal|lan|corp|home)$/i;
 /** A missing space after a full stop ("end.It"), a degree ("B.Sc") or a product. */
 const PROSE = /\.(?!Com$|Net$|Org$)\p{Lu}\p{Ll}+$|^(?:ASP|VB|ADO)\.NET$/u;
 const NUMBER = /^(?:0x[\da-f]+|\d+)(?:\.(?:0x[\da-f]+|\d+)){0,3}$/i;
@@ -53,7 +53,7 @@ function isDisguisedIp(name: string, tail: string): boolean {
 function isHostName(name: string, { tail, hasPort, isMarked }: HostClues): boolean {
   if (name.length < 50 && NUMBER.test(name)) return isRealHost(name) || isDisguisedIp(name, tail);
   const isSure = isMarked || tail.startsWith('/') || /^www\d?\../i.test(name);
-  if (/^localhost$/i.test(name) || UNREGISTERED.test(name)) return isSure || hasPort || name.endsWith('.example');
+  if (UNREGISTERED.test(name)) return isSure || hasPort || name.endsWith('.example');
   if (!isRealHost(name)) return /^www\.[^.]+\.[^.]/i.test(name);
   return isSure || !(PROSE.test(name) || isFileName(name));
 }
@@ -83,6 +83,11 @@ function withUser(text: string, start: number, word: string): string {
 
 /** Reads the link or mail address without a scheme that begins with `word`, if it is one. */
 export function readBare(text: string, start: number, word: string, isMarked: boolean): ProseLink | null {
+  const hostAt = hostAfterBareLogin(text, start);
+  if (hostAt) {
+    const end = endOfAddress(text, start, hostAt);
+    return { href: `https://${text.slice(start, end)}`, end };
+  }
   let name = withUser(text, start, word);
   if (!/[.。．｡[]|localhost|^\d{8}|^0x/i.test(name)) return null;
   name = text.slice(start, withoutTrailing(text, start, start + name.length));

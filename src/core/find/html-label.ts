@@ -13,6 +13,9 @@ export const BLOCK =
   /^(?:p|div|br|hr|li|ul|ol|dt|dd|table|tr|td|th|h[1-6]|blockquote|pre|body|section|article|button|center|form|option|textarea|header|footer|nav|aside|main|caption|figcaption|address|summary)$/;
 export const NOT_RENDERED = /^(?:script|style|title|iframe|noembed|noframes)$/;
 
+export const isLink = (element: HtmlElement) =>
+  element.tagName === 'a' || (element.tagName.startsWith('v:') && attributeOf(element, 'href') !== undefined);
+
 export interface Label {
   text: string;
   /** Whether the text only describes a picture. */
@@ -31,8 +34,9 @@ export function labelOf(link: HtmlElement, appearance: Appearance, sheet: StyleS
         allWords += node.value;
         if (!isHidden && isLegible(inherited)) words += node.value;
       }
-      // A link inside a link has a label of its own.
-      if (!('tagName' in node) || NOT_RENDERED.test(node.tagName) || node.tagName === 'a') continue;
+      // A link inside a link, or a button inside a button, has a label of its own.
+      if (!('tagName' in node) || NOT_RENDERED.test(node.tagName) || isLink(node) || node.tagName === link.tagName)
+        continue;
       const style = styleOf(node, sheet);
       const isNodeHidden = isHidden || isRemoved(style);
       if (node.tagName === 'img' && !isNodeHidden) descriptions += ` ${attributeOf(node, 'alt') ?? ''}`;

@@ -1,59 +1,37 @@
-// The links of an HTML page: anchors, image maps, forms, frames, refreshes and Outlook's buttons.
+// The links of an HTML page: anchors, image maps, forms, frames, refreshes, scripts and Outlook's buttons.
 import { baseOf } from '../url/parse.ts';
-import { BLOCK, labelOf, NOT_RENDERED } from './html-label.ts';
+import { readForms } from './html-form.ts';
+import { BLOCK, isLink, labelOf, NOT_RENDERED } from './html-label.ts';
 import { type Appearance, appearanceOf, DEFAULT_APPEARANCE, readStyleSheet, styleOf } from './html-style.ts';
 import {
+  type Allowance,
   attributeOf,
   childrenOf,
-  elementsIn,
   type HtmlElement,
   type HtmlNode,
   parseHtml,
   textIn,
 } from './html-tree.ts';
 import { type DocumentState, labelled, type Segment } from './link.ts';
+import { navigationsIn } from './script.ts';
 import type { Resolve } from './target.ts';
+
+/** What all the markup of one text shares. */
+export interface Reading {
+  state: DocumentState;
+  resolve: Resolve;
+  allowance: Allowance;
+}
 
 /** Outlook shows what other programs take for a comment, and phishing uses that to give it other links. */
 const OUTLOOK_ONLY = /^\[if [^\]]{0,40}(?:mso|vml)/i;
 const REFRESH = /^\s*[\d.]+[\s;,]+(?:url\s*=\s*)?(?:'([^']*)|"([^"]*)|(.*))/is;
 /** An empty frame, or one whose page is another part of the same file. */
 const NO_ADDRESS = /^(?:about|cid):.*/i;
+const CONTROL = /^(?:area|button|input)$/;
 const SCRIPT_TYPE = /^(?:|module|.*script.*)$/i;
 /** How deep pages may stand inside a page, in `srcdoc` or in a comment. */
 const MAX_EMBEDDING = 3;
-
-function isSubmitButton(element: HtmlElement): boolean {
-  const type = attributeOf(element, 'type')?.toLowerCase() ?? '';
-  if (element.tagName === 'button') return type !== 'button' && type !== 'reset';
-  return element.tagName === 'input' && (type === 'submit' || type === 'image');
-}
-
-/** The parser leaves a form that starts between a table's rows empty, yet gives it the controls that follow. */
-function formAround(button: HtmlElement, lastForm: HtmlElement | undefined): HtmlElement | undefined {
-  for (let node = button.parentNode; node && 'tagName' in node; node = node.parentNode) {
-    if (node.tagName === 'form') return node;
-  }
-  return lastForm?.childNodes.length === 0 ? lastForm : undefined;
-}
-
-/** Where each submit button leads, and each form whose action no button stands for. */
-function formTargets(elements: HtmlElement[]): Map<HtmlElement, string | undefined> {
-  const forms = elements.filter(({ tagName }) => tagName === 'form');
-  const formsById = new Map(forms.toReversed().map((form) => [attributeOf(form, 'id'), form]));
-  const targets = new Map(forms.map((form) => [form, attributeOf(form, 'action')]));
-  let lastForm: HtmlElement | undefined;
-  for (const element of elements) {
-    if (element.tagName === 'form') lastForm = element;
-    if (!isSubmitButton(element)) continue;
-    const id = attributeOf(element, 'form');
-    const form = id === undefined ? formAround(element, lastForm) : formsById.get(id);
-    const ownAction = attributeOf(element, 'formaction');
-    targets.set(element, ownAction ?? (form && attributeOf(form, 'action')));
-    if (form && ownAction === undefined) targets.delete(form);
-  }
-  return targets;
-}
 
 function targetOf(element: HtmlElement): string | undefined {
   const { tagName } = element;
@@ -74,18 +52,24 @@ function applyBase(elements: HtmlElement[], state: DocumentState): void {
   state.hasBaseTag = true;
 }
 
-const isInlineScript = (element: HtmlElement) =>
-  element.tagName === 'script' && SCRIPT_TYPE.test(attributeOf(element, 'type') ?? '') && textIn(element).trim() !== '';
+/** An element's code: its event handlers, and its text if it is a script. */
+function scriptsOf(element: HtmlElement): string[] {
+  const scripts = element.attrs.filter(({ name }) => name.startsWith('on')).map(({ value }) => value);
+  if (element.tagName === 'script' && SCRIPT_TYPE.test(attributeOf(element, 'type') ?? ''))
+    scripts.push(textIn(element));
+  return scripts.filter((script) => script.trim());
+}
 
 /** Splits HTML into its links and the shown text between them. */
-export function splitHtml(html: string, state: DocumentState, resolve: Resolve, embedding = 0): Segment[] {
+export function splitHtml(html: string, reading: Reading, embedding = 0): Segment[] {
+  const { state, resolve, allowance } = reading;
   // In a link that stands in the text, `&copy=1` is a parameter, as it is in an attribute.
-  const page = parseHtml(html.replace(/&(?=[a-z]{1,32}=)/gi, '&amp;'));
-  const elements = elementsIn(page);
+  const { nodes, elements, isWhole } = parseHtml(html.replace(/&(?=[a-z]{1,32}=)/gi, '&amp;'), allowance);
+  if (!isWhole) state.isTooComplex = true;
   if (!embedding) applyBase(elements, state);
-  if (elements.some(isInlineScript)) state.leftOut.add('scripts');
   const sheet = readStyleSheet(elements.filter(({ tagName }) => tagName === 'style'));
-  const actions = formTargets(elements);
+  const forms = readForms(elements);
+  for (const target of forms.passwordTargets) state.passwordTargets.add(resolve(target));
   const segments: Segment[] = [];
   let prose = '';
 
@@ -95,19 +79,20 @@ export function splitHtml(html: string, state: DocumentState, resolve: Resolve, 
   }
 
   function addEmbedded(source: string | undefined): void {
-    if (!source || embedding >= MAX_EMBEDDING) return;
-    for (const segment of splitHtml(source, state, resolve, embedding + 1)) add(segment);
+    if (!source) return;
+    if (embedding >= MAX_EMBEDDING) state.isTooComplex = true;
+    else for (const segment of splitHtml(source, reading, embedding + 1)) add(segment);
   }
 
   function visitElement(element: HtmlElement, inherited: Appearance, skipsText: boolean): void {
     const appearance = appearanceOf(styleOf(element, sheet), inherited);
-    const target = actions.get(element) ?? targetOf(element);
-    const href = target === undefined ? null : resolve(target);
-    const hasLabel = href !== null && !/^(?:form|iframe)$/.test(element.tagName);
-    if (hasLabel) {
-      const { text, isAlt } = labelOf(element, appearance, sheet);
-      add(labelled(href, text, isAlt));
-    } else if (href !== null) add({ href });
+    const scripts = scriptsOf(element);
+    if (scripts.length) state.leftOut.add('scripts');
+    const targets = [forms.targets.get(element) ?? targetOf(element) ?? '', ...scripts.flatMap(navigationsIn)];
+    const hrefs = targets.flatMap((target) => (target && resolve(target)) || []);
+    const hasLabel = hrefs.length > 0 && (isLink(element) || CONTROL.test(element.tagName));
+    const label = hasLabel ? labelOf(element, appearance, sheet) : null;
+    for (const href of hrefs) add(label ? labelled(href, label.text, label.isAlt) : { href });
     if (element.tagName === 'iframe') addEmbedded(attributeOf(element, 'srcdoc'));
 
     const gap = BLOCK.test(element.tagName) ? '\n' : '';
@@ -123,6 +108,6 @@ export function splitHtml(html: string, state: DocumentState, resolve: Resolve, 
     else if ('data' in node && OUTLOOK_ONLY.test(node.data) && /href/i.test(node.data)) addEmbedded(node.data);
   }
 
-  for (const node of page) visit(node, DEFAULT_APPEARANCE, false);
+  for (const node of nodes) visit(node, DEFAULT_APPEARANCE, false);
   return [...segments, prose];
 }

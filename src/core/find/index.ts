@@ -1,15 +1,20 @@
 import { MAX_LENGTH } from '../url/parse.ts';
-import { splitHtml } from './html.ts';
+import { type Reading, splitHtml } from './html.ts';
+import { newAllowance } from './html-tree.ts';
 import type { DocumentState, FoundLink, Segment } from './link.ts';
 import { splitMarkdown } from './markdown.ts';
+import { withLeadingWords } from './message.ts';
 import { linksInProse } from './prose.ts';
-import { type Resolve, resolverFor } from './target.ts';
+import { resolverFor } from './target.ts';
 
 export { decodeEntities } from './html-tree.ts';
 export type { DocumentState, FoundLink };
 
 /** Room for the longest link and a message around it. */
 export const MAX_TEXT_LENGTH = 2 * MAX_LENGTH;
+
+/** No browser can parse this, with or without a base, so a caller cannot take it for a clear link. */
+const UNREAD_MARKUP = 'https://[markup too complex to read]';
 
 /** What Windows puts before the HTML on its clipboard. */
 const CLIPBOARD_HEADER = /^Version:[\d.]+\s+StartHTML:[^<]*/;
@@ -30,16 +35,19 @@ export const startsAsHtml = (text: string) =>
 export const newDocumentState = (markup: DocumentState['markup'], base?: string): DocumentState => ({
   markup,
   base,
+  hasBegun: false,
   hasBaseTag: false,
   leftOut: new Set(),
+  isTooComplex: false,
+  passwordTargets: new Set(),
 });
 
 /** Splits text into its HTML anchors and the prose between them. No other markup counts, so none can hide a link. */
-function splitAnchors(text: string, state: DocumentState, resolve: Resolve): Segment[] {
+function splitAnchors(text: string, reading: Reading): Segment[] {
   const segments: Segment[] = [];
   let from = 0;
   for (const { 0: anchor, index, groups } of text.matchAll(ANCHOR)) {
-    const link = splitHtml(anchor, state, resolve).find((segment) => typeof segment !== 'string');
+    const link = splitHtml(anchor, reading).find((segment) => typeof segment !== 'string');
     if (!link) continue;
     // The two tags may be unrelated, with lines of a log between them.
     const label = groups?.label ?? '';
@@ -49,13 +57,14 @@ function splitAnchors(text: string, state: DocumentState, resolve: Resolve): Seg
   return [...segments, text.slice(from)];
 }
 
-function splitMarkup(part: string, state: DocumentState, resolve: Resolve): Segment[] {
+function splitMarkup(part: string, reading: Reading): Segment[] {
+  const { state } = reading;
   if (state.markup === 'plain') return [part];
-  if (state.markup === 'text') return splitAnchors(part, state, resolve);
+  if (state.markup === 'text') return splitAnchors(part, reading);
   const header = CLIPBOARD_HEADER.exec(part)?.[0] ?? '';
   state.base ??= /^SourceURL:(https?:\S+)/m.exec(header)?.[1];
   const keepAsText = (match: string) => (/^<a\s/i.test(match) ? match : `&lt;${match.slice(1)}`);
-  return splitHtml(part.slice(header.length).replace(ANCHOR_OR_BRACKETED, keepAsText), state, resolve);
+  return splitHtml(part.slice(header.length).replace(ANCHOR_OR_BRACKETED, keepAsText), reading);
 }
 
 const inProse = <T extends Segment>(segments: Segment[], read: (prose: string) => T[]) =>
@@ -64,23 +73,42 @@ const inProse = <T extends Segment>(segments: Segment[], read: (prose: string) =
     return segment.trim() ? read(segment) : [];
   });
 
-/** The links in one part of a document. `state` is updated for the next part. */
-export function findLinksInPart(part: string, state: DocumentState): FoundLink[] {
+const withoutOffsets = ({ start, end, ...link }: FoundLink) => link;
+
+/** The links have offsets only if markup declares none of them. */
+function locateLinks(part: string, state: DocumentState): FoundLink[] {
   const resolve = resolverFor(state);
-  const segments = splitMarkup(part, state, resolve);
+  const segments = splitMarkup(part, { state, resolve, allowance: newAllowance() });
   const withMarkdown = inProse(segments, (prose) => splitMarkdown(prose, resolve, state.markup === 'plain'));
-  return inProse(withMarkdown, linksInProse);
+  const links = inProse(withMarkdown, linksInProse);
+  const mayBeMessage = state.markup === 'text' && !state.hasBegun;
+  state.hasBegun = true;
+  if (state.markup === 'html' || withMarkdown[0] !== part) return links.map(withoutOffsets);
+  return mayBeMessage ? withLeadingWords(part, links) : links;
 }
+
+/** The links in one part of a document. `state` is updated for the next part. */
+export const findLinksInPart = (part: string, state: DocumentState): FoundLink[] =>
+  locateLinks(part, state).map(withoutOffsets);
 
 /**
  * The links in pasted text, Markdown or HTML, each with its label if it has one. No scheme means https.
  * Never throws. Text longer than `MAX_TEXT_LENGTH` comes back whole as one link, which `analyze` refuses as too long.
+ * Markup that could not be read to its end adds a last link, which `analyze` finds invalid.
  */
-export function findLinks(input: string): FoundLink[] {
+export function findLinks(input: string, options?: { offsets?: boolean }): FoundLink[] {
   if (typeof input !== 'string') return [];
   if (input.length > MAX_TEXT_LENGTH) return [{ href: input }];
   const text = input.trim();
+  const indent = input.length - input.trimStart().length;
+  const state = newDocumentState(startsAsHtml(text) ? 'html' : 'text');
   // In a sentence these are only words.
-  if (/^(?:localhost|\[[\da-f]*:[\da-f:]+\])$/i.test(text)) return [{ href: `https://${text}` }];
-  return findLinksInPart(text, newDocumentState(startsAsHtml(text) ? 'html' : 'text'));
+  const isLoneHost = /^(?:localhost|\[[\da-f]*:[\da-f:]+\])$/i.test(text);
+  const found = isLoneHost ? [{ href: `https://${text}`, start: 0, end: text.length }] : locateLinks(text, state);
+  const links = found.map(({ start, end, ...link }) =>
+    !options?.offsets || start === undefined || end === undefined
+      ? link
+      : { ...link, start: start + indent, end: end + indent },
+  );
+  return state.isTooComplex ? [...links, { href: UNREAD_MARKUP }] : links;
 }

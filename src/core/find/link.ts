@@ -5,6 +5,9 @@ export interface FoundLink {
   text?: string;
   /** Set when `text` is a picture's description, which most readers never see. */
   isAlt?: boolean;
+  /** On request, in input without markup: `input.slice(start, end)` is the link as it was written. */
+  start?: number;
+  end?: number;
 }
 
 /** Text in reading order: links that markup declares, and the prose between them. */
@@ -22,10 +25,16 @@ export interface DocumentState {
   markup: 'html' | 'text' | 'plain';
   /** What relative links are resolved against. */
   base: string | undefined;
+  /** Whether a part has been read before, so that the document is no short message. */
+  hasBegun: boolean;
   /** Only a document's first `<base>` counts. */
   hasBaseTag: boolean;
   /** What may lead somewhere, but gave no link. */
   leftOut: Set<'scripts' | 'relative-links'>;
+  /** Whether markup was refused, so that a browser may show links that were not found. */
+  isTooComplex: boolean;
+  /** Where the page's forms send a password; null where the markup does not say. Empty if it asks for none. */
+  passwordTargets: Set<string | null>;
 }
 
 export function labelled(href: string, label: string, isAlt = false): FoundLink {

@@ -1,3 +1,4 @@
+import type { Rule } from '../url/rewrite.ts';
 import { isRealHost } from './authority.ts';
 import { INVISIBLE } from './patterns.ts';
 
@@ -8,8 +9,9 @@ const ESCAPE_IN_HOST = /:\/\/([\w.-]{0,253})\\u[\da-f]{4}(?:[\w.-]|\\u[\da-f]{4}
 const JSON_ESCAPE = /\\+\/|\\u([\da-f]{4})|\\[nrt]/gi;
 const GAP = `[${INVISIBLE}]{0,8}`;
 const BROKEN_SCHEME = new RegExp(['h', 't', 't', 'p', 's?', ':', '/', '/'].join(GAP), 'giu');
-/** A run of what a link can hold, in either width. The full-width comma and brackets are a sentence's. */
-const RUN = /[!#-'*+\--;=?-Z_a-z~＃％＆＋－-：＝？-Ｚ＿ａ-ｚ～]+/g;
+/** What a link can hold, in either width. The full-width comma and brackets are a sentence's. */
+const IN_LINK = String.raw`[!#-'*+\--;=?-Z_a-z~＃％＆＋－-：＝？-Ｚ＿ａ-ｚ～]`;
+const WIDE_RUN = new RegExp(`(?<!${IN_LINK})(?=${IN_LINK}*?[！-～])${IN_LINK}+`, 'g');
 const WIDE = /[！-～]/g;
 const WIDE_SCHEME = /^(.*?[a-zａ-ｚ][:：][/／]{2})?(.*)$/i;
 
@@ -53,11 +55,10 @@ function unescapeValue(value: string): string {
 const unescapeHost = (written: string, start: string) => (isRealHost(start) ? written : unescapeJson(written));
 
 /** Rewrites links that no browser would open as they stand: JSON-escaped, typed in full width, or split in the scheme. */
-export function normalizeLinks(text: string): string {
-  const plain = text
-    .replace(JSON_VALUE, unescapeValue)
-    .replace(JSON_LINK, unescapeJson)
-    .replace(ESCAPE_IN_HOST, unescapeHost)
-    .replace(BROKEN_SCHEME, (scheme) => scheme.replace(/[^!-~]/g, ''));
-  return plain.search(WIDE) < 0 ? plain : plain.replace(RUN, narrowLink);
-}
+export const NORMALIZE: Rule[] = [
+  [JSON_VALUE, unescapeValue],
+  [JSON_LINK, unescapeJson],
+  [ESCAPE_IN_HOST, unescapeHost],
+  [BROKEN_SCHEME, (scheme) => scheme.replace(/[^!-~]/g, '')],
+  [WIDE_RUN, narrowLink],
+];

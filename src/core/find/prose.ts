@@ -1,7 +1,8 @@
-import { defangedEndings, refang } from '../url/refang.ts';
+import { defangedEndings, REFANG } from '../url/refang.ts';
+import { rewrite } from '../url/rewrite.ts';
 import { readBare, WORD } from './bare.ts';
 import { type FoundLink, labelled, type ProseLink } from './link.ts';
-import { normalizeLinks } from './normalize.ts';
+import { NORMALIZE } from './normalize.ts';
 import { matchAt } from './patterns.ts';
 import { readSchemed, SCHEME } from './schemed.ts';
 
@@ -56,7 +57,7 @@ function wordsBefore(gap: string): string {
 
 /** The links in text without markup, but for `label<url>` as mail programs write it and Slack's `<url|label>`. */
 export function linksInProse(written: string): FoundLink[] {
-  const text = normalizeLinks(refang(written));
+  const { text, sourceOf } = rewrite(written, [...REFANG, ...NORMALIZE]);
   const links: FoundLink[] = [];
   let previous = { start: 0, end: 0, canBeLabel: false };
   for (const { href, start, end } of locate(text, defangedEndings(written))) {
@@ -75,7 +76,7 @@ export function linksInProse(written: string): FoundLink[] {
     // The override cannot be part of the address, but it makes the link read backwards.
     const isReversed = OVERRIDE_BEFORE.test(text.slice(Math.max(previous.end, start - 9), start));
     if (isReversed && !label) label = `\u202E${text.slice(start, end)}`;
-    links.push(labelled(href, label));
+    links.push({ ...labelled(href, label), ...sourceOf({ start, end }) });
     previous = { start, end: end + slackLabel.length, canBeLabel: !isEnclosed && !slackLabel };
   }
   return links;

@@ -1,5 +1,6 @@
 import { endOfAddress } from './authority.ts';
 import type { ProseLink } from './link.ts';
+import { hostAfterLogin } from './login.ts';
 import { matchAt } from './patterns.ts';
 import { endOfTail, withoutTrailing } from './tail.ts';
 
@@ -50,7 +51,8 @@ function endOf(text: string, start: number, scheme: string, isOpaque: boolean): 
     if (number.includes(' ')) return withoutTrailing(text, start, from + number.replace(/\)$/, '').length);
   }
   const hasHost = !isOpaque && /^(?:https?|s?ftps?|wss?|ssh|telnet):/i.test(scheme);
-  return hasHost ? endOfAddress(text, start, from) : endOfTail(text, start, from);
+  const host = isOpaque ? from : (hostAfterLogin(text, from) ?? from);
+  return hasHost ? endOfAddress(text, start, host) : endOfTail(text, start, host);
 }
 
 /** Reads the link whose scheme `SCHEME` matched. A scheme with nothing after it is only a word. */

@@ -58,9 +58,18 @@ export function baitAffixes(skeleton: string, end: 'start' | 'end'): Map<number,
   return taken;
 }
 
+/** Whether the skeleton is one bait word. */
+export function isBait(skeleton: string): boolean {
+  dictionary ??= readDictionary();
+  return dictionary.byFirst.get(skeleton[0])?.some(([word, strength]) => word === skeleton && strength > NONE) ?? false;
+}
+
 /** The skeleton without a number at its end, as in `paypal24`. */
 export const withoutNumber = ({ text, skeleton }: Word) =>
   /\d\d$/.test(text) ? skeletonOf(text.replace(/\d{2,9}$/, '')) : skeleton;
+
+/** A number that is too long for a year or a model: `817204`. */
+export const SERIAL = /\d{5}/;
 
 /** The strongest part of a word that consists of bait, filler and digits alone. */
 export function strengthOf(word: Word): number | undefined {

@@ -43,7 +43,7 @@ function twinTables() {
   return tables;
 }
 
-export const isAscii = (text: string) => !/\P{ASCII}/u.test(text);
+export const isAscii = (text: string) => !/[\u0080-\uFFFF]/.test(text);
 
 export const withoutAccents = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '');
 

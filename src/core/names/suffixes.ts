@@ -1,8 +1,7 @@
+import type { HostParts } from '../url/host.ts';
+
 const RESTRICTED =
   /(?:^|\.)(?:gov|edu|mil|int|bank|(?:gov|gob|gouv|govt|mil)\.[a-z]{2}|go\.(?:jp|kr|id|th)|ac\.(?:uk|jp|kr|nz|at|il|th|za)|edu\.(?:au|cn|hk|sg|tw|mx|ar|br|tr|my)|lg\.jp|gv\.at|nhs\.uk|bank\.in)$/;
-
-/** Only governments, universities and banks can register there, so a likeness is a coincidence or a library's proxy. */
-export const isRestricted = (suffix: string | null) => suffix !== null && RESTRICTED.test(suffix);
 
 const CLASSIC = /^(?:com|net|org|gov|edu|(?:com?|org|net|gov|gob|edu|ac|ne|or|go)\.[a-z]{2})$/;
 
@@ -24,3 +23,23 @@ const SOLD_WORLDWIDE = /^(?:tk|ml|ga|cf|gq|cc|pw|su|ws|to|ly|me|io|la|nu|vu|gd|s
 /** Com, net, org or a country's suffix: where a large organisation is likely to hold its own name. */
 export const isEstablished = (suffix: string) =>
   /^(?:com|net|org|(?:.+\.)?[a-z]{2})$/.test(suffix) && !SOLD_WORLDWIDE.test(suffix);
+
+/** Generic suffixes on which honest businesses commonly live. */
+const IN_BUSINESS_USE = /^(?:io|me|app|dev|cloud|tech|biz|edu|gov|bank|travel|jobs|coop|cat|eus|swiss)$/;
+
+/** Whether names there are so cheap that scams use one for a day. */
+export const isThrowaway = (suffix: string) => !isEstablished(suffix) && !IN_BUSINESS_USE.test(suffix);
+
+/** A government's own domain that serves its bodies as a suffix, although no list of suffixes has it: `gov.on.ca`. */
+const GOVERNMENT = /^(?:gov|gob|gouv|govt)\.(?:(?:[a-z]{2}\.)?[a-z]{2}|taipei|wales|cymru|scot)$/;
+
+/** Only governments, universities and banks can have such a host. */
+export const isPublicBody = ({ site, suffix, isTenant }: HostParts) =>
+  suffix !== null &&
+  (RESTRICTED.test(suffix) || (!isTenant && GOVERNMENT.test(site ?? '') && !SOLD_WORLDWIDE.test(suffix)));
+
+/** Top-level domains that a listed organisation keeps for itself. Others, such as `.live` and `.ing`, are sold to anyone. */
+export const isBrandSuffix = (suffix: string) =>
+  /^(?:google|youtube|gmail|android|chrome|microsoft|xbox|azure|bing|apple|amazon|aws|netflix|barclays|barclaycard|hsbc|bbva|bnpparibas|bradesco|itau|citi|chase|amex|americanexpress|visa|dhl|fedex|ups|sap|ibm|cisco|oracle|dell|samsung|sony|canon|yandex|yahoo|baidu|alibaba|allianz|axa|bmw|audi|lidl|edeka|sncf|leclerc|orange|sbi|jcb|ntt|softbank|sky|bbc|nike|walmart)$/.test(
+    suffix,
+  );

@@ -69,7 +69,7 @@ const WORDS = {
   /** Marks the title of an article, or a question in a forum. */
   article: `
     how why what when can cannot ways tips steps guide tutorial problem problems error scam scams phishing hacked
-    wie warum so-geht anleitung tipps probleme fehler betrug
+    wie warum so-geht so-klappt so-funktioniert so-meldet so-melden so-loggt so-loggen so-ändern so-ändert anleitung tipps probleme fehler betrug
     cómo por-qué guía pasos problemas estafa
     comment pourquoi astuces problème arnaque
     come perché guida problemi truffa
@@ -96,22 +96,33 @@ const WORDS = {
 
 export type Role = keyof typeof WORDS;
 
-function indexRoles(): Record<string, Role[]> {
-  const roles: Record<string, Role[]> = {};
-  for (const [role, words] of Object.entries(WORDS) as [Role, string][]) {
-    for (const key of new Set(words.trim().split(/\s+/).map(keyOf))) roles[key] = [...(roles[key] ?? []), role];
-  }
-  return roles;
-}
+const keysOf = (words: string) => [...new Set(words.trim().split(/\s+/).map(keyOf))].sort();
 
-/** By the key of a word or phrase. */
-export const ROLES = indexRoles();
+/** The keys of each role's words and phrases. Joined by `|`, they also serve as a pattern that finds the role. */
+export const KEYS_BY_ROLE = Object.fromEntries(
+  Object.entries(WORDS).map(([role, words]) => [role, keysOf(words).join('|')]),
+) as Record<Role, string>;
 
-const patternFor = (...wanted: Role[]) =>
-  Object.keys(ROLES)
-    .filter((key) => ROLES[key]?.some((role) => wanted.includes(role)))
-    .sort()
-    .join('|');
+/** What sign-in and payment pages call themselves, the large services' products, and what links to them offer. */
+const ON_PAGES = `
+  sign-up signup register create welcome home homepage main start global international sign signing signature esign
+  authentication authorization authorize single-sign-on sso step two-factor otp code session recovery appeal review
+  checkout refund refunds tax toll tolls invoice bill statement tracking track parcel package shipment shipping express
+  redelivery redeliver schedule reservation rewards points gift claim store shop community support-center credit debit
+  file files folder shared share sharing documents pdf download transfer get message messages voicemail inbox fax
+  from meeting copyright on-hold vehicle encrypted protected storage office workspace ads suite manager excel word reader wireless live connect extension
+  group plc corporation federal union brokerage prevention quarantine us usa canada australia
+  willkommen startseite registrieren kundenlogin kundenbereich kundencenter privatkunden sendungsverfolgung sendung paket
+  rechnung erstattung dokument datei öffnen ansehen anzeigen herunterladen oder deutschland österreich schweiz
+  banco bienvenido bienvenida inicio regístrate particulares personas empresas virtual sucursal seguimiento envío paquete
+  factura reembolso multa multas documento archivo abrir ver descargar españa méxico
+  banque bienvenue accueil authentification identification inscription particuliers ligne suivi colis facture remboursement
+  messagerie fichier ouvrir voir consulter télécharger ou france
+  benvenuto registrati privati riservata spedizione pacco fattura rimborso apri visualizza scarica italia
+  bem-vindo início cadastre-se rastreamento encomenda fatura arquivo baixar brasil portugal
+  inloggen aanmelden bij mijn logowanie zaloguj-się giriş logga-in logg-inn log-ind masuk вход войти 로그인
+  ようこそ トップ ホーム マイページ 会員登録 画面 専用 オンライン ダイレクト インターネット バンキング ネット 再配達 荷物 追跡 依頼 開く 管理
+  欢迎 免费邮 首页 注册 个人 用户 邮箱 银行 中国 快递 查看 打开 文件 文档`;
 
-/** The sources of patterns that find these roles in the key of a whole text. */
-export const PATTERNS = { ask: patternFor('signIn', 'ask'), verb: patternFor('verb'), object: patternFor('object') };
+/** Their keys, with a space on either side of each. */
+export const PAGE_WORDS = ` ${keysOf(ON_PAGES).join(' ')} `;

@@ -1,7 +1,8 @@
 // Reads a link's text, or a segment of its path, for the names that it holds and for what it asks of the reader.
+import { addTo } from './edit-distance.ts';
 import { inReadingOrder, isAscii, withoutInvisible, withoutPictures } from './letters.ts';
 import { isSyllable, keyOf, type Token, tokensOf } from './tokens.ts';
-import { PATTERNS, ROLES, type Role } from './vocabulary.precomputed.ts';
+import { KEYS_BY_ROLE, type Role } from './vocabulary.precomputed.ts';
 
 /** Longer text is prose, and not a label. */
 const LONGEST_LABEL = 120;
@@ -10,6 +11,9 @@ export const LONGEST_PHRASE = 36;
 
 /** The owners of a name, if it is one. */
 export type FindOwners<Owner> = (key: string, written: string) => Owner[];
+
+/** Further words that change nothing about the point of a text. */
+type IsFiller = (key: string) => boolean;
 
 /** A name, a phrase of the vocabulary, or an unknown token. */
 interface Term<Owner> {
@@ -30,7 +34,9 @@ export interface Wording<Owner> {
   mostOtherWords: number;
 }
 
-let patterns: Record<keyof typeof PATTERNS, RegExp> | undefined;
+// Both are made on first use, since a waking worker may need neither.
+let patterns: Record<'ask' | 'verb' | 'object', RegExp> | undefined;
+let rolesByKey: Map<string, Role[]> | undefined;
 
 function tidy(text: string): string {
   const plain = isAscii(text) ? text : withoutInvisible(withoutPictures(inReadingOrder(text))).normalize('NFKC');
@@ -39,7 +45,8 @@ function tidy(text: string): string {
 
 /** A quick test, on a text's key, that spares most links the full reading. */
 export function keyMayAsk(key: string): boolean {
-  patterns ??= { ask: new RegExp(PATTERNS.ask), verb: new RegExp(PATTERNS.verb), object: new RegExp(PATTERNS.object) };
+  const { signIn, ask, verb, object } = KEYS_BY_ROLE;
+  patterns ??= { ask: new RegExp(`${signIn}|${ask}`), verb: new RegExp(verb), object: new RegExp(object) };
   return patterns.ask.test(key) || (patterns.verb.test(key) && patterns.object.test(key));
 }
 
@@ -48,14 +55,29 @@ export function mayAsk(text: string): boolean {
   return label.length <= LONGEST_LABEL && keyMayAsk(keyOf(label));
 }
 
+function indexRoles(): Map<string, Role[]> {
+  const index = new Map<string, Role[]>();
+  for (const [role, keys] of Object.entries(KEYS_BY_ROLE) as [Role, string][]) {
+    for (const key of keys.split('|')) addTo(index, key, role);
+  }
+  return index;
+}
+
 function rolesOf(key: string): Role[] {
-  if (Object.hasOwn(ROLES, key)) return ROLES[key] ?? [];
+  rolesByKey ??= indexRoles();
+  const roles = rolesByKey.get(key);
+  if (roles) return roles;
   // Numbers, and the hiragana in which Japanese writes its grammar.
   return /^(?:\d+|[\u3041-\u309F])$/.test(key) ? ['filler'] : [];
 }
 
 /** The longest term that `tokens` start with, and how many of them it takes. */
-function firstTerm<Owner>(text: string, tokens: Token[], findOwners: FindOwners<Owner>): [Term<Owner>, number] {
+function firstTerm<Owner>(
+  text: string,
+  tokens: Token[],
+  findOwners: FindOwners<Owner>,
+  isFiller?: IsFiller,
+): [Term<Owner>, number] {
   const start = tokens[0]?.start;
   let longest: [Term<Owner>, number] = [{ written: text.slice(start, tokens[0]?.end), roles: [], owners: [] }, 1];
   let key = '';
@@ -66,15 +88,17 @@ function firstTerm<Owner>(text: string, tokens: Token[], findOwners: FindOwners<
     const roles = rolesOf(key);
     const owners = roles.length ? [] : findOwners(key, written);
     if (roles.length || owners.length) longest = [{ written, roles, owners }, index + 1];
+    else if (!longest[0].owners.length && isFiller?.(key))
+      longest = [{ written, roles: ['filler'], owners }, index + 1];
   }
   return longest;
 }
 
-function termsOf<Owner>(text: string, findOwners: FindOwners<Owner>): Term<Owner>[] {
+function termsOf<Owner>(text: string, findOwners: FindOwners<Owner>, isFiller?: IsFiller): Term<Owner>[] {
   const tokens = tokensOf(text);
   const terms: Term<Owner>[] = [];
   for (let at = 0; at < tokens.length; ) {
-    const [term, count] = firstTerm(text, tokens.slice(at, at + MOST_TOKENS_IN_PHRASE), findOwners);
+    const [term, count] = firstTerm(text, tokens.slice(at, at + MOST_TOKENS_IN_PHRASE), findOwners, isFiller);
     terms.push(term);
     at += count;
   }
@@ -92,10 +116,14 @@ function isMethod(terms: Term<unknown>[], at: number): boolean {
 
 const NO_LABEL = { names: [], asks: false, isArticle: true, otherWords: Number.POSITIVE_INFINITY, mostOtherWords: 0 };
 
-export function readWording<Owner>(raw: string, findOwners: FindOwners<Owner> = () => []): Wording<Owner> {
+export function readWording<Owner>(
+  raw: string,
+  findOwners: FindOwners<Owner> = () => [],
+  isFiller?: IsFiller,
+): Wording<Owner> {
   const text = tidy(raw);
   if (text.length > LONGEST_LABEL) return NO_LABEL;
-  const terms = termsOf(text, findOwners);
+  const terms = termsOf(text, findOwners, isFiller);
   const has = (...roles: Role[]) => terms.some((term) => plays(term, ...roles));
   const unknown = terms.filter(({ roles, owners }) => !roles.length && !owners.length);
 

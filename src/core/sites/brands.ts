@@ -1,23 +1,32 @@
 // Finds the brands that a link names without a suffix: in its text, as a label of its host, or in its path.
-import type { BrandClaim, Mark } from '../finding.ts';
+import type { Place } from '../claim.ts';
+import type { Mark } from '../finding.ts';
 import { lettersOf, skeletonOf } from '../names/skeleton.ts';
+import { isThrowaway } from '../names/suffixes.ts';
 import { keyOf } from '../names/tokens.ts';
 import { isAsk, keyMayAsk, readWording } from '../names/wording.ts';
-import { LONGEST_HOST } from '../names/words.ts';
+import { compoundsOf, LONGEST_HOST, readHost } from '../names/words.ts';
 import type { HostParts } from '../url/host.ts';
 import { listedWithName, type Reference } from './listed.ts';
 import { isGuarded, isKnown, type References } from './references.ts';
-import { isSelfHosted, isSignInMethod, isSignInService } from './services.ts';
 
 /** A brand's name, somewhere in a link. */
-export interface Claim {
-  place: BrandClaim['place'];
+export interface Mention {
+  place: Place;
   written: string;
   /** Every reference that has this name. */
-  brands: Reference[];
+  brands: [Reference, ...Reference[]];
   marks: Mark[];
 }
 
+export const mention = (
+  place: Mention['place'],
+  written: string,
+  [first, ...rest]: Reference[],
+  marks: Mark[] = [],
+): Mention[] => (first ? [{ place, written, brands: [first, ...rest], marks }] : []);
+
+export const LONGEST_BRAND = 80;
 const MOST_SEGMENTS = 16;
 /** A longer segment is an article's title or a token. */
 const LONGEST_SEGMENT = 40;
@@ -25,10 +34,11 @@ const LONGEST_SEGMENT = 40;
 const SHORTEST_UNMISTAKABLE = 6;
 
 /** Short names and ordinary words that are imitated so often that they count like distinctive ones. Model-compiled. */
-const OFTEN_IMITATED = /^(?:apple|chase|outlook|dhl|ups|dpd|irs|att|aol|gmx|dkb|ing|jcb|bmo|rbc|anz|pnc|tsb|ledger)$/;
+const OFTEN_IMITATED =
+  /^(?:apple|chase|outlook|dhl|ups|dpd|irs|att|aol|gmx|dkb|ing|jcb|bmo|rbc|anz|pnc|tsb|ledger|mygov|ezpass|o365|m365)$/;
 
 /** Whether the name means this reference even with no sentence around it. `orange` and `target` do not. */
-function isUnmistakable(reference: Reference): boolean {
+export function isUnmistakable(reference: Reference): boolean {
   if (reference.source === 'business') return reference.name.length >= SHORTEST_UNMISTAKABLE;
   return reference.kind === 'distinctive' || OFTEN_IMITATED.test(reference.name);
 }
@@ -47,7 +57,7 @@ const brandsInAddress = (key: string, references: References): Reference[] =>
   withDomainName(key, references).filter(isKnown);
 
 /** The same for a link's text. A name that may be an ordinary word counts only with a capital: "Visa", not "visa". */
-function brandsInText(key: string, written: string, references: References): Reference[] {
+export function brandsInText(key: string, written: string, references: References): Reference[] {
   const all = [...brandsInAddress(key, references), ...listedWithName(key)];
   // A second-tier website may have expired, so it never vouches for a first-tier name.
   const brands = all.some(isGuarded) ? all.filter(isGuarded) : all;
@@ -55,54 +65,76 @@ function brandsInText(key: string, written: string, references: References): Ref
   return isLowerCase && !brands.some(isUnmistakable) ? [] : brands;
 }
 
-interface TextClaims {
-  claims: Claim[];
+interface InText {
+  all: Mention[];
   asks: boolean;
-  /** The claims that go with an ask, as the point of the text. */
-  withAsk: Claim[];
-  /** The claims that are the whole text, filler aside: "PayPal Support". */
-  alone: Claim[];
+  /** Whether it says more than a label does. */
+  isTitle: boolean;
+  /** The names that go with an ask, as the point of the text. */
+  withAsk: Mention[];
+  /** The names that are the whole text, filler aside: "PayPal Support". */
+  alone: Mention[];
 }
 
-/** `allowsMethod`: whether "Sign in with Google" can be meant honestly, and so claims nothing. */
-export function claimsInText(text: string, references: References, allowsMethod = true): TextClaims {
+/** `allowsMethod`: whether "Sign in with Google" can be meant honestly, and so names nobody. */
+export function mentionsInText(text: string, references: References, allowsMethod = true): InText {
   const wording = readWording(text, (key, written) => brandsInText(key, written, references));
-  const claims = wording.names
-    .filter(({ isMethod }) => !(isMethod && allowsMethod))
-    .map(({ written, owners }): Claim => ({ place: 'text', written, brands: owners, marks: [] }));
-  const isSure = ({ brands }: Claim) => brands.some((brand) => isGuarded(brand) && isUnmistakable(brand));
+  const names = wording.names.filter(({ isMethod }) => !(isMethod && allowsMethod));
+  const isSure = (brand: Reference) => isGuarded(brand) && isUnmistakable(brand);
   // A name that may be an ordinary word needs a text that says little else.
-  const fits = (claim: Claim) => isSure(claim) || wording.otherWords <= wording.mostOtherWords / 4;
-  const isBare = !wording.otherWords && !wording.isArticle;
+  const fitting = names.filter(({ owners }) => owners.some(isSure) || wording.otherWords <= wording.mostOtherWords / 4);
+  const isTitle = wording.otherWords > 0 || wording.isArticle;
+  // "Sign in to Decathlon with your Netflix voucher" is true of either's site.
+  const everyone = names.flatMap(({ owners }) => owners);
+  const mentions = (place: Mention['place'], some: typeof names) =>
+    some.flatMap(({ written, owners }) => mention(place, written, [...new Set([...owners, ...everyone])]));
   return {
-    claims,
-    asks: isAsk(wording) && claims.length === wording.names.length,
-    withAsk: isAsk(wording) ? claims.filter(fits) : [],
-    alone: isBare ? claims.filter(({ brands }) => brands.some(isUnmistakable)) : [],
+    all: names.flatMap(({ written, owners }) => mention('text', written, owners)),
+    asks: isAsk(wording) && names.length === wording.names.length,
+    isTitle,
+    withAsk: isAsk(wording) ? mentions('text', fitting) : [],
+    alone: isTitle
+      ? []
+      : mentions(
+          'button',
+          names.filter(({ owners }) => owners.some(isUnmistakable)),
+        ),
   };
 }
 
 /** A brand as the site's own name. A quick look spares most hosts the reading of every label. */
-export function claimAsSite(host: HostParts, references: References): Claim | undefined {
+export function mentionAsSite(host: HostParts, references: References): Mention | undefined {
+  if (references.isListed(host)) return undefined;
   const name = host.siteUnicode?.slice(0, host.siteUnicode.indexOf('.')) ?? '';
   if (!brandsInAddress(keyOf(name), references).length) return undefined;
-  return claimsInHost(host, references).find(({ place }) => place === 'site');
+  return mentionsInHost(host, references).find(({ place }) => place === 'site');
 }
 
 /** Brands as whole labels of the host: a subdomain, a tenant's name, or the site's own name. */
-export function claimsInHost(host: HostParts, references: References): Claim[] {
+export function mentionsInHost(host: HostParts, references: References): Mention[] {
   const labels = host.suffix ? (host.hostUnicode ?? '').slice(0, LONGEST_HOST).split('.') : [];
   const siteLabel = labels.length - (host.site ?? '').split('.').length;
   let start = 0;
-  return labels.slice(0, siteLabel + 1).flatMap((written, index): Claim[] => {
+  return labels.slice(0, siteLabel + Number(!references.isListed(host))).flatMap((written, index) => {
     const marks = [{ part: 'host' as const, start, end: start + written.length }];
     start += written.length + 1;
-    const isSite = index === siteLabel && !host.isTenant;
-    const brands = brandsInAddress(keyOf(written), references).filter(
-      (brand) => isUnmistakable(brand) && (isSite || host.isTenant || !isSelfHosted(brand.name)),
-    );
-    const isCustomer = !isSite && isSignInService(host);
-    return brands.length && !isCustomer ? [{ place: isSite ? 'site' : 'subdomain', written, brands, marks }] : [];
+    const brands = brandsInAddress(keyOf(written), references).filter(isUnmistakable);
+    return mention(index === siteLabel && !host.isTenant ? 'site' : 'subdomain', written, brands, marks);
+  });
+}
+
+/**
+ * Brands between the dots and hyphens of a host: `microsoft-365share.example.net`. Dealers, branches and fans name
+ * their own sites so (`sparkasse-oberwald.de`), so the site's name counts only where it is a throwaway.
+ */
+export function mentionsAmongWords(host: HostParts, references: References): Mention[] {
+  const { words = [], siteLabel = 0 } = readHost(host) ?? {};
+  const isCheap = (host.isTenant || isThrowaway(host.suffix ?? '')) && !references.isListed(host);
+  return compoundsOf(words).flatMap(({ text, label, start, end }) => {
+    if (label > siteLabel || (label === siteLabel && !isCheap)) return [];
+    const brands = brandsInText(text, text, references).filter(isUnmistakable);
+    const place = label < siteLabel || host.isTenant ? 'subdomain' : 'site';
+    return mention(place, host.hostUnicode?.slice(start, end) ?? '', brands, [{ part: 'host', start, end }]);
   });
 }
 
@@ -110,24 +142,36 @@ const isShort = (segment: string) => segment.length > 1 && segment.length <= LON
 
 export const mayAskInPath = (path: string) => keyMayAsk(keyOf(path.split('/', MOST_SEGMENTS).filter(isShort).join('')));
 
-/** The segments of a path that hold nothing but a brand, an ask or both: `paypal`, `login.php`, `paypal-login`. */
-export function claimsInPath(path: string, references: References): { claims: Claim[]; asks: boolean } {
-  const segments = path.split('/', MOST_SEGMENTS);
-  const claims: Claim[] = [];
-  let asks = false;
-  let start = 0;
-  for (const [index, segment] of segments.entries()) {
-    const marks = [{ part: 'path' as const, start, end: start + segment.length }];
-    start += segment.length + 1;
-    if (!isShort(segment)) continue;
+const ARTICLE_FOLDER =
+  /\/(?:\d{4}|articles?|artikel|blogs?|docs|faqs?|guides?|help|hilfe|how-?to|kb|learn|news|posts?|questions|ratgeber|tags?|threads?|tipps?|tips|topics?|tutorials?|wiki)\//i;
+
+/** Where the last segment starts, if it is an article's title: three words, or two in a place for articles. */
+export function slugStart(path: string, hasTitle: boolean): number {
+  const slug = /[^/]+(?=\/?$)/.exec(path);
+  if (!slug || /\.(?:php|aspx?)$/.test(slug[0])) return path.length;
+  const words = slug[0].split(/[-_+ ]/).length;
+  return words > 2 || (words === 2 && (hasTitle || ARTICLE_FOLDER.test(path))) ? slug.index : path.length;
+}
+
+/**
+ * The segments of a path that hold nothing but a brand, an ask or both: `paypal`, `login.php`, `paypal-login`.
+ * `isArticle`: an article's slug names a brand, which is then its topic.
+ */
+export function mentionsInPath(path: string, references: References, hasTitle: boolean, hasNoArticles: boolean) {
+  const slug = hasNoArticles ? path.length : slugStart(path, hasTitle);
+  const found = { all: [] as Mention[], asks: false, isArticle: false };
+  let end = -1;
+  for (const segment of path.split('/', MOST_SEGMENTS)) {
+    const start = end + 1;
+    end = start + segment.length;
+    if (!isShort(segment) && start !== slug) continue;
     const wording = readWording(segment, (key) => brandsInAddress(key, references).filter(isUnmistakable));
-    if (wording.otherWords || wording.isArticle) continue;
-    asks ||= wording.asks;
+    if (start === slug && wording.names.length) found.isArticle = true;
+    if (found.isArticle || wording.otherWords || wording.isArticle) continue;
+    found.asks ||= wording.asks;
     for (const { written, owners, isMethod } of wording.names) {
-      const key = keyOf(written);
-      if (isMethod || isSelfHosted(key) || isSignInMethod(key, segments[index - 1])) continue;
-      claims.push({ place: 'path', written, brands: owners, marks });
+      if (!isMethod) found.all.push(...mention('path', written, owners, [{ part: 'path', start, end }]));
     }
   }
-  return { claims, asks };
+  return found;
 }

@@ -1,3 +1,4 @@
+import type { Party } from '../claim.ts';
 import { addTo, nearNames } from '../names/edit-distance.ts';
 import { isAscii } from '../names/letters.ts';
 import { lettersOf, PREFIX_LENGTH, skeletonOf, skeletonPrefix } from '../names/skeleton.ts';
@@ -5,14 +6,8 @@ import { toUnicode } from '../url/host.ts';
 import { BUCKETS_BY_INITIAL, NAMES_BY_LENGTH } from './buckets.precomputed.ts';
 
 /** A site that a link might imitate. */
-export interface Reference {
-  /** Registrable, in ASCII. */
-  domain: string;
-  /** The domain's first label, as it is displayed. */
-  name: string;
+export interface Reference extends Party {
   suffix: string;
-  /** Why it counts: it is in the first tier (`list`) or the second (`business`), or is the user's, the page's or the text's. */
-  source: 'list' | 'business' | 'protect' | 'page' | 'text';
   /** Without its suffix, is the name unmistakable (`paypal`), also a word (`apple`), or common in hosts (`office`)? */
   kind: 'distinctive' | 'word' | 'generic';
   /** Equal for the domains of one listed organisation. */

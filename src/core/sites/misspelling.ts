@@ -34,16 +34,17 @@ function isAnotherWord({ kind, at }: Edit, letters: string, written: string): bo
   return (at === 0 && (kind !== 'dropped' || letters.length < 8)) || (isEnd && letters.length < 7);
 }
 
-/** The reference that `written` misspells. `isSuspect` applies the shorter minimum length under any suffix. */
-export function misspeltBy(written: string, host: HostParts, references: References, isSuspect = false) {
+/** The bearers of the name that `written` misspells. `isSuspect` applies the shorter minimum length under any suffix. */
+export function misspeltBy(written: string, host: HostParts, references: References, isSuspect = false): Reference[] {
   for (const letters of references.near(written)) {
     const edit = singleEdit(letters, written);
-    const reference = edit && references.imitatedBy(host, skeletonOf(letters));
+    const bearers = edit ? references.bearersOf(skeletonOf(letters), host) : [];
+    const [reference] = bearers;
     if (!edit || !reference || reference.source === 'business' || isAnotherWord(edit, letters, written)) continue;
     // A page's neighbours often have names like its own: `oetv`, `ooetv`.
     if (!isGuarded(reference) && letters.length < 7) continue;
-    if (references.withSkeleton(skeletonOf(written)).some(isGuarded)) return null;
-    if (isBeyondChance(edit.kind, reference, isSuspect || reference.suffix === host.suffix)) return reference;
+    if (references.withSkeleton(skeletonOf(written)).some(isGuarded)) return [];
+    if (isBeyondChance(edit.kind, reference, isSuspect || reference.suffix === host.suffix)) return bearers;
   }
-  return null;
+  return [];
 }

@@ -1,9 +1,32 @@
-import { singleEdit } from '../names/edit-distance.ts';
-import { withoutAccents } from '../names/letters.ts';
+// Whose an address is.
+import { isPublicBody } from '../names/suffixes.ts';
 import { type HostParts, registeredDomain, splitHost } from '../url/host.ts';
-import { hostingOf, openHostOf } from '../url/open-hosts.ts';
+import { isLocal } from '../url/network.ts';
+import { hostingOf } from '../url/open-hosts.ts';
 import { parseUrl } from '../url/parse.ts';
 import { businessSite, listedSite, type Reference } from './listed.ts';
+
+/** An address, or as much of one as is known. */
+export interface Location extends HostParts {
+  path?: string;
+  /** Whether it is a mail's recipient. */
+  isMailbox?: boolean | undefined;
+}
+
+export interface Owner {
+  /** Who runs the host: a listed organisation's number, or else the site. */
+  organisation: number | string | null;
+  /** Who answers for what is published: the organisation, or a tenant. Null on a host that all its users share. */
+  publisher: number | string | null;
+  /** `open`: anyone can publish there. `listed`: in the first tier. `public`: a government, university or bank. */
+  kind: 'open' | 'listed' | 'public' | 'local' | 'unknown';
+}
+
+/** Names under which anyone can get an e-mail address, whatever the suffix. Model-compiled. */
+const MAILBOX_PROVIDERS =
+  /^(?:gmail|googlemail|outlook|hotmail|live|msn|yahoo|ymail|aol|icloud|me|mac|proton|protonmail|tuta|tutanota|fastmail|gmx|web|t-online|freenet|posteo|mailbox|bluewin|mail|yandex|ya|laposte|libero|qq|foxmail|163|126|139|yeah|sina|sohu|naver|daum|hanmail|nate|uol|comcast|bigpond)\./;
+
+export const isMailboxProvider = (site: string | null) => MAILBOX_PROVIDERS.test(site ?? '');
 
 /** A typed name as a host. */
 export function hostOf(name: string): HostParts | null {
@@ -17,40 +40,27 @@ export function hostNamed(name: string): HostParts | null {
   return host?.hostKey && (registeredDomain(host.hostKey) || listedSite(host.hostKey)) ? host : null;
 }
 
-/** The list's entry for the host's site. A government's suffix, such as `gov.uk`, is listed as a whole. */
+/** The first tier's entry for the host's site. A government's suffix, such as `gov.uk`, is listed as a whole. */
 export function listingOf({ hostKey, site, suffix, isTenant }: HostParts): Reference | undefined {
   // `amazon.com.be` lies under a domain that serves as a suffix without being one.
   if (site === 'com.be') return listedSite(hostKey?.split('.').slice(-3).join('.') ?? '');
   return listedSite(site ?? '') ?? (suffix?.includes('.') && !isTenant ? listedSite(suffix) : undefined);
 }
 
-/** The same site, or two sites that are listed for one organisation, whoever can publish there. */
-export function sameOrganisation(a: HostParts, b: HostParts): boolean {
-  if (!a.site || !b.site) return false;
-  if (a.site === b.site) return true;
+export function ownerOf(address: Location): Owner {
+  const { site, suffix } = address;
   // The tiers number their owners apart, so a second-tier site never passes for a first-tier one.
-  const entry = listingOf(a) ?? businessSite(a.site);
-  return entry !== undefined && entry.owner === (listingOf(b) ?? businessSite(b.site))?.owner;
+  const entry = listingOf(address) ?? businessSite(site ?? '');
+  // The many bodies under `gov.uk` share that name, but not each other's.
+  const organisation = entry && entry.domain !== suffix ? entry.owner : site;
+  const hosting = address.isMailbox ? isMailboxProvider(site) && { tenant: null } : hostingOf(address);
+  if (hosting) return { organisation, publisher: hosting.tenant, kind: 'open' };
+  const rest = entry?.source === 'list' ? 'listed' : isLocal(address) ? 'local' : 'unknown';
+  return { organisation, publisher: organisation, kind: isPublicBody(address) ? 'public' : rest };
 }
 
-/** Whether one party answers for both hosts. A tenant of shared hosting answers for its own site and no other. */
-export function sameOwner(a: HostParts, b: HostParts): boolean {
-  if (!sameOrganisation(a, b)) return false;
-  if (!openHostOf(a) && !openHostOf(b)) return true;
-  const tenant = hostingOf(a)?.tenant;
-  return Boolean(tenant) && tenant === hostingOf(b)?.tenant;
-}
-
-/** Leaves out what differs between spellings of one name: `flüssig-gas`, `fluessiggas`. */
-const plainName = ({ siteUnicode }: HostParts) =>
-  withoutAccents(siteUnicode?.split('.', 1)[0] ?? '')
-    .replaceAll('ß', 'ss')
-    .replace(/([aou])e/g, '$1')
-    .replaceAll('-', '');
-
-/** Whether two sites have one name, under another suffix or in another spelling. */
-export function areNamesakes(a: HostParts, b: HostParts): boolean {
-  if (a.isIp || b.isIp) return false;
-  const [one, other] = [plainName(a), plainName(b)];
-  return one === other || (one.length > 4 && singleEdit(one, other) !== null);
+/** Whether one party answers for both addresses. */
+export function sameOwner(a: Location, b: Location): boolean {
+  const { publisher } = ownerOf(a);
+  return publisher !== null && publisher === ownerOf(b).publisher;
 }

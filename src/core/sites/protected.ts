@@ -8,7 +8,7 @@ import { kindOf, type Reference } from './listed.ts';
 export function referenceTo({ site, suffix }: HostParts, source: Reference['source']): Reference | null {
   if (!site || !suffix || site.length > 253) return null;
   const name = toUnicode(site.slice(0, -suffix.length - 1));
-  // Only the user can tell that a name is worth entryFor wherever it stands.
+  // Only the user can tell that a name is distinctive; a page's or a text's may be an ordinary word.
   return { domain: site, name, suffix, source, kind: kindOf(name, source === 'protect' ? 0 : 1), owner: null };
 }
 

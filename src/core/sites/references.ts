@@ -1,29 +1,18 @@
+import type { Party } from '../claim.ts';
 import { asLatin, isAscii } from '../names/letters.ts';
 import { lettersOf, skeletonOf } from '../names/skeleton.ts';
 import { type HostParts, toUnicode } from '../url/host.ts';
-import { openHostOf } from '../url/open-hosts.ts';
-import { businessSite, listedNear, listedSite, listedWithSkeleton, type Reference } from './listed.ts';
+import { businessSite, listedNear, listedWithSkeleton, type Reference } from './listed.ts';
 import { hostOf, listingOf } from './owner.ts';
 import { type ProtectedSites, referenceTo } from './protected.ts';
 
-export const displayedDomain = ({ domain }: Reference) => toUnicode(domain);
+export const displayedDomain = ({ domain }: Party) => toUnicode(domain);
 
 /** Well known or protected: a site that is worth imitating. */
 export const isGuarded = ({ source }: Reference) => source === 'list' || source === 'protect';
 
 /** In either tier, or protected. */
 export const isKnown = (reference: Reference) => isGuarded(reference) || reference.source === 'business';
-
-/** Whether the host is the reference's own, or its organisation's. Its other sites do not count where anyone can publish. */
-export function belongsTo(host: HostParts, reference: Reference): boolean {
-  if (host.site === reference.domain) return true;
-  if (reference.source === 'business') return businessSite(host.site ?? '')?.owner === reference.owner;
-  const owner = reference.owner ?? listedSite(reference.domain)?.owner;
-  const listing = listingOf(host);
-  // The many bodies under `gov.uk` share that name, but not each other's.
-  if (listing?.domain === host.suffix) return listing === reference;
-  return listing !== undefined && listing.owner === owner && !openHostOf(host);
-}
 
 /** A reference that is on no list, with the forms in which its name is compared. */
 interface ContextSite {
@@ -61,10 +50,17 @@ export class References {
     return this.#protected?.domains.get(host.site ?? '') ?? listingOf(host);
   }
 
-  /** Whether the host's own name is a real organisation's, and so imitates nobody. A suffix such as `gov.uk` is no name. */
-  isRealName(host: HostParts): boolean {
+  /** Whether the site's name is a real organisation's, and so is no claim to be another. `gov.uk` is no name. */
+  isListed(host: HostParts): boolean {
     const entry = this.entryFor(host) ?? businessSite(host.site ?? '');
     return entry !== undefined && entry.domain !== host.suffix;
+  }
+
+  /** The party whose address a text spells. */
+  partyAt(host: HostParts): Party {
+    const domain = host.site ?? '';
+    const name = host.siteUnicode?.split('.', 1)[0] ?? '';
+    return { domain, name, source: this.takenFor(host)?.source ?? 'text', host: host.hostKey ?? domain };
   }
 
   /** The guarded site that a reader takes the host for: its own entry, or the one that it spells in look-alikes. */
@@ -89,17 +85,20 @@ export class References {
     return (this.#protected?.near(letters) ?? []).concat(listedNear(letters), other);
   }
 
-  /** Of the references with this skeleton, the one that the host would be taken for; none if the host is its owner's. */
-  imitatedBy(host: HostParts, skeleton: string, written = ''): Reference | undefined {
-    const all = this.withSkeleton(skeleton);
-    if (!all.length || all.some((reference) => belongsTo(host, reference) && isKnown(reference))) return undefined;
-    const candidates = all.some(isGuarded) ? all.filter(({ source }) => source !== 'business') : all;
-    const foreign = candidates.filter((reference) => reference.domain !== host.site);
-    // Two names can share a skeleton, as `id` and `lcl` do.
-    const spelt = foreign.filter(({ name }) => written.includes(name)).sort((a, b) => b.name.length - a.name.length);
-    const others = spelt.length ? spelt : foreign;
-    return (
-      others.find(({ suffix }) => suffix === host.suffix) ?? others.find((one) => !one.isEverydayWord) ?? others[0]
+  /** The references whose names have this skeleton, with the one first that `written`, in `host`, would be taken for. */
+  bearersOf(skeleton: string, host: HostParts, written = ''): Reference[] {
+    // A page or a text that names the host itself makes no claim on it.
+    const all = this.withSkeleton(skeleton).filter((one) => isKnown(one) || one.domain !== host.site);
+    if (all.length < 2) return all;
+    const hasGuarded = all.some(isGuarded);
+    const order = (a: Reference, b: Reference, rank: (one: Reference) => number | boolean) => +rank(b) - +rank(a);
+    return all.sort(
+      (a, b) =>
+        order(a, b, ({ source }) => !hasGuarded || source !== 'business') ||
+        // Two names can share a skeleton, as `id` and `lcl` do.
+        order(a, b, ({ name }) => written.includes(name) && name.length) ||
+        order(a, b, ({ suffix }) => suffix === host.suffix) ||
+        order(a, b, ({ isEverydayWord }) => !isEverydayWord),
     );
   }
 }

@@ -1,6 +1,6 @@
 // Targets that a link names but that are not believed. They are still checked for deception, or else one stray
 // parameter would clear a deceptive link.
-import type { Claim } from '../report.ts';
+import type { NamedTarget } from '../report.ts';
 import { toAddress } from '../url/address.ts';
 import { MAX_LENGTH } from '../url/parse.ts';
 import { forwarderTargets } from './forwarders.ts';
@@ -8,7 +8,7 @@ import { recognise } from './recognise.ts';
 import { MOST_TARGETS, parseClaim } from './target.ts';
 
 export interface Claims {
-  claims: Claim[];
+  claims: NamedTarget[];
   /** Whether a limit was reached before all were read. */
   hasUnreadClaims: boolean;
   /** The different hosts at which the claims end, past their own wrappers. */

@@ -1,4 +1,4 @@
-// Which hops a look-up may ask where they lead. The destination is never one of them.
+// Which hops can be asked where they lead.
 import type { Address, Report } from '../report.ts';
 import { forwarderTargets } from './forwarders.ts';
 import { recognise } from './recognise.ts';
@@ -17,3 +17,6 @@ export function nextLookUp({ destination, wrappers }: Report): Address | null {
   const hop = destination ?? (last && !last.isLookedUp ? last.address : null);
   return hop && mayLookUp(hop) ? hop : null;
 }
+
+/** Anyone can give a page the shape of a forwarder, so a hop whose host is not listed may be the destination itself. */
+export const isListedService = (address: Address) => recognise(address) !== null;

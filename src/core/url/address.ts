@@ -51,7 +51,8 @@ export function toAddress(url: URL, context: Context = {}): Address {
   const query = url.search.slice(1);
   const hash = href.indexOf('#');
   const readPathParams = () => (path[0] === '/' || scheme === 'tel' ? decodePairs(splitPathParams(path), decode) : []);
-  const readQuery = () => decodePairs(splitQuery(plusIsSpace(scheme) ? query.replaceAll('+', ' ') : query), decode);
+  const readQuery = () =>
+    query ? decodePairs(splitQuery(plusIsSpace(scheme) ? query.replaceAll('+', ' ') : query), decode) : [];
   const readFragment = () => (hash < 0 ? null : decode(href.slice(hash + 1)));
   const isLong = href.length > LONG_LINK;
   const address: Address = {

@@ -86,3 +86,5 @@ export function registeredDomain(name: string): string | null {
 /** Whether `host` is `domain` or lies below it. */
 export const isWithin = (host: string, domain: string) =>
   host.endsWith(domain) && (host.length === domain.length || host[host.length - domain.length - 1] === '.');
+
+export const withoutWww = (host: string | null) => host?.replace(/^www\./, '') ?? '';

@@ -1,3 +1,5 @@
+import type { HostParts } from './host.ts';
+
 export type Reach = 'this-computer' | 'private' | 'public';
 
 function reachOfIpv4(first: number, second: number): Reach {
@@ -22,3 +24,11 @@ export function reachOf(ip: string): Reach {
   if (ip === '[::1]' || ip === '[::]') return 'this-computer';
   return /^\[f(?:[cd]\w|e[89ab])\w:/.test(ip) ? 'private' : 'public';
 }
+
+/** Endings that are reserved or customary for names inside a home or a company. */
+const LOCAL_NAME =
+  /^[^.]+$|\.(?:localhost|local|localdomain|internal|intranet|lan|home|corp|private|arpa)$|(?:^|\.)(?:fritz\.box|speedport\.ip)$/;
+
+/** Whether the host lies on this computer or in the user's own network. */
+export const isLocal = ({ hostKey, isIp }: HostParts): boolean =>
+  hostKey !== null && (isIp ? reachOf(hostKey) !== 'public' : LOCAL_NAME.test(hostKey));

@@ -1,4 +1,5 @@
 import { registeredDomain } from './host.ts';
+import { type Rule, rewrite } from './rewrite.ts';
 
 const bracketed = (inside: string) => String.raw`(?:\[ ?(?:${inside}) ?\]|\((?:${inside})\)|\{(?:${inside})\})`;
 
@@ -26,16 +27,20 @@ function liveScheme(written: string): string {
   return /^(?:https?|ftps?)$/i.test(written) ? written : `${/^f/i.test(written) ? 'ftp' : 'http'}${secure}`;
 }
 
+function liveMark(mark: string, live?: string, dot?: string): string {
+  if (live) return live.replaceAll('[.]', '.');
+  if (mark === '[:]' || mark === '[/]') return mark.charAt(1);
+  return dot ? '.' : '@';
+}
+
 /** Undoes what analysts do to keep a link from being clicked: `hxxp`, `[.]`, `\.`, `[at]` and the like. */
-export const refang = (text: string) =>
-  text
-    .replace(SCHEME, (_, scheme: string) => `${liveScheme(scheme)}://`)
-    .replace(ESCAPED_DOTS, unescapeDots)
-    .replace(MARK, (mark, live?: string, dot?: string) => {
-      if (live) return live.replaceAll('[.]', '.');
-      if (mark === '[:]' || mark === '[/]') return mark.charAt(1);
-      return dot ? '.' : '@';
-    });
+export const REFANG: Rule[] = [
+  [SCHEME, (_, scheme) => `${liveScheme(scheme)}://`],
+  [ESCAPED_DOTS, unescapeDots],
+  [MARK, liveMark],
+];
+
+export const refang = (text: string) => rewrite(text, REFANG).text;
 
 /** The labels that follow a defanged dot. Nobody defangs a file name, so `.zip` is then a top-level domain. */
 export const defangedEndings = (text: string) => new Set(Array.from(text.matchAll(ENDING), (match) => match[1]));

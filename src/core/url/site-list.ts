@@ -14,12 +14,12 @@ const SCHEME = /^[a-z][a-z\d+.-]*:\/\//i;
 const MAIL_ADDRESS = /^(?:mailto:)?[^\s/:@]+@([^\s/:@]+)$/i;
 const IPV6_ADDRESS = /\[[\da-f]*:[\da-f:]+\]/i;
 /** From the first letter, digit or underscore to the last, which leaves out quotes, brackets, bullets and `*.`. */
-const WITHIN_PUNCTUATION = /[\p{L}\p{N}_](?:.*[\p{L}\p{N}\p{M}_])?/su;
+const withinPunctuation = (text: string) => /[\p{L}\p{N}_](?:.*[\p{L}\p{N}\p{M}_])?/su.exec(text)?.[0] ?? '';
 
 /** The entry in plain characters, without the marks that stand around it in a text. */
 function tidy(entry: string): string {
   const plain = refang(entry.replace(/\p{Cf}/gu, '').normalize('NFKC')).trim();
-  return IPV6_ADDRESS.test(plain) ? plain : (WITHIN_PUNCTUATION.exec(plain)?.[0] ?? '');
+  return IPV6_ADDRESS.test(plain) ? plain : withinPunctuation(plain);
 }
 
 /** The site or host, in ASCII, that a name, a URL or a mail address stands for; null if it names none. */

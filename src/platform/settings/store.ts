@@ -19,19 +19,35 @@ export interface SettingsState {
 }
 
 const KEY = 'settings';
+const POLICY_KEY = 'policy';
 
-const readStored = async (): Promise<unknown> => (await browser.storage.local.get(KEY))[KEY] ?? {};
+const readStored = async (key: string): Promise<unknown> => (await browser.storage.local.get(key))[key] ?? {};
+
+/** Chrome holds `storage.managed` back while it starts, so the policy last seen applies until the real one comes. */
+let knownPolicy = readStored(POLICY_KEY).catch(() => ({}));
+const policyListeners: (() => void)[] = [];
+
+async function askForPolicy(): Promise<void> {
+  // Firefox rejects where there is no policy, and a phone's browser may have no such storage.
+  const policy = (await browser.storage.managed?.get(null).catch(() => null)) ?? {};
+  const before = knownPolicy;
+  knownPolicy = Promise.resolve(policy);
+  if (JSON.stringify(await before) === JSON.stringify(policy)) return;
+  for (const listener of policyListeners) listener();
+  // With a full quota the policy still applies, only later after each start.
+  await browser.storage.local.set({ [POLICY_KEY]: policy }).catch(() => {});
+}
+
+/** From then on, `loadSettings` has the real policy. This can take as long as the browser's start. */
+export const policyArrived = askForPolicy();
 
 export async function loadSettings(): Promise<SettingsState> {
-  const [stored, managed] = await Promise.all([
-    readStored().catch(String),
-    // Firefox rejects where there is no policy.
-    browser.storage.managed.get(null).catch(() => ({})),
-  ]);
+  const stored = await readStored(KEY).catch(String);
+  const managed = await knownPolicy;
   const user = isRecord(stored)
     ? readValues(stored)
     : { values: {}, faults: [{ key: KEY, value: JSON.stringify(stored) }] };
-  const policy = readPolicy(managed);
+  const policy = readPolicy(isRecord(managed) ? managed : {});
   return {
     settings: combine(user.values, policy.values),
     user: user.values,
@@ -45,7 +61,7 @@ export async function loadSettings(): Promise<SettingsState> {
 export async function changeSettings(change: (user: Partial<Settings>) => Partial<Settings>): Promise<void> {
   // The popup and the options page can both be open, and neither must undo the other.
   await navigator.locks.request(KEY, async () => {
-    const stored = await readStored();
+    const stored = await readStored(KEY);
     const before = isRecord(stored) ? stored : {};
     await browser.storage.local.set({ [KEY]: toStored({ ...before, ...change(readValues(before).values) }) });
   });
@@ -53,8 +69,11 @@ export async function changeSettings(change: (user: Partial<Settings>) => Partia
 
 export function onSettingsChange(listener: () => void): void {
   // Not `storage.onChanged`, which would also fire for every link that is remembered.
-  browser.storage.local.onChanged.addListener(listener);
-  browser.storage.managed.onChanged?.addListener(listener);
+  browser.storage.local.onChanged.addListener((changes) => {
+    if (KEY in changes) listener();
+  });
+  browser.storage.managed?.onChanged?.addListener(() => askForPolicy().then(listener));
+  policyListeners.push(listener);
 }
 
 /** Stops content scripts from reading or changing the settings, in browsers that support it. */

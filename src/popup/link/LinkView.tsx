@@ -8,7 +8,7 @@ import { linkReport } from '../../present/help-desk.ts';
 import { presentOverview } from '../../present/overview.ts';
 import { code } from '../../present/visible.ts';
 import { judge, type PageLink, sourceOf } from '../../rules/judge.ts';
-import { type ArrivedPage, judgePage } from '../../rules/page.ts';
+import { judgePage, type OpenPage } from '../../rules/page.ts';
 import { SummaryView } from '../../ui/SummaryView.tsx';
 import { t } from '../../ui/text.ts';
 import { AddressView, Words } from '../../ui/Words.tsx';
@@ -23,7 +23,7 @@ import { Trust } from './Trust.tsx';
 interface Props {
   link: PageLink;
   /** Set where `link` is the tab's own page. */
-  arrival?: ArrivedPage | undefined;
+  arrival?: OpenPage | undefined;
   /** A line for each part of the link's message that was not read. */
   unread?: string[] | undefined;
 }

@@ -1,22 +1,20 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Report } from '../../core/report.ts';
-import { nextLookUp } from '../../core/unwrap/look-up.ts';
+import { isListedService, nextLookUp } from '../../core/unwrap/look-up.ts';
 import { translate } from '../../platform/i18n.ts';
 import { clearWaitingLookUp, rememberLookUp, setWaitingLookUp, waitingLookUp } from '../../platform/look-ups.ts';
-import {
-  askService,
-  canReadRedirects,
-  hasLookUpPermission,
-  requestLookUpPermission,
-} from '../../platform/redirects.ts';
+import { askService, hasLookUpPermission, requestLookUpPermission } from '../../platform/redirects.ts';
 import { siteName } from '../../present/host.ts';
 import { type Phrase, say } from '../../present/phrase.ts';
-import type { PageLink } from '../../rules/judge.ts';
-import { failureSentence, lookUp } from '../../rules/look-up.ts';
+import { contextOf, type PageLink } from '../../rules/judge.ts';
+import { failureSentence, hasWarning, lookUp } from '../../rules/look-up.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/text.ts';
 import { Words } from '../../ui/Words.tsx';
 import { usePopup } from '../context.ts';
+
+/** A request for permission that takes longer is waiting for the user. */
+const QUESTION_AFTER_MS = 1000;
 
 /** "Find out where it leads". The request is made here, so that no message from a page can start one. */
 export function LookUp({ link, report }: { link: PageLink; report: Report }) {
@@ -24,29 +22,34 @@ export function LookUp({ link, report }: { link: PageLink; report: Report }) {
   const [isPermitted, setPermitted] = useState<boolean>();
   const [step, setStep] = useState<'offered' | 'explained' | 'asking'>('offered');
   const [failure, setFailure] = useState<Phrase | null>(null);
-  const hop = state.settings.allowLookUp ? nextLookUp(report) : null;
-
-  /** Gives the reason if the destination was not found. */
-  async function find(): Promise<Phrase | null> {
-    if (!(await canReadRedirects())) return [t('lookUpNeedsRestart')];
-    // What is known already is passed on, since asking a service again may count as another click.
-    const found = await lookUp(link.href, { ...link, resolved: state.settings.resolved }, askService);
-    await rememberLookUp(tabId, found.resolved);
-    return found.failure && failureSentence(translate, found.failure);
-  }
+  // What is known already is passed on, since asking a service again may count as another click.
+  const context = contextOf(link, state.settings);
+  const next = state.settings.allowLookUp ? nextLookUp(report) : null;
+  const hop = next && !hasWarning(next, context) ? next : null;
+  const host = siteName(hop?.hostKey ?? '');
+  /** A look-up has stopped before this hop, and the user may choose to go on. */
+  const isInDoubt = hop !== null && !isListedService(hop) && report.wrappers.some(({ isLookedUp }) => isLookedUp);
 
   async function ask() {
     setStep('asking');
     await clearWaitingLookUp();
-    setFailure(await find());
+    const { resolved, failure } = await lookUp(link.href, context, askService);
+    await rememberLookUp(tabId, resolved);
+    setFailure(failure && failure.reason !== 'unlisted' ? failureSentence(translate, failure) : null);
     setStep('offered');
   }
 
   async function askOncePermitted() {
     setWaitingLookUp(link.href);
+    // Chrome closes the popup for its question. Firefox puts its own under the popup, where nobody would see it.
+    const closing = setTimeout(() => window.close(), QUESTION_AFTER_MS);
     const isGranted = await requestLookUpPermission();
+    clearTimeout(closing);
     setPermitted(isGranted);
-    if (isGranted) return ask();
+    return isGranted ? ask() : sayDenied();
+  }
+
+  async function sayDenied() {
     await clearWaitingLookUp();
     setFailure([t('lookUpDenied')]);
     setStep('offered');
@@ -63,17 +66,28 @@ export function LookUp({ link, report }: { link: PageLink; report: Report }) {
   useEffect(() => {
     Promise.all([hasLookUpPermission(), waitingLookUp()]).then(([isGranted, waiting]) => {
       setPermitted(isGranted);
-      if (hop && isGranted && waiting === link.href) ask();
+      // The browser's question closed the popup. This is its answer.
+      if (hop && waiting === link.href) return isGranted ? ask() : sayDenied();
     });
   }, []);
 
+  const labels = {
+    offered: isInDoubt ? 'lookUpFurther' : 'lookUp',
+    explained: 'lookUpConfirm',
+    asking: 'lookUpBusy',
+  } as const;
   return (
     <>
       {hop && isPermitted !== undefined && (
         <div class="look-up">
+          {isInDoubt && !failure && (
+            <p class="notice" id="look-up-unlisted" data-verdict="caution" role="alert">
+              <Words phrase={say(translate, 'lookUpUnlisted', { host })} />
+            </p>
+          )}
           {step === 'explained' && (
             <p class="notice" id="look-up-notice" data-verdict="caution" role="alert">
-              <Words phrase={say(translate, 'lookUpNotice', { host: siteName(hop.hostKey ?? '') })} />
+              <Words phrase={say(translate, 'lookUpNotice', { host })} />
             </p>
           )}
           <div class="buttons">
@@ -85,7 +99,7 @@ export function LookUp({ link, report }: { link: PageLink; report: Report }) {
               onClick={onClick}
             >
               <Icon name="search" />
-              {t(({ offered: 'lookUp', explained: 'lookUpConfirm', asking: 'lookUpBusy' } as const)[step])}
+              {t(labels[step])}
             </button>
             {step === 'explained' && (
               <button type="button" class="button" onClick={() => setStep('offered')}>

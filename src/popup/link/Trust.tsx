@@ -10,7 +10,7 @@ export function Trust({ report: { destination, verdict } }: { report: Report }) 
   if (!host || host.length > 253) return null;
   const isUsersChoice = isTrusted(destination, state.user.trustedHosts);
   if (isTrusted(destination, state.policy.trustedHosts)) return <p class="note">{t('trustedByPolicy', { host })}</p>;
-  if (!isUsersChoice && verdict === 'clear') return null;
+  if (!state.settings.allowExemptions || (!isUsersChoice && verdict === 'clear')) return null;
 
   const toggle = () =>
     change(({ trustedHosts = [] }) => ({

@@ -1,11 +1,12 @@
 import type { Address, Report, Verdict } from '../../core/report.ts';
 import { isSilenced } from '../../core/trust.ts';
 import { decodeUtf8 } from '../../core/url/percent.ts';
+import { refang } from '../../core/url/refang.ts';
 import { ownerName } from '../../present/host.ts';
 import type { Translate } from '../../present/phrase.ts';
 import { labelOf } from '../../present/summary.ts';
 import { judge } from '../../rules/judge.ts';
-import { isSamePlace, lastSeen } from '../../rules/swap.ts';
+import { isOnSite, lastSeen } from '../../rules/swap.ts';
 import type { Settings } from '../../settings/model.ts';
 import type { Subject } from '../context.ts';
 
@@ -77,9 +78,9 @@ function placeOf(report: Report): string {
 const RANK: Record<Verdict, number> = { danger: 0, caution: 1, invalid: 2, clear: 3 };
 const rankOf = ({ entries, staysOnPage }: Group) => RANK[entries[0].report.verdict] + Number(staysOnPage);
 
-/** The worst first, then the largest, and the site of `page` last. */
+/** The worst first, then the largest, and the site of `page` last. The filter may be pasted from a defanged report. */
 export function groupEntries(entries: ListedLink[], filter: string, page: Address | null): Group[] {
-  const words = searchable(filter).split(/\s+/).filter(Boolean);
+  const words = searchable(refang(filter)).split(/\s+/).filter(Boolean);
   const groups = new Map<string, Group>();
   for (const entry of entries) {
     if (!words.every((word) => entry.haystack.includes(word))) continue;
@@ -91,7 +92,7 @@ export function groupEntries(entries: ListedLink[], filter: string, page: Addres
       group.entries.push(entry);
       group.count += count;
     } else {
-      const staysOnPage = isPlain(report) && isSamePlace(report.destination, page);
+      const staysOnPage = isPlain(report) && isOnSite(report.destination, page);
       groups.set(key, { key, place, entries: [entry], count, staysOnPage });
     }
   }

@@ -15,8 +15,10 @@ export interface Scan {
   isCutShort: boolean;
 }
 
-/** Drawing the list costs more than reading a batch, so batches are gathered for this long. */
-const REDRAW_MS = 120;
+/** Drawing the list costs more than reading a batch, so between the first and the last they are gathered this long. */
+const REDRAW_MS = 500;
+
+const sum = (totals: Map<number, number>) => [...totals.values()].reduce((all, count) => all + count, 0);
 
 function runScan(tabId: number, round: number, page: string | undefined, report: (scan: Scan) => void): () => void {
   const totals = new Map<number, number>();
@@ -26,7 +28,7 @@ function runScan(tabId: number, round: number, page: string | undefined, report:
   function publish(hasEnded = false) {
     clearTimeout(timer);
     timer = undefined;
-    const total = totals.size ? [...totals.values()].reduce((sum, count) => sum + count) : null;
+    const total = totals.size ? sum(totals) : null;
     report({ round, page, subjects: [...subjects], total, isCutShort: hasEnded && total !== subjects.length });
   }
 
@@ -36,7 +38,9 @@ function runScan(tabId: number, round: number, page: string | undefined, report:
       const reveal = async () => (await askFrame(tabId, 'all', 'reveal', { frame, index: start + offset })) ?? 'gone';
       subjects.push({ link, reveal });
     }
-    timer ??= setTimeout(publish, REDRAW_MS);
+    const isFirstOrLast = subjects.length === links.length || subjects.length === sum(totals);
+    if (isFirstOrLast) publish();
+    else timer ??= setTimeout(publish, REDRAW_MS);
   }
 
   publish();

@@ -7,6 +7,8 @@ export type Target = (typeof TARGETS)[number];
 
 interface Manifest {
   [key: string]: unknown;
+  permissions: string[];
+  optional_permissions: string[];
   action: object;
   content_scripts: { js: string[] }[];
   browser_specific_settings: { gecko: { id: string } };
@@ -15,13 +17,14 @@ interface Manifest {
 /** The oldest version that the tests have run in. */
 const OLDEST_THUNDERBIRD = '153.0';
 
-function forChrome({ browser_specific_settings, ...manifest }: Manifest) {
-  return manifest;
+/** Chrome would apply `webRequest` only after a restart, if it were granted later. It is of no use without the hosts. */
+function forChrome({ browser_specific_settings, optional_permissions, ...manifest }: Manifest) {
+  return { ...manifest, permissions: [...manifest.permissions, ...optional_permissions] };
 }
 
 /** Only Chrome needs `incognito`: without it, a private window cannot show the warning page. */
 function forFirefox({ minimum_chrome_version, storage, incognito, ...manifest }: Manifest): Manifest {
-  return { ...manifest, background: { scripts: ['tables.js', 'background.js'] } };
+  return { ...manifest, background: { scripts: ['tables.js', 'background.js'], type: 'module' } };
 }
 
 function forThunderbird({ content_scripts, action, browser_specific_settings, ...manifest }: Manifest) {
@@ -33,7 +36,8 @@ function forThunderbird({ content_scripts, action, browser_specific_settings, ..
     // The label would otherwise be the title, which grows into a sentence when the badge shows.
     action: { ...action, default_label: '__MSG_extensionName__', default_windows: ['normal', 'messageDisplay'] },
     browser_specific_settings: {
-      gecko: { ...browser_specific_settings.gecko, strict_min_version: OLDEST_THUNDERBIRD },
+      // Thunderbird does not support `data_collection_permissions`.
+      gecko: { id: browser_specific_settings.gecko.id, strict_min_version: OLDEST_THUNDERBIRD },
     },
   };
 }

@@ -1,3 +1,5 @@
+export const SIGN_IN_URL = 'http://harbour-roofing.example/document';
+
 export interface DemoLink {
   /** The element's id and the screenshot's name. */
   id: string;
@@ -72,6 +74,12 @@ export const DEMO_SECTIONS: { title: string; links: DemoLink[] }[] = [
         href: 'https://other-server.example/',
         text: 'https://www.example.com/account',
         caption: 'The text names one site, and the link goes to another.',
+      },
+      {
+        id: 'sign-in',
+        href: SIGN_IN_URL,
+        text: 'View document',
+        caption: 'Its address says nothing. Follow it, and click into the password field.',
       },
       {
         id: 'invalid',

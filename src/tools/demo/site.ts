@@ -1,5 +1,5 @@
 import type { ProxyRequest, Reply } from '../browser/proxy.ts';
-import { DEMO_SECTIONS, type DemoLink } from './links.ts';
+import { DEMO_SECTIONS, type DemoLink, SIGN_IN_URL } from './links.ts';
 
 // Not https, for which the browser would show a red warning about the proxy's certificate.
 export const DEMO_URL = 'http://demo.whereto.example/';
@@ -25,8 +25,14 @@ const DEMO_STYLE = `
   code { overflow-wrap: anywhere; }
 `;
 
+const SIGN_IN = `<!doctype html><html lang="en"><title>Sign in to your Microsoft account</title><style>${DEMO_STYLE}
+  form { display: grid; gap: 0.8rem; width: 22rem; margin: auto } input, button { padding: 0.5rem; font: inherit }</style>
+  <form><h1>Sign in</h1><input aria-label="Email" value="you@example.org"><input type="password" placeholder="Password">
+  <button disabled>View document</button></form></html>`;
+
 /** The page of links at its own URL, and a landing page everywhere else. */
 export function respondWithDemo({ url }: ProxyRequest): Reply {
+  if (url === SIGN_IN_URL) return { body: SIGN_IN };
   return { body: url === DEMO_URL ? linksPage() : landingPage(url) };
 }
 

@@ -26,13 +26,13 @@ export async function tourLinks(running: RunningBrowser): Promise<void> {
   const missing: string[] = [];
   for (const link of DEMO_LINKS) {
     const card = await hoverForCard(name, page, link);
-    await print(link, card);
+    console.log(`\n${link.href}  [${card ? card.verdict : 'no card'}]\n    ${card?.text ?? link.caption}`);
     if (card) await save(link.id, await page.screenshot({ captureBeyondViewport: false }));
     else if (!link.quiet) missing.push(link.href);
     if (card && link.id === POPUP_SAMPLE.id) await save('popup', await picturePopup(running, page));
   }
 
-  if (missing.length > 0) throw new Error(`\nNo card showed for: ${printable(missing.join(', '))}`);
+  if (missing.length > 0) throw new Error(`\nNo card showed for: ${missing.join(', ')}`);
   console.log(`\nScreenshots of the cards and the popup are in ${path.resolve(SCREENSHOTS)}`);
 }
 
@@ -48,21 +48,6 @@ async function hoverForCard(name: BrowserName, page: Page, link: DemoLink): Prom
   return card;
 }
 
-async function print(link: DemoLink, card: Card | null): Promise<void> {
-  console.log(`\n${printable(link.href)}  [${card ? card.verdict : 'no card'}]`);
-  for (const line of card ? await rowsOf(card) : [link.caption]) console.log(`    ${printable(line)}`);
-}
-
-/** The card's lines, with each label beside its value. */
-async function rowsOf(card: Card): Promise<string[]> {
-  const labels = await card.evaluate((root) =>
-    [...root.querySelectorAll<HTMLElement>('.label')].map((label) => label.innerText),
-  );
-  const width = Math.max(0, ...labels.map((label) => label.length)) + 2;
-  const pieces = card.lines.map((line) => (labels.includes(line) ? line.padEnd(width) : `${line}\n`));
-  return pieces.join('').trimEnd().split('\n');
-}
-
 async function picturePopup({ extension }: RunningBrowser, page: Page): Promise<Uint8Array> {
   const popup = await extension.openPopup(page);
   await until(() => popup.evaluate((text) => document.body.innerText.includes(text), POPUP_SAMPLE.mentions), {
@@ -71,9 +56,4 @@ async function picturePopup({ extension }: RunningBrowser, page: Page): Promise<
   const png = await popup.screenshot();
   await popup.close();
   return png;
-}
-
-/** Escapes control, direction and invisible characters, which could steer or mislead a terminal. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
 }

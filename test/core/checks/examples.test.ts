@@ -1,10 +1,13 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { analyze } from '../../../src/core/index.ts';
+import { analyze, analyzePage } from '../../../src/core/analyze.ts';
+import { promiseOf } from '../../../src/core/promise.ts';
 import { findingSentence } from '../../../src/present/findings.ts';
 import { plainText } from '../../../src/present/phrase.ts';
 import { english } from '../../present/translate.ts';
 import { EXAMPLES } from './examples.ts';
+
+const judge = (href, context, earlier) => analyzePage(href, context, earlier ? promiseOf(analyze(earlier), {}) : null);
 
 const ids = fs
   .readdirSync('src/core/checks')
@@ -20,15 +23,15 @@ describe.each(ids)('%s', (id) => {
     expect(fs.readFileSync('docs/checks.md', 'utf8')).toContain(`| \`${id}\` |`);
   });
 
-  test.for(hits)('hit %#', ([href, severity, says, context]) => {
-    const report = analyze(href, context);
+  test.for(hits)('hit %#', ([href, severity, says, context, earlier]) => {
+    const report = judge(href, context, earlier);
     expect(report.findings, href).toMatchObject([{ id, severity }]);
     expect(plainText(findingSentence(english, report.findings[0], report))).toMatch(says);
     expect(JSON.parse(JSON.stringify(report.findings))).toEqual(report.findings);
   });
 
-  test.for(misses)('near miss %s', ([href, context]) => {
-    const { verdict, findings } = analyze(href, context);
+  test.for(misses)('near miss %s', ([href, context, earlier]) => {
+    const { verdict, findings } = judge(href, context, earlier);
     expect(findings.map((finding) => finding.id)).not.toContain(id);
     expect(verdict).toBe('clear');
   });
@@ -41,8 +44,8 @@ test('the examples use every sentence, and fill each of its gaps', () => {
     used.add(key);
     return `<${(sentences[key].match(/\{\w+\}/g) ?? ['none']).join('><')}>`;
   };
-  for (const [href, , , context] of Object.values(EXAMPLES).flatMap(({ hits }) => hits)) {
-    const report = analyze(href, context);
+  for (const [href, , , context, earlier] of Object.values(EXAMPLES).flatMap(({ hits }) => hits)) {
+    const report = judge(href, context, earlier);
     expect(plainText(findingSentence(gapsOnly, report.findings[0], report)), href).not.toContain('<>');
   }
   expect([...used].sort()).toEqual(Object.keys(sentences).sort());

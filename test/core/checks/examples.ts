@@ -4,10 +4,12 @@ const many = (count, make) => Array.from({ length: count }, (_, index) => make(i
 const FORWARDER = 'https://click.example.net/ls/click?upn=u001.AAAA';
 const TRACKER = 'https://u1.ct.sendgrid.net/ls/click?upn=abc';
 const FORM = 'https://docs.google.com/forms/d/e/1/viewform';
+const asks = (title, more) => ({ asking: { secret: 'password', title, ...more } });
 const OWN = { protect: ['lumenwerk.org'] };
 
 /**
  * For each check: hits as [link, severity, what its sentence says, context], and near misses as [link, context].
+ * Either may end with an earlier link, which led to this one as a page.
  * A hit has this one finding; a near miss has none from this check, and raises no alarm.
  */
 export const EXAMPLES = {
@@ -132,21 +134,21 @@ export const EXAMPLES = {
   },
   'look-alike': {
     hits: [
-      ['https://paypa1.com', 'caution', 'paypa1 has 1 where paypal.com has l'],
-      ['https://rnicrosoft.pages.dev', 'caution', 'has rn where microsoft.com has m'],
-      ['https://annazon.com', 'caution', 'has nn where'],
+      ['https://paypa1.com', 'caution', 'has the digit 1 in place of the letter L'],
+      ['https://rnicrosoft.pages.dev', 'caution', 'has the characters R N in place of the letter M'],
+      ['https://annazon.com', 'caution', 'N N in place of'],
       ['https://dh1.de', 'caution', 'dhl.de'],
       ['https://hrnrc.gov.uk', 'caution', 'hmrc.gov.uk'],
       ['https://speigel.de', 'caution', 'two letters are swapped'],
-      ['https://paypall.com', 'caution', 'an extra l'],
-      ['https://gogle.com', 'caution', 'o is missing'],
+      ['https://paypall.com', 'caution', 'with the letter L added'],
+      ['https://gogle.com', 'caution', 'the letter O is missing'],
       ['https://pay-pal.com', 'caution', 'in its hyphens'],
-      ['https://muritzbank.de', 'caution', 'has u where müritzbank.de has ü', { protect: ['müritzbank.de'] }],
-      ['https://pay-pall.com', 'caution', 'has -pal where paypal.com has pa'],
-      ['https://cornbank.lk', 'caution', 'has rn where combank.lk has m'],
+      ['https://muritzbank.de', 'caution', 'the letter U in place of the letter Ü', { protect: ['müritzbank.de'] }],
+      ['https://pay-pall.com', 'caution', '- P A L in place of'],
+      ['https://cornbank.lk', 'caution', 'R N in place of the letter M'],
       ['https://lurnenwerk.org', 'caution', 'lumenwerk.org', { sender: 'mail.lumenwerk.org' }],
       ['mailto:a@example.org?bcc=a@paypa1.com', 'caution', 'paypal.com'],
-      ['https://microsaft.com', 'caution', 'has a where'],
+      ['https://microsaft.com', 'caution', 'the letter A in place of'],
       ['https://lurnenwerk.org', 'caution', 'lumenwerk.org', OWN],
     ],
     misses: [
@@ -267,6 +269,47 @@ export const EXAMPLES = {
       ['https://example.net', text('report.zip')],
       ['https://example.net', text('Thanks. It')],
       ['https://example.net', text('Why paypal.com was down on Monday')],
+    ],
+  },
+  'page-claim': {
+    hits: [
+      ['https://example.net/a/', 'caution', 'The page calls itself PayPal, as scams do.', asks('PayPal')],
+      ['https://example.net/netflix/', 'caution', 'has netflix in its address', asks('Welcome')],
+    ],
+    misses: [
+      ['https://example.net/netflix/'],
+      ['https://www.paypal.de/signin', asks('PayPal')],
+      ['https://example.net/netflix/', asks('Netflix | Example')],
+    ],
+  },
+  'odd-place': {
+    hits: [
+      ['https://example.net/wp-content/uploads/a.html', 'caution', 'after breaking into a site', asks()],
+      ['https://storage.googleapis.com/a/index.html', 'caution', 'anyone could have uploaded', asks()],
+      [FORM, 'caution', 'read what you type', asks()],
+    ],
+    misses: [[FORM], ['https://example.net/wp-login.php', asks()], ['https://www.dropbox.com/s/abc/a.pdf', asks()]],
+  },
+  'addressed-page': {
+    hits: [
+      ['https://example.net/a/#anna@example.org', 'caution', 'as if they knew you', asks()],
+      ['https://kq7.pages.dev/?e=anna%40example.org', 'caution', 'an e-mail address', asks()],
+    ],
+    misses: [['https://example.net/a/#anna@example.org'], ['https://example.net/login?email=anna@example.org', asks()]],
+  },
+  'password-form': {
+    hits: [
+      ['https://example.net/post.php', 'caution', 'sends it to example.net', { takesPassword: true }],
+      ['mailto:x@example.net', 'caution', 'sends it to x@example.net', { takesPassword: true }],
+      ['javascript:send()', 'caution', 'asks for a password. Do not', { takesPassword: true }],
+    ],
+    misses: [['https://example.net/post.php']],
+  },
+  'warned-link': {
+    hits: [['https://example.net/', 'caution', 'a warning about the link', asks(), 'http://3405803783/']],
+    misses: [
+      ['https://example.net/', {}, 'http://3405803783/'],
+      ['https://www.paypal.com/signin', asks(), 'https://paypa1.com/'],
     ],
   },
   'mail-mismatch': {

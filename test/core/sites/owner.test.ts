@@ -11,7 +11,7 @@ test.each([
   ['www.amazon.de', 'amazon.co.jp', true],
   ['www.amazon.com.be', 'amazon.com', true],
   ['other.com.be', 'amazon.com', false],
-  ['www.gov.uk', 'www.hmrc.gov.uk', true],
+  ['www.hmrc.gov.uk', 'www.leeds.gov.uk', false],
   ['anna.github.io', 'www.anna.github.io', true],
   ['anna.github.io', 'bert.github.io', false],
   ['github.com', 'anna.github.io', false],

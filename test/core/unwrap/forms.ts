@@ -137,6 +137,7 @@ export const READABLE = [...ENCODING, ...VERBATIM, ...IN_THE_HOST];
 
 /** Plain shorteners are not here: each of their hosts is tried with a code. */
 export const OPAQUE = [
+  'https://www.google.com/share.google?q=AbC',
   'https://url.uk.m.mimecastprotect.com/s/AbC',
   'https://protect-eu.mimecast.com/s/AbC',
   'https://shared.outlook.inky.com/link?domain=example.org&t=h.AbC',

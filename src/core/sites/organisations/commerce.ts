@@ -54,6 +54,10 @@ vodafone.com .co.uk .com.au .de .es .ie .it .nl .pt
 ~orange.com .be .es .fr .pl .ro
 starlink.com
 ~shell.com .co.uk .de
+digid.nl
+belastingdienst.nl
+mitid.dk
+gosuslugi.ru
 ~~who.int
 ~~un.org
 ~~europa.eu

@@ -72,6 +72,10 @@ santander.com .cl .co.uk .com.ar .com.br .com.mx .de .pl .pt bancosantander.es s
 rabobank.nl .com
 abnamro.nl .com
 bunq.com
+icscards.nl
+bankid.com
+bankid.no
+vipps.no
 nordea.com .dk .fi .no .se
 danskebank.com .dk
 swedbank.se .com
@@ -86,6 +90,8 @@ ocbc.com
 uob.com.sg
 maybank.com maybank2u.com.my
 gcash.com
+bri.co.id
+bca.co.id klikbca.com
 emiratesnbd.com
 standardbank.co.za .com
 absa.co.za

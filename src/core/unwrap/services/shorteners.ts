@@ -43,6 +43,8 @@ export const shorteners = (): Format[] =>
     { name: 'AppsFlyer OneLink', hosts: ['*.onelink.me'], path: ANY_CODE },
     { name: 'FeedBurner', hosts: ['feedproxy.google.<tld>', 'feeds.feedburner.com'], path: /^\/~r\/./ },
     { name: 'goo.gl', hosts: withWww('goo.gl'), path: ANY_CODE, except: /^\/(?:maps|forms|photos)\/\w+$/ },
+    { name: 'Google', hosts: ['share.google', 'search.app', 'search.app.goo.gl', 'images.app.goo.gl'], path: ANY_CODE },
+    { name: 'Google', hosts: withWww('google.<tld>'), path: '/share.google' },
     { name: 'Short.io', hosts: ['*.short.gy'], path: ANY_CODE },
     ...namedByHost(CODES_ONLY, /^\/(?:robots\.txt|favicon\.ico)$/),
     ...namedByHost(WITH_WEBSITE, WEBSITE),
