@@ -12,9 +12,14 @@ const DECEPTIVE = 'https://www.paypal.com@example.net/';
 
 describe('the library', () => {
   test('exports its types', () => {
-    const declarations = fs.readFileSync('dist/lib/index.d.ts', 'utf8');
+    const declarations = fs.readFileSync('dist/lib/types/core/index.d.ts', 'utf8');
     const types = 'Address Content Context Finding FoundLink Hidden Parameter Problem Report Severity Verdict Wrapper';
     expect(declarations.match(/\w+/g)).toEqual(expect.arrayContaining(types.split(' ')));
+  });
+
+  test('explain has an entry point of its own', async () => {
+    const { explain } = await import('whereto/explain');
+    expect(JSON.stringify(explain(analyze(DECEPTIVE), 'de'))).toContain('example.net');
   });
 
   test('findLinks gives href and text', () => {
@@ -124,6 +129,9 @@ describe('the library', () => {
     ['direction-override', 'https://example.net/%E2%80%AEfdp.exe', { character: '\u202e', ending: 'exe' }],
     ['disguised-program', 'https://example.net/invoice.pdf.exe', { shown: 'pdf', ending: 'exe' }],
     ['data-page', 'data:text/html,<h1>Hi</h1>', {}],
+    ['brand-claim', HONEST, { brand: 'PayPal', place: 'text', goes: 'elsewhere' }, { text: 'Sign in to PayPal' }],
+    ['page-claim', HONEST, { brand: 'PayPal', place: 'title' }, { asking: { secret: 'password', title: 'PayPal' } }],
+    ['odd-place', `${HONEST}.well-known/a/`, {}, { asking: { secret: 'password' } }],
   ])('the finding %s', ([id, href, fields, context]) => {
     expect(analyze(href, context).findings).toContainEqual(expect.objectContaining({ id, ...fields }));
   });
@@ -156,6 +164,7 @@ describe('the command', () => {
     [['./a', '--page', HONEST], 0, `${HONEST}a`],
     [['https://lurnenwerk.org', '--protect', 'example.com,lumenwerk.org'], 0, 'lumenwerk.org'],
     [['https://ann:hunter2@example.org', '--reveal'], 0, 'hunter2'],
+    [['--by-message', '--json', '--file', '-'], 0, '"verdict":"clear"'],
     [['--help'], 0, '--protect'],
     [['-h'], 0, '--protect'],
     [['--version'], 0, version],
@@ -189,11 +198,15 @@ describe('settings', () => {
   });
 
   test('the policy keys keep their types', () => {
+    const SWITCHES =
+      'guard holdCautions checkArrivals allowLookUp nameSite rememberSignIns allowExemptions allowGoingOn showWelcome'.split(
+        ' ',
+      );
     const list = { type: 'array', items: { type: 'string' } };
     expect(JSON.parse(fs.readFileSync('dist/chrome/policy-schema.json', 'utf8')).properties).toMatchObject({
       showCard: { type: 'string', enum: expect.arrayContaining(['all', 'leaving', 'warnings', 'never']) },
       cardDelay: { type: 'integer', minimum: 0, maximum: 5000 },
-      guard: { type: 'boolean' },
+      ...Object.fromEntries(SWITCHES.map((key) => [key, { type: 'boolean' }])),
       pausedSites: list,
       protectedSites: list,
       trustedHosts: list,

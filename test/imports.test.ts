@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 
 const PAGE = {
-  code: ['ui/', 'platform/', 'core/', 'present/', 'settings/', 'rules/', 'reader/', 'preact', 'qr/'],
+  code: ['ui/', 'platform/', 'core/', 'present/', 'settings/', 'rules/', 'reader/', 'preact'],
   types: ['_locales/'],
 };
 
@@ -15,7 +15,7 @@ const ALLOWED = {
   },
   present: { code: ['core/'], types: ['_locales/'] },
   reader: {
-    code: ['core/', 'present/', '@exodus/bytes', 'chardet', 'html-encoding-sniffer', 'parse5', 'postal-mime'],
+    code: ['core/', 'present/', '@exodus/bytes', 'chardet', 'html-encoding-sniffer', 'postal-mime'],
     types: ['_locales/'],
   },
   settings: { code: ['core/', 'reader/', 'valibot'], types: [] },
@@ -47,12 +47,35 @@ const ALLOWED = {
       '../package.json',
       'node:',
       '@exodus/bytes',
-      'postal-mime',
       'string-width',
+      'core-js/',
+      'jpeg-js',
+      'omggif',
+      'pngjs',
     ],
     types: [],
   },
+  explain: { code: ['core/', 'present/', 'rules/', '_locales/'], types: [] },
   _locales: { code: [], types: [] },
+};
+
+/** All that the thread for binary files may import. The libraries are large, and nothing else may load them. */
+const BINARY = {
+  code: [
+    'reader/binary/',
+    'reader/hyperlink.ts',
+    '@exodus/bytes',
+    '@kenjiuno/',
+    'fflate',
+    'image-dimensions',
+    'jsqr',
+    'node:buffer',
+    'qr/',
+    'rtf-stream-parser',
+    'sax',
+    'unpdf',
+  ],
+  types: ['reader/'],
 };
 
 /** The parts of core/, lowest first. Each may import only itself and those before it. */
@@ -94,8 +117,10 @@ function isAllowed(file, { target, isType }) {
   }
   // The content script gets platform/send.ts, so that file must bring nothing else with it.
   if (file === 'platform/send.ts' && !isType) return false;
-  const { code, types } = ALLOWED[folder];
-  return [`${folder}/`, ...code, ...(isType ? types : [])].some((start) => target.startsWith(start));
+  const { code, types } = file.startsWith('reader/binary/')
+    ? BINARY
+    : { ...ALLOWED[folder], code: [`${folder}/`, ...ALLOWED[folder].code] };
+  return [...code, ...(isType ? types : [])].some((start) => target.startsWith(start));
 }
 
 const forbiddenImports = (file, source) =>
@@ -147,6 +172,8 @@ test.each([
   ['core/analyze.ts', "import { helper } from './utils/helper.ts';"],
   ['rules/card.ts', "import { loadSettings } from '../platform/settings/store.ts';"],
   ['platform/send.ts', "import browser from 'webextension-polyfill';"],
+  ['reader/document.ts', "import { extractText } from 'unpdf';"],
+  ['reader/binary/pdf.ts', "import { findLinks } from '../../core/find/index.ts';"],
   ['ui/Words.tsx', "import type { State } from '../popup/index.tsx';"],
 ])('%s may not %s', (file, source) => {
   expect(forbiddenImports(file, source)).toHaveLength(1);

@@ -1,9 +1,20 @@
 // Reads each input, analyses its links and prints the results.
 import type { Readable } from 'node:stream';
-import { analyze, type FoundLink } from '../core/index.ts';
+import { analyze } from '../core/index.ts';
 import { plainText } from '../present/phrase.ts';
 import { code } from '../present/visible.ts';
-import { type Contents, describeSkipped, nameSkipped, type Place, readStream, type Skipped } from '../reader/index.ts';
+import { MessageAnswer } from '../reader/answer.ts';
+import { contents } from '../reader/contents.ts';
+import {
+  type Contents,
+  describeSkipped,
+  type Link,
+  type Message,
+  nameSkipped,
+  type Open,
+  readStream,
+  type Skipped,
+} from '../reader/index.ts';
 import { failureSentence, lookUp } from '../rules/look-up.ts';
 import { UserError } from './errors.ts';
 import { askService } from './follow.ts';
@@ -13,6 +24,7 @@ import { type CliKey, type CliTranslate, tell } from './language.ts';
 import type { Input, Options } from './options.ts';
 import { csvHeader, csvLine, csvSkippedLine } from './output/csv.ts';
 import { briefLines, type CheckedLink, fullLines, jsonLine } from './output/link.ts';
+import { MESSAGE_COLUMNS, messageCsv, messageJson, messageLines } from './output/message.ts';
 import type { Terminal } from './output/terminal.ts';
 import type { Writer } from './output/writer.ts';
 import type { Tally } from './tally.ts';
@@ -29,6 +41,7 @@ export interface Stdio {
 export interface Session {
   t: CliTranslate;
   stdio: Stdio;
+  open: Open;
   terminal: Terminal;
   writer: Writer;
   tally: Tally;
@@ -42,36 +55,36 @@ export function printError({ t, stdio }: Session, key: CliKey, untrusted: Record
   stdio.stderr.write(`whereto: ${plainText(tell(t, key, values))}\n`);
 }
 
-async function* contentsOf({ kind, name }: Input, stdin: Readable, page: string | undefined): AsyncGenerator<Contents> {
-  if (kind === 'argument') return yield { links: linksInArgument(name, page), skipped: [] };
-  const bytes = bytesOf(name, stdin);
+async function* contentsOf(
+  { stdio, open }: Session,
+  { context: { page } }: Options,
+  { kind, name }: Input,
+): AsyncGenerator<Contents> {
+  if (kind === 'argument') return yield contents({ links: linksInArgument(name, page) });
+  const bytes = bytesOf(name, stdio.stdin);
   try {
-    yield* readStream(bytes, { name, page });
+    yield* readStream(bytes, { name, page }, open);
   } finally {
     // An input that is refused must not keep the command waiting for its end.
     await bytes.return?.();
   }
 }
 
-async function follow({ t, stdio, followed }: Session, href: string, page: string | undefined) {
+async function follow({ t, stdio, followed }: Session, href: string, context: Options['context']) {
   if (followed.has(href)) return followed.get(href);
-  const { resolved, failure } = await lookUp(href, { page }, askService);
+  const { resolved, failure } = await lookUp(href, context, askService);
   if (failure) stdio.stderr.write(`whereto: ${plainText(failureSentence(t, failure))}\n`);
   if (failure || Object.keys(resolved).length) followed.set(href, resolved);
   return resolved;
 }
 
 /** The one place where a link is analysed. */
-async function checkLink(
-  session: Session,
-  options: Options,
-  input: Input,
-  link: FoundLink & Place,
-): Promise<CheckedLink> {
-  const { href, text, isAlt, ...place } = link;
+async function checkLink(session: Session, options: Options, input: Input, link: Link): Promise<CheckedLink> {
+  const { href, text, isAlt, takesPassword, message, attachment } = link;
+  const place = { ...(message && { message }), ...(attachment && { attachment }) };
   const label = options.context.text === undefined ? { text, isAlt } : {};
-  const resolved = options.has('follow') ? await follow(session, href, options.context.page) : undefined;
-  const context = { ...options.context, ...label, resolved };
+  const resolved = options.has('follow') ? await follow(session, href, options.context) : undefined;
+  const context = { ...options.context, ...label, takesPassword, resolved };
   const file = input.kind === 'file' ? input.name : undefined;
   return { href, context, report: analyze(href, context), file, place };
 }
@@ -87,10 +100,10 @@ function linesFor({ t, terminal, tally }: Session, options: Options, link: Check
 
 const shownName = (t: CliTranslate, { name }: Input) => (name === '-' ? t('cliStandardInput') : name);
 
-/** An attachment of a kind that is not opened is expected. A file or a message that cannot be read is an error. */
+/** An attachment that cannot be opened is expected. A file or a message that cannot be read is an error. */
 function isError({ reason, attachment }: Skipped): boolean {
   if (reason === 'too-large' || reason === 'too-deep' || reason === 'damaged') return true;
-  return !attachment && ['pdf', 'picture', 'outlook', 'binary'].includes(reason);
+  return !attachment && ['picture', 'outlook', 'binary', 'oversized', 'encrypted', 'unreadable'].includes(reason);
 }
 
 function reportSkipped({ t, stdio, tally }: Session, input: Input, skipped: Skipped): void {
@@ -102,10 +115,10 @@ function reportSkipped({ t, stdio, tally }: Session, input: Input, skipped: Skip
 
 /** Prints a report for each link in `input`, and names what was skipped. */
 async function checkInput(session: Session, options: Options, input: Input): Promise<void> {
-  const { t, stdio, writer, tally } = session;
+  const { t, writer, tally } = session;
   const before = tally.total;
   let isRefused = false;
-  for await (const { links, skipped } of contentsOf(input, stdio.stdin, options.context.page)) {
+  for await (const { links, skipped } of contentsOf(session, options, input)) {
     for (const found of links) {
       const link = await checkLink(session, options, input, found);
       tally.add(link.report);
@@ -124,14 +137,47 @@ async function checkInput(session: Session, options: Options, input: Input): Pro
   tally.hasError ||= input.kind === 'argument';
 }
 
+async function printAnswer(session: Session, options: Options, input: Input, answer: MessageAnswer, message?: Message) {
+  const { t, writer, tally } = session;
+  const answered = { answer, message, file: input.kind === 'file' ? input.name : undefined };
+  if (options.has('json')) await writer.print([messageJson(answered)]);
+  else if (options.has('csv')) await writer.print([messageCsv(t, answered)]);
+  else await writer.print([...(tally.messages ? ['', ''] : []), ...messageLines(t, answered)]);
+  tally.addMessage(answer);
+  await writer.flush();
+}
+
+/** Prints one answer for each message in `input`, or for the whole of it if it is no mail. */
+async function checkMessages(session: Session, options: Options, input: Input): Promise<void> {
+  const judgeSender = (href: string, protect: string[]) =>
+    analyze(href, { protect: [...options.context.protect, ...protect] });
+  let answer = new MessageAnswer();
+  let isMail = false;
+  for await (const batch of contentsOf(session, options, input)) {
+    for (const link of batch.links) {
+      const { report, context } = await checkLink(session, options, input, link);
+      answer.addLink({ ...link, text: context.text }, report);
+    }
+    answer.addRest(batch, judgeSender);
+    // A message comes as one batch.
+    const message = (batch.envelopes[0] ?? batch.skipped[0])?.message;
+    if (!message) continue;
+    await printAnswer(session, options, input, answer, message);
+    answer = new MessageAnswer();
+    isMail = true;
+  }
+  if (!isMail) await printAnswer(session, options, input, answer);
+}
+
 export async function checkAll(session: Session, options: Options): Promise<void> {
   const { t, stdio, writer, tally } = session;
   if (!options.inputs.length && stdio.stdin.isTTY) throw new UserError('cliNothingGiven');
   const inputs: Input[] = options.inputs.length ? options.inputs : [{ kind: 'file', name: '-' }];
-  if (options.has('csv')) await writer.print([csvHeader(stdio.stdout)]);
+  if (options.has('csv'))
+    await writer.print([csvHeader(stdio.stdout, options.has('by-message') ? MESSAGE_COLUMNS : undefined)]);
   for (const input of inputs) {
     try {
-      await checkInput(session, options, input);
+      await (options.has('by-message') ? checkMessages : checkInput)(session, options, input);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       printError(session, error.key, { ...error.values, name: shownName(t, input) });

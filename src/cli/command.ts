@@ -1,4 +1,5 @@
 import { version } from '../../package.json';
+import type { Open } from '../reader/index.ts';
 import { checkAll, printError, type Session, type Stdio } from './check.ts';
 import { OutputError, reasonOf, UserError } from './errors.ts';
 import type { CliTranslate } from './language.ts';
@@ -24,11 +25,11 @@ function reportFailure(session: Session, error: unknown): void {
 }
 
 /** Runs `whereto`, and returns its exit status. It never throws: Node would exit with 1, which means a deceptive link. */
-export async function runCommand(args: string[], t: CliTranslate, stdio: Stdio): Promise<number> {
+export async function runCommand(args: string[], t: CliTranslate, stdio: Stdio, open: Open): Promise<number> {
   const terminal = new Terminal(stdio.stdout, stdio.env);
   const writer = new Writer(stdio.stdout);
   const tally = new Tally(t);
-  const session = { t, stdio, terminal, writer, tally, followed: new Map() };
+  const session = { t, stdio, open, terminal, writer, tally, followed: new Map() };
   let isHelpOrVersion = false;
   try {
     const options = readOptions(args);

@@ -10,6 +10,7 @@ export const OPTIONS = {
   page: { type: 'string', value: 'URL', help: 'cliHelpPage' },
   protect: { type: 'string', value: 'SITE', multiple: true, help: 'cliHelpProtect' },
   follow: { type: 'boolean', help: 'cliHelpFollow' },
+  'by-message': { type: 'boolean', help: 'cliHelpByMessage' },
   full: { type: 'boolean', help: 'cliHelpFull' },
   brief: { type: 'boolean', help: 'cliHelpBrief' },
   json: { type: 'boolean', help: 'cliHelpJson' },
@@ -39,6 +40,8 @@ const CONFLICTS: [Name, Name][] = [
   ['reveal', 'brief'],
   ['csv', 'json'],
   ['csv', 'reveal'],
+  ['by-message', 'full'],
+  ['by-message', 'reveal'],
 ];
 
 const isName = (name: string): name is Name => Object.hasOwn(OPTIONS, name);
@@ -76,7 +79,7 @@ export function readOptions(args: string[]): Options {
     const { name, value, rawName: option } = token;
     if (!isName(name)) throw new UserError('cliUnknownOption', { option });
     const takesValue = OPTIONS[name].type === 'string';
-    const isMissing = value === undefined || (!token.inlineValue && /^--[a-z]+$/.test(value));
+    const isMissing = value === undefined || (!token.inlineValue && /^--[a-z][a-z-]*$/.test(value));
     if (takesValue && isMissing) throw new UserError('cliNeedsValue', { option });
     if (!takesValue && value !== undefined) throw new UserError('cliTakesNoValue', { option });
     if (takesValue && given.has(name) && !('multiple' in OPTIONS[name]))

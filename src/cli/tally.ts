@@ -1,6 +1,7 @@
 import type { Report, Verdict } from '../core/report.ts';
 import { plainText } from '../present/phrase.ts';
 import { labelOf } from '../present/summary.ts';
+import type { MessageAnswer } from '../reader/answer.ts';
 import { type CliTranslate, tell } from './language.ts';
 
 /** Standard error names them all; a mailbox can have more than a line or the memory holds. */
@@ -12,6 +13,10 @@ export class Tally {
   total = 0;
   skipped = 0;
   hasError = false;
+  /** With --by-message. */
+  messages = 0;
+  #hasDangerousMessage = false;
+  #hasUnreadPart = false;
   readonly #skippedNames: string[] = [];
   readonly #t: CliTranslate;
   /** By label, because a clear link whose destination is hidden has one of its own. */
@@ -27,15 +32,22 @@ export class Tally {
     this.total++;
   }
 
+  addMessage({ verdict, unread }: MessageAnswer): void {
+    this.messages++;
+    this.#hasDangerousMessage ||= verdict === 'danger';
+    this.#hasUnreadPart ||= unread.length > 0;
+  }
+
   addSkipped(name: string): void {
     if (++this.skipped <= MAX_NAMED) this.#skippedNames.push(name);
   }
 
   /** A deceptive link outranks an error in other input: a script must not miss it. */
-  get exitStatus(): 0 | 1 | 2 {
+  get exitStatus(): 0 | 1 | 2 | 3 {
     const verdicts = Array.from(this.#counts.values(), ({ verdict }) => verdict);
-    if (verdicts.includes('danger')) return 1;
-    return this.hasError || verdicts.every((verdict) => verdict === 'invalid') ? 2 : 0;
+    if (this.#hasDangerousMessage || verdicts.includes('danger')) return 1;
+    if (this.hasError || (!this.messages && verdicts.every((verdict) => verdict === 'invalid'))) return 2;
+    return this.#hasUnreadPart ? 3 : 0;
   }
 
   get line(): string {

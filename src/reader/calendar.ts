@@ -1,4 +1,6 @@
 // iCalendar (RFC 5545) and vCard, which share their syntax.
+import { normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
+import { fromHex } from '@exodus/bytes/hex.js';
 import { decodeUtf8 } from '../core/url/percent.ts';
 import type { Chunks } from './chunks.ts';
 
@@ -19,6 +21,20 @@ export async function* unfold(lines: Chunks<string>): Chunks<string> {
   }
 }
 
+/** In vCard 2.1, a value in quoted-printable goes on after a line that ends in `=`. */
+const LINE = /^[^:\n]*QUOTED-PRINTABLE[^:\n]*:(?:.*=\n)*.*|^.+/gim;
+
+/** The lines of each event or contact. */
+export const entriesIn = (text: string): string[][] =>
+  text.split(/^(?=BEGIN:V(?:EVENT|CARD))/im).map((entry) => entry.match(LINE) ?? []);
+
+function decodeQuotedPrintable(value: string, parameters: string): string {
+  const decoder = new TextDecoder(normalizeEncoding(/CHARSET=([\w-]+)/i.exec(parameters)?.[1] ?? '') ?? 'utf-8');
+  return value
+    .replaceAll('=\n', '')
+    .replace(/(?:=[\dA-F]{2})+/gi, (escapes) => decoder.decode(fromHex(escapes.replaceAll('=', ''))));
+}
+
 /** The texts in one unfolded line, or an attachment that stands in it. */
 export function readProperty(line: string): { texts: string[]; attachment?: string } {
   const { name = '', parameters = '', value = line } = PROPERTY.exec(line)?.groups ?? {};
@@ -26,6 +42,7 @@ export function readProperty(line: string): { texts: string[]; attachment?: stri
   if (/;ENCODING=(?:BASE64|B)\b/i.test(parameters)) {
     return { texts: [], attachment: /FILENAME="?([^";]+)/i.exec(parameters)?.[1] ?? name };
   }
+  if (/QUOTED-PRINTABLE/i.test(parameters)) return { texts: [decodeQuotedPrintable(value, parameters)] };
   const quoted = Array.from(parameters.matchAll(/(?<!CN)="([^"]*)"/gi), ([, text = '']) =>
     INLINE_HTML.test(text) ? decodeUtf8(text.replace(INLINE_HTML, '')) : text,
   );

@@ -9,11 +9,14 @@ export async function* chunksOf(bytes: Uint8Array): Chunks<Uint8Array> {
   for (let start = 0; start < bytes.length; start += CHUNK_LENGTH) yield bytes.subarray(start, start + CHUNK_LENGTH);
 }
 
-function concat(first: Uint8Array, second: Uint8Array): Uint8Array {
-  const both = new Uint8Array(first.length + second.length);
-  both.set(first);
-  both.set(second, first.length);
-  return both;
+export function concat(chunks: Uint8Array[]): Uint8Array {
+  const all = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+  let offset = 0;
+  for (const chunk of chunks) {
+    all.set(chunk, offset);
+    offset += chunk.length;
+  }
+  return all;
 }
 
 /**
@@ -29,7 +32,7 @@ export async function peek(
   while (head.length < CHUNK_LENGTH && !hasPaused) {
     const { done, value } = await chunks.next();
     if (done) break;
-    head = concat(head, value);
+    head = concat([head, value]);
     hasPaused = !value.length && isEnough(latin1toString(head));
   }
   async function* all(): Chunks<Uint8Array> {

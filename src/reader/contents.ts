@@ -1,4 +1,5 @@
-import type { FoundLink } from '../core/find/index.ts';
+import { type FoundLink, findLinks } from '../core/find/index.ts';
+import { parseUrl } from '../core/url/parse.ts';
 
 export interface Message {
   /** Its position in the file, from 1. */
@@ -15,30 +16,60 @@ export interface Place {
   attachment?: string;
 }
 
+/** What a message says of itself. The lists hold mail addresses. */
+export interface Envelope {
+  from: string[];
+  /** The name that the sender goes by. */
+  name: string | null;
+  replyTo: string[];
+  to: string[];
+  subject: string | null;
+  /** In ISO 8601, or as it is written if it is no date. */
+  date: string | null;
+  id: string | null;
+}
+
 export type SkipReason =
   | 'empty'
-  | 'pdf'
   | 'picture'
   | 'outlook'
   | 'binary'
   | 'other-attachment'
+  | 'signature'
+  // A message.
   | 'too-large'
   | 'too-deep'
   | 'damaged'
+  // Any other file.
+  | 'oversized'
+  | 'encrypted'
+  | 'unreadable'
+  // Part of a text.
   | 'encoded'
+  | 'zeros'
+  | 'too-complex'
   | 'scripts'
+  | 'formulas'
+  | 'password-form'
   | 'relative-links';
 
 /** Something that was not read, and so may hide a link. Without a place, it is about the file as a whole. */
 export interface Skipped extends Place {
   reason: SkipReason;
-  /** An attached picture, which the popup searches for QR codes. */
-  picture?: { type: string; bytes: Uint8Array };
+}
+
+export interface Link extends FoundLink, Place {
+  /** A form in a page that came as a file sends a password to it. */
+  takesPassword?: boolean;
 }
 
 export interface Contents {
-  links: (FoundLink & Place)[];
+  links: Link[];
   skipped: Skipped[];
+  /** Of a message, and then of those that it quotes or has attached. */
+  envelopes: (Envelope & Place)[];
+  /** Those that were searched, with the contents of their QR codes. */
+  pictures: ({ codes: string[] } & Place)[];
 }
 
 /** What is known about some bytes before they are read. */
@@ -53,7 +84,47 @@ export interface Origin {
   page?: string | undefined;
 }
 
-export const skip = (reason: SkipReason, place: Place = {}): Contents => ({
+export const contents = (some: Partial<Contents> = {}): Contents => ({
   links: [],
-  skipped: [{ ...place, reason }],
+  skipped: [],
+  envelopes: [],
+  pictures: [],
+  ...some,
 });
+
+export const linksAt = (place: Place, links: FoundLink[]) =>
+  contents({ links: links.map((link) => ({ ...link, ...place })) });
+
+export const skip = (reason: SkipReason, place: Place = {}) => contents({ skipped: [{ ...place, reason }] });
+
+export const merge = (all: Contents[]): Contents => ({
+  links: all.flatMap(({ links }) => links),
+  skipped: all.flatMap(({ skipped }) => skipped),
+  envelopes: all.flatMap(({ envelopes }) => envelopes),
+  pictures: all.flatMap(({ pictures }) => pictures),
+});
+
+export async function collect(batches: AsyncIterable<Contents>): Promise<Contents> {
+  const all: Contents[] = [];
+  for await (const batch of batches) all.push(batch);
+  return merge(all);
+}
+
+/** The place of a file inside another. */
+export const inside = (place: Place, name: string): Place => ({
+  ...place,
+  attachment: place.attachment ? `${place.attachment}/${name}` : name,
+});
+
+/** Alternatives say the same in several formats, the richest first. Of the others, only what they add is kept. */
+export function mergeAlternatives(alternatives: Contents[]): Contents {
+  const seen = new Set<string>();
+  const keyOf = (href: string, text = '') => `${parseUrl(href)?.href ?? href} ${text}`;
+  const additions = alternatives.map(({ links, ...rest }) => {
+    // Another wording is no news, but a label that names a site may be a lie.
+    const added = links.filter(({ href, text }) => !seen.has(keyOf(href, findLinks(text ?? '').length ? text : '')));
+    for (const { href, text } of links) seen.add(keyOf(href)).add(keyOf(href, text));
+    return { links: added, ...rest };
+  });
+  return merge(additions);
+}

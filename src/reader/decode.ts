@@ -5,7 +5,7 @@ import { analyse } from 'chardet';
  * The encoding of bytes that declare none. chardet's best guess will not do: it prefers Latin-1 for English in UTF-8
  * with one Cyrillic letter, which is just what a homograph is. So Unicode is taken whenever chardet finds it possible.
  */
-export function encodingOf(bytes: Uint8Array): string {
+function encodingOf(bytes: Uint8Array): string {
   return analyse(bytes).find(({ name }) => /^UTF-(?:8|16)/.test(name))?.name ?? 'windows-1252';
 }
 

@@ -2,40 +2,26 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { latin1fromString, latin1toString } from '@exodus/bytes/single-byte.js';
 import sniffHtmlEncoding from 'html-encoding-sniffer';
-import { decodeEntities, findLinksInPart, newDocumentState, startsAsHtml } from '../core/find/index.ts';
-import { readProperty, unfold } from './calendar.ts';
+import { readBinary } from './binary-file.ts';
+import { unfold } from './calendar.ts';
 import { type Chunks, chunksOf, mapChunks, peek, withLineFeeds } from './chunks.ts';
-import { type Contents, type Origin, type Place, type SkipReason, skip } from './contents.ts';
+import { type Contents, collect, skip } from './contents.ts';
 import { streamDecoder } from './decode.ts';
-import { binaryKind, type Format, formatOf } from './format.ts';
+import { binaryKindOf, formatOf, whyNotOpened, whyNotText } from './format.ts';
+import type { Job, ReadPart } from './job.ts';
 import { stringsOf } from './json.ts';
 import { readMessage } from './mail.ts';
 import { isInHeader, messagesIn } from './mailbox.ts';
-import { htmlPartsOf, partsOf } from './parts.ts';
 import { cellsOf, separatorOf } from './table.ts';
+import { readCalendar, readText } from './text.ts';
 
-/** How many messages may be attached inside one another. */
-export const MAX_MESSAGE_DEPTH = 10;
+/** How many messages and files may be inside one another. */
+export const MAX_DEPTH = 10;
 
-/** A mail's encoded part, in text that is not read as mail. */
-const ENCODED_PART = /^Content-Transfer-Encoding: *(?:base64|quoted-printable)/im;
-
-export interface Job extends Origin {
-  place: Place;
-  /** How many messages it is inside. */
-  depth: number;
-  /** Given when the format is certain, and nothing is to be guessed. */
-  format?: Format | undefined;
-}
-
-export async function collect(batches: AsyncIterable<Contents>): Promise<Contents> {
-  const all: Contents = { links: [], skipped: [] };
-  for await (const { links, skipped } of batches) {
-    for (const link of links) all.links.push(link);
-    for (const part of skipped) all.skipped.push(part);
-  }
-  return all;
-}
+const readPart: ReadPart = async (bytes, { open, depth, deadline }, part) => {
+  if (depth > MAX_DEPTH) return skip('too-deep', part.place);
+  return collect(readDocument(chunksOf(bytes), { ...part, open, depth: depth + 1, deadline }));
+};
 
 /** One character for each byte, for formats whose lines are cut or joined before their encoding is known. */
 const rawLines = (bytes: Chunks<Uint8Array>) => withLineFeeds(mapChunks(bytes, latin1toString));
@@ -43,41 +29,11 @@ const rawLines = (bytes: Chunks<Uint8Array>) => withLineFeeds(mapChunks(bytes, l
 const decoded = (bytes: Chunks<Uint8Array>, charset?: string) =>
   withLineFeeds(mapChunks(bytes, streamDecoder(charset)));
 
-async function* readMail(bytes: Chunks<Uint8Array>, { place, depth, page, charset }: Job): AsyncGenerator<Contents> {
-  if (depth > MAX_MESSAGE_DEPTH) return yield skip('too-deep', place);
-  const readPart = (part: Uint8Array, origin: Origin, place: Place, format?: Format) =>
-    collect(readDocument(chunksOf(part), { ...origin, place, format, depth: depth + 1 }));
+async function* readMail(bytes: Chunks<Uint8Array>, job: Job): AsyncGenerator<Contents> {
   let number = 0;
   for await (const source of messagesIn(rawLines(bytes))) {
-    number++;
-    const context = { number, place, page, readPart, isRecoded: charset === 'utf-8' };
-    yield await readMessage(source === null ? null : latin1fromString(source), context);
+    yield await readMessage(source === null ? null : latin1fromString(source), ++number, job, readPart);
   }
-}
-
-async function* readCalendar(bytes: Chunks<Uint8Array>, { place, page, charset }: Job): AsyncGenerator<Contents> {
-  const text = decoded(mapChunks(unfold(rawLines(bytes)), latin1fromString), charset);
-  for await (const part of partsOf(text)) {
-    const properties = part.split('\n').map(readProperty);
-    const links = properties
-      .flatMap(({ texts }) => texts)
-      .flatMap((value) => findLinksInPart(value, newDocumentState(startsAsHtml(value) ? 'html' : 'text', page)));
-    yield { links: links.map((link) => ({ ...link, ...place })), skipped: [] };
-    for (const { attachment } of properties) if (attachment) yield skip('other-attachment', { ...place, attachment });
-    if (/;(?:ENCODING=)?QUOTED-PRINTABLE[;:]/i.test(part)) yield skip('encoded', place);
-  }
-}
-
-async function* readText(text: Chunks<string>, format: Format, { place, page }: Job): AsyncGenerator<Contents> {
-  const state = newDocumentState(format === 'html' || format === 'plain' ? format : 'text', page);
-  let hasEncodedPart = false;
-  for await (const part of format === 'html' ? htmlPartsOf(text) : partsOf(text)) {
-    const links = findLinksInPart(format === 'xml' ? decodeEntities(part) : part, state);
-    hasEncodedPart ||= ENCODED_PART.test(part);
-    yield { links: links.map((link) => ({ ...link, ...place })), skipped: [] };
-  }
-  const reasons: SkipReason[] = hasEncodedPart ? [...state.leftOut, 'encoded'] : [...state.leftOut];
-  for (const reason of reasons) yield skip(reason, place);
 }
 
 /** On a slow pipe, a line of text is answered at once, but the start of a mail or of markup waits for more. */
@@ -85,7 +41,7 @@ const isEnoughToTell = (start: string) =>
   start.length > 3 && !isInHeader(start) && !/^\s*<[^:>]*(?:[\s>]|$)/.test(start);
 
 /** Formats are told by their ASCII bytes, so a file with a byte order mark is passed on as plain UTF-8. */
-async function open(bytes: Chunks<Uint8Array>, declared: string | undefined) {
+async function startOf(bytes: Chunks<Uint8Array>, declared: string | undefined) {
   const { head, all } = await peek(bytes, isEnoughToTell);
   const marked = getBOMEncoding(head);
   if (!marked) return { head, all, charset: declared };
@@ -95,26 +51,30 @@ async function open(bytes: Chunks<Uint8Array>, declared: string | undefined) {
 
 /** The links in a file of any kind, and what was skipped, a batch at a time. */
 export async function* readDocument(bytes: Chunks<Uint8Array>, job: Job): AsyncGenerator<Contents> {
-  const { head, all, charset } = await open(bytes, job.charset);
+  const { head, all, charset } = await startOf(bytes, job.charset);
   if (!head.length) return yield skip('empty', job.place);
   const start = latin1toString(head);
   const format = job.format ?? formatOf(job, start);
   // A browser shows a page whatever bytes it is padded with.
   const isText =
     job.format || format === 'mail' || (format === 'html' && /<(?:a|html|form|meta|script)\b/i.test(start));
-  const binary = isText ? null : binaryKind(start, job.name);
-  if (binary) return yield skip(binary, job.place);
+  const kind = isText ? undefined : binaryKindOf(job, start);
+  if (kind) return yield await readBinary(kind, all, job, readPart);
+  const unread = (job.depth && !job.format && whyNotOpened(job)) || (!isText && whyNotText(start, job.name));
+  if (unread) return yield skip(unread, job.place);
 
   if (format === 'mail') return yield* readMail(all, { ...job, charset });
-  if (format === 'calendar') return yield* readCalendar(all, { ...job, charset });
-  if (format === 'json') return yield* readText(stringsOf(decoded(all, charset)), format, job);
+  if (format === 'calendar') {
+    return yield* readCalendar(decoded(mapChunks(unfold(rawLines(all)), latin1fromString), charset), job);
+  }
+  if (format === 'json') return yield* readText(stringsOf(decoded(all, charset)), format, job, readPart);
   if (format === 'html') {
     const encoding = sniffHtmlEncoding(head, { transportLayerEncodingLabel: charset, defaultEncoding: '' });
     // The Encoding Standard's name for encodings that browsers refuse to decode.
     if (encoding === 'replacement') return yield skip('damaged', job.place);
-    return yield* readText(decoded(all, encoding), format, job);
+    return yield* readText(decoded(all, encoding), format, job, readPart);
   }
   const separator = job.format ? null : separatorOf(start, format === 'table');
   const text = decoded(all, charset);
-  yield* readText(separator ? cellsOf(text, separator) : text, format, job);
+  yield* separator ? readText(cellsOf(text, separator), 'table', job, readPart) : readText(text, format, job, readPart);
 }

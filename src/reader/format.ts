@@ -1,5 +1,7 @@
 // Chooses a reader by the declared type or the name. Only bare text is told by its content.
+// biome-ignore-all lint/suspicious/noControlCharactersInRegex: signatures are bytes
 import { startsAsHtml } from '../core/find/index.ts';
+import type { BinaryKind } from './binary/piece.ts';
 import type { Origin, SkipReason } from './contents.ts';
 import { isMail } from './mailbox.ts';
 
@@ -51,27 +53,46 @@ export function formatOf(origin: Origin, start: string): Format {
   return /^\s*<\?xml\s/.test(start) ? 'xml' : 'text';
 }
 
+const SIGNATURES: [BinaryKind, RegExp][] = [
+  ['pdf', /^\s*%PDF-/],
+  ['zip', /^PK\x03\x04/],
+  ['compound', /^\xD0\xCF\x11\xE0/],
+  // Word asks for no more than this.
+  ['rtf', /^\{\\rt/],
+  ['picture', /^(?:\x89PNG|\xFF\xD8\xFF|GIF8[79]a|RIFF.{4}WEBP)/s],
+];
+
+const isNamedPdf = ({ type, name = '' }: Origin) => type === 'application/pdf' || /\.pdf$/i.test(name);
+const isNamedPicture = ({ type = '', name = '' }: Origin) =>
+  /^image\/(?!svg)/.test(type) || /\.(?:png|jpe?g|gif|webp|bmp|heic|tiff?|emf|wmf)$/i.test(name);
+
+/** Binary files are told by their first bytes, since names and types are often wrong. */
+export function binaryKindOf(origin: Origin, start: string): BinaryKind | undefined {
+  const signed = SIGNATURES.find(([, signature]) => signature.test(start))?.[0];
+  if (signed || declaredFormat(origin)) return signed;
+  // Viewers pass over anything that stands before a PDF's signature.
+  if (isNamedPdf(origin) && start.slice(0, 1024).includes('%PDF-')) return 'pdf';
+  return isNamedPicture(origin) ? 'picture' : undefined;
+}
+
 const SAMPLE_LENGTH = 4096;
-const PICTURE_SIGNATURE = /^(?:\x89PNG|\xFF\xD8\xFF|GIF8[79]a|RIFF.{4}WEBP)/s;
 
 /** Why the file is not text, if it is not. Compressed data would give links that are not there, and hide the real ones. */
-export function binaryKind(start: string, name = ''): SkipReason | null {
-  if (start.startsWith('%PDF-')) return 'pdf';
-  if (PICTURE_SIGNATURE.test(start)) return 'picture';
+export function whyNotText(start: string, name = ''): SkipReason | null {
   const sample = [...start.slice(0, SAMPLE_LENGTH)];
   const shareBelow = (limit: string) => sample.filter((byte) => byte < limit).length / sample.length;
   const zeros = shareBelow('\x01');
   // Exports leave a stray zero in text, and logs hold escapes, so one control character is not enough.
   const isBinary = zeros > 0.4 || (zeros > 0 && shareBelow('\t') - zeros > 0.005);
   if (!isBinary) return null;
-  return /\.(?:msg|pst|ost)$/i.test(name) ? 'outlook' : 'binary';
+  return /\.(?:pst|ost)$/i.test(name) ? 'outlook' : 'binary';
 }
 
-/** Why an attachment is not opened, if it is not. */
-export function unreadAttachmentKind(origin: Origin): SkipReason | null {
+/** Why an attachment that is no binary file of a known kind is not opened as text, if it is not. */
+export function whyNotOpened(origin: Origin): SkipReason | null {
   const { type = '', name = '' } = origin;
   if (declaredFormat(origin) || /^(?:text\/(?!css|javascript)|message\/)/.test(type)) return null;
-  if (type === 'application/pdf' || /\.pdf$/i.test(name)) return 'pdf';
-  if (type.startsWith('image/') || /\.(?:png|jpe?g|gif|webp|bmp|heic)$/i.test(name)) return 'picture';
-  return /\.msg$/i.test(name) ? 'outlook' : 'other-attachment';
+  if (/^application\/(?:x-)?(?:pkcs7|pgp)-signature$/.test(type)) return 'signature';
+  if (/^application\/(?:(?:x-)?pkcs7-mime|pgp-encrypted)$/.test(type)) return 'encrypted';
+  return isNamedPdf(origin) || /\.(?:msg|(?:doc|xls|ppt)[xm])$/i.test(name) ? 'unreadable' : 'other-attachment';
 }

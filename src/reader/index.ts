@@ -1,32 +1,35 @@
 // The one reader of files and pasted messages, for the command and the popup. Bad input is reported, never thrown.
 import { findLinks } from '../core/find/index.ts';
+import type { Open } from './binary/piece.ts';
 import { type Chunks, chunksOf } from './chunks.ts';
-import type { Contents, Origin } from './contents.ts';
-import { collect, type Job, readDocument } from './document.ts';
-import { formatOf } from './format.ts';
+import { type Contents, collect, contents, type Origin } from './contents.ts';
+import { readDocument } from './document.ts';
+import { type Format, formatOf } from './format.ts';
 import { splitSource } from './pasted.ts';
 
-export type { Contents, Message, Origin, Place, Skipped } from './contents.ts';
+export type { Contents, Link, Message, Origin, Place, Skipped } from './contents.ts';
 export { describePlace, describeSkipped, nameSkipped } from './words.ts';
+export type { Open };
 
-/** Reads input of any size in constant memory, and yields what it holds a batch at a time. */
-export const readStream = (bytes: Chunks<Uint8Array>, origin: Origin): AsyncGenerator<Contents> =>
-  readDocument(bytes, { ...origin, place: {}, depth: 0 });
+/** Reads text of any size in constant memory, and yields what it holds a batch at a time: in mail, a message at a time. */
+export const readStream = (bytes: Chunks<Uint8Array>, origin: Origin, open: Open): AsyncGenerator<Contents> =>
+  readDocument(bytes, { ...origin, open, place: {}, depth: 0 });
 
-export const readFile = (bytes: Uint8Array, origin: Origin): Promise<Contents> =>
-  collect(readStream(chunksOf(bytes), origin));
+export const readFile = (bytes: Uint8Array, origin: Origin, open: Open): Promise<Contents> =>
+  collect(readStream(chunksOf(bytes), origin, open));
 
-function readUnicode(text: string, format: Job['format']): AsyncGenerator<Contents> {
-  return readDocument(chunksOf(new TextEncoder().encode(text)), { format, charset: 'utf-8', place: {}, depth: 0 });
+function readUnicode(text: string, format: Format, open: Open): AsyncGenerator<Contents> {
+  const bytes = chunksOf(new TextEncoder().encode(text));
+  return readDocument(bytes, { format, charset: 'utf-8', open, place: {}, depth: 0 });
 }
 
-async function* readPastedParts(pasted: string): AsyncGenerator<Contents> {
+async function* readPastedParts(pasted: string, open: Open): AsyncGenerator<Contents> {
   const { before, source } = splitSource(pasted);
   const format = formatOf({}, before);
-  if (format === 'text') yield { links: findLinks(before), skipped: [] };
-  else yield* readUnicode(before, format);
-  if (source) yield* readUnicode(source, 'mail');
+  if (format === 'text') yield contents({ links: findLinks(before) });
+  else yield* readUnicode(before, format, open);
+  if (source) yield* readUnicode(source, 'mail', open);
 }
 
 /** Reads pasted text. A message's source, JSON and calendars are decoded; other text is read as by `findLinks`. */
-export const readPasted = (text: string): Promise<Contents> => collect(readPastedParts(text));
+export const readPasted = (text: string, open: Open): Promise<Contents> => collect(readPastedParts(text, open));

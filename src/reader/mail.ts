@@ -1,133 +1,96 @@
 // Reads one message: its subject, every alternative of its body, and its attachments.
 import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
-import PostalMime, { decodeWords, type Header } from 'postal-mime';
-import { findLinks, findLinksInPart, newDocumentState } from '../core/find/index.ts';
+import { latin1toString } from '@exodus/bytes/single-byte.js';
+import { findLinksInPart, newDocumentState } from '../core/find/index.ts';
 import { parseUrl } from '../core/url/parse.ts';
-import { type Contents, type Origin, type Place, skip } from './contents.ts';
-import { declaredFormat, type Format, unreadAttachmentKind } from './format.ts';
+import {
+  type Contents,
+  contents,
+  type Envelope,
+  inside,
+  linksAt,
+  merge,
+  mergeAlternatives,
+  type Place,
+  skip,
+} from './contents.ts';
+import { binaryKindOf, declaredFormat } from './format.ts';
+import { isForward, quotedEnvelope } from './forward.ts';
+import type { Job, ReadPart } from './job.ts';
+import { type MimePart, parseMessage } from './mime.ts';
 
-interface StructuredHeader {
-  parsed: { value: string; params: Record<string, string | undefined> };
+const isBody = ({ type, isAttachment, name }: MimePart) =>
+  /^text\/(?:plain|html)$/.test(type) && !isAttachment && !name;
+const utf8 = (text: string) => ({ bytes: new TextEncoder().encode(text), charset: 'utf-8' });
+
+/** `isRecoded`: it was pasted or saved by an editor, which turns raw text into Unicode whatever its headers say. */
+function bytesOf(part: MimePart, isRecoded: boolean): { bytes: Uint8Array; charset?: string } {
+  const { bytes, type, charset, transferEncoding } = part;
+  const isRaw = !/base64|quoted-printable/.test(transferEncoding);
+  if (isRecoded && isRaw && bytes.some((byte) => byte >= 0x80)) return { bytes, charset: 'utf-8' };
+  const isLabelledText = type.startsWith('text/') && charset !== undefined;
+  const isText = isBody(part) || (isLabelledText && !binaryKindOf({}, latin1toString(bytes.subarray(0, 16))));
+  return isText && !getBOMEncoding(bytes) ? utf8(part.text()) : { bytes };
 }
 
-/**
- * A node of postal-mime's tree, which its types leave out. Its usual result will not do: that joins all HTML parts, so
- * that an open comment in one would hide the next, and drops each part's charset and address.
- */
-interface MimePart {
-  headers: Header[];
-  contentType: StructuredHeader & { multipart: string | false };
-  contentDisposition: StructuredHeader;
-  contentTransferEncoding: { encoding: string };
-  childNodes: MimePart[];
-  content: ArrayBuffer | null;
-  getTextContent(): string;
+async function readLeaf(part: MimePart, job: Job, readPart: ReadPart): Promise<Contents> {
+  const { type, name } = part;
+  const location = /^https?:/i.test(part.location) ? parseUrl(part.location) : undefined;
+  const place = isBody(part) ? job.place : inside(job.place, name || location?.pathname.split('/').at(-1) || type);
+  // A bounce returns a message's header without the body that it describes.
+  if (/^(?:text\/rfc822|message\/global)-headers$/.test(type)) {
+    const { bytes } = utf8(`Content-Type: text/plain\n${part.text().replace(/^(?=Content-)/gim, 'X-')}`);
+    return readPart(bytes, job, { place, format: 'mail' });
+  }
+  const { bytes, charset } = bytesOf(part, job.charset === 'utf-8');
+  if (isBody(part) && !bytes.length) return contents();
+  const format = isBody(part) ? (declaredFormat({ type }) ?? 'plain') : undefined;
+  const found = await readPart(bytes, job, { type, name, charset, page: location?.href ?? job.page, place, format });
+  // Some mail programs still decode uuencode and UTF-7, which postal-mime leaves as they are.
+  const isUndecoded = /uue/.test(part.transferEncoding) || /utf-?7/i.test(part.charset ?? '');
+  return isUndecoded ? merge([found, skip('encoded', place)]) : found;
 }
 
-export interface MailContext {
-  /** The message's position in its file. */
-  number: number;
-  /** Where the message stands, if it is attached to another. */
-  place: Place;
-  page: string | undefined;
-  /** Whether it was pasted or saved by an editor, which turns raw text into Unicode whatever its headers say. */
-  isRecoded: boolean;
-  /** Reads a part as a file of its own. `format` is given for a body, which is never guessed at. */
-  readPart(bytes: Uint8Array, origin: Origin, place: Place, format?: Format): Promise<Contents>;
+async function readTree(part: MimePart, job: Job, readPart: ReadPart): Promise<Contents> {
+  const { multipart, children, bytes } = part;
+  if (!multipart) return readLeaf(part, job, readPart);
+  if (!children.length) {
+    // The boundary is missing or wrong. What is not encoded can still be read.
+    const rest = bytes.length ? [await readPart(bytes, job, { place: job.place, format: 'text' })] : [];
+    return merge([...rest, skip('damaged', job.place)]);
+  }
+  const said: Contents[] = [];
+  // An invitation repeats the body, and is often there twice.
+  const invitations: Contents[] = [];
+  for (const child of children) {
+    (declaredFormat(child) === 'calendar' ? invitations : said).push(await readTree(child, job, readPart));
+  }
+  return mergeAlternatives([...(multipart === 'alternative' ? said.reverse() : [merge(said)]), ...invitations]);
 }
 
-const merge = (all: Contents[]): Contents => ({
-  links: all.flatMap(({ links }) => links),
-  skipped: all.flatMap(({ skipped }) => skipped),
+const bodiesIn = (part: MimePart): MimePart[] => (isBody(part) ? [part] : part.children.flatMap(bodiesIn));
+
+export const placeOf = ({ subject, id }: Pick<Envelope, 'subject' | 'id'>, number: number, outer: Place): Place => ({
+  message: { number, subject, id },
+  ...outer,
 });
 
-/** A saved web page (MHTML) gives each part's address, which its relative links need. */
-function locationOf({ headers }: MimePart): URL | undefined {
-  const location = headers.find(({ key }) => key === 'content-location' || key === 'content-base')?.value;
-  const url = parseUrl(decodeWords(location ?? '').replace(/[\s"]/g, ''));
-  return url && /^https?:$/.test(url.protocol) ? url : undefined;
+/** A message's envelope, that of the one it forwards inline, and the links in its subject. */
+export function readEnvelope(envelope: Envelope, place: Place, bodies: { type: string; text(): string }[]): Contents {
+  const quoted = isForward(envelope.subject)
+    ? bodies.flatMap(({ type, text }) => quotedEnvelope(text(), type === 'text/html') ?? []).slice(0, 1)
+    : [];
+  return {
+    ...linksAt(place, findLinksInPart(envelope.subject ?? '', newDocumentState('plain'))),
+    envelopes: [envelope, ...quoted].map((each) => ({ ...each, ...place })),
+  };
 }
 
-/** postal-mime decodes the text that it can, since it knows mail's spellings of charsets and `format=flowed`. */
-function bytesOf(part: MimePart, isBody: boolean, isRecoded: boolean): { bytes: Uint8Array; charset?: string } {
-  const bytes = new Uint8Array(part.content ?? []);
-  const isRaw = !/base64|quoted-printable/.test(part.contentTransferEncoding.encoding);
-  if (isRecoded && isRaw && bytes.some((byte) => byte >= 0x80)) return { bytes, charset: 'utf-8' };
-  const { value: type, params } = part.contentType.parsed;
-  const isText = isBody || (type.startsWith('text/') && params.charset !== undefined);
-  if (!isText || getBOMEncoding(bytes)) return { bytes };
-  return { bytes: new TextEncoder().encode(part.getTextContent()), charset: 'utf-8' };
-}
-
-async function readLeaf(part: MimePart, context: MailContext): Promise<Contents> {
-  const { value: type, params } = part.contentType.parsed;
-  const disposition = part.contentDisposition.parsed;
-  const name = decodeWords(disposition.params.filename ?? params.name ?? '');
-  const isBody = /^text\/(?:plain|html)$/.test(type) && disposition.value !== 'attachment' && !name;
-  const location = locationOf(part);
-  const shownName = name || location?.pathname.split('/').at(-1) || type;
-  const attachment = [context.place.attachment, shownName].filter(Boolean).join('/');
-  const place = isBody ? context.place : { ...context.place, attachment };
-
-  const unread = unreadAttachmentKind({ type, name });
-  if (unread === 'picture') {
-    const picture = { type, bytes: new Uint8Array(part.content ?? []) };
-    return { links: [], skipped: [{ ...place, reason: unread, picture }] };
-  }
-  if (unread) return skip(unread, place);
-  const { bytes, charset } = bytesOf(part, isBody, context.isRecoded);
-  if (isBody && !bytes.length) return merge([]);
-  const origin = { type, name, charset, page: location?.href ?? context.page };
-  const contents = await context.readPart(
-    bytes,
-    origin,
-    place,
-    isBody ? (declaredFormat({ type }) ?? 'plain') : undefined,
-  );
-  // Some mail programs still decode uuencode and UTF-7, which postal-mime leaves as they are.
-  const isUndecoded = /uue/.test(part.contentTransferEncoding.encoding) || /utf-?7/i.test(params.charset ?? '');
-  return isUndecoded ? merge([contents, skip('encoded', place)]) : contents;
-}
-
-/** Alternatives say the same in several formats, the richest last. Of the others, only what they add is kept. */
-function mergeAlternatives(alternatives: Contents[]): Contents {
-  const seen = new Set<string>();
-  const keyOf = (href: string, text = '') => `${parseUrl(href)?.href ?? href} ${text}`;
-  const additions = alternatives.toReversed().map(({ links, skipped }) => {
-    // Another wording is no news, but a label that names a site may be a lie.
-    const added = links.filter(({ href, text }) => !seen.has(keyOf(href, findLinks(text ?? '').length ? text : '')));
-    for (const { href, text } of links) seen.add(keyOf(href)).add(keyOf(href, text));
-    return { links: added, skipped };
-  });
-  return merge(additions);
-}
-
-async function readTree(part: MimePart, context: MailContext): Promise<Contents> {
-  const { multipart } = part.contentType;
-  if (!multipart) return readLeaf(part, context);
-  if (!part.childNodes.length) {
-    // The boundary is missing or wrong. What is not encoded can still be read.
-    const bytes = new Uint8Array(part.content ?? []);
-    const rest = bytes.length ? [await context.readPart(bytes, {}, context.place, 'text')] : [];
-    return merge([...rest, skip('damaged', context.place)]);
-  }
-  const children: Contents[] = [];
-  for (const child of part.childNodes) children.push(await readTree(child, context));
-  return multipart === 'alternative' ? mergeAlternatives(children) : merge(children);
-}
-
-/** `source` is null for a message that is too large. */
-export async function readMessage(source: Uint8Array | null, context: MailContext): Promise<Contents> {
-  const parser = new PostalMime({ forceRfc822Attachments: true });
-  const email = source && (await parser.parse(source).catch(() => null));
-  const message = { number: context.number, subject: email?.subject ?? null, id: email?.messageId ?? null };
-  const place = { message, ...context.place };
-  if (!email) return skip(source ? 'damaged' : 'too-large', place);
-
-  const inSubject = findLinksInPart(email.subject ?? '', newDocumentState('plain')).map((link) => ({
-    ...link,
-    ...place,
-  }));
-  const { root } = parser as unknown as { root: MimePart };
-  return merge([{ links: inSubject, skipped: [] }, await readTree(root, { ...context, place })]);
+/** `source` is null for a message that is too large, and `number` is its position in its file. */
+export async function readMessage(source: Uint8Array | null, number: number, job: Job, readPart: ReadPart) {
+  const parsed = source && (await parseMessage(source));
+  const place = placeOf(parsed?.envelope ?? { subject: null, id: null }, number, job.place);
+  if (!parsed) return skip(source ? 'damaged' : 'too-large', place);
+  const { envelope, root } = parsed;
+  return merge([readEnvelope(envelope, place, bodiesIn(root)), await readTree(root, { ...job, place }, readPart)]);
 }

@@ -1,22 +1,30 @@
 import type { MessageKey } from '../_locales/keys.ts';
 import { joinPhrases, type Phrase, say, type Translate } from '../present/phrase.ts';
 import { code } from '../present/visible.ts';
+import { MAX_FILE_MEGABYTES, MAX_MEGAPIXELS, MAX_PAGES, MAX_UNPACKED_MEGABYTES } from './binary/piece.ts';
 import type { Place, Skipped, SkipReason } from './contents.ts';
-import { MAX_MESSAGE_DEPTH } from './document.ts';
+import { MAX_DEPTH } from './document.ts';
 import { MAX_MESSAGE_MEGABYTES } from './mailbox.ts';
 
 const REASONS: Record<SkipReason, MessageKey> = {
   empty: 'skippedEmpty',
-  pdf: 'skippedPdf',
   picture: 'skippedPicture',
   outlook: 'skippedOutlook',
   binary: 'skippedBinary',
   'other-attachment': 'skippedAttachment',
+  signature: 'skippedAttachment',
   'too-large': 'skippedTooLarge',
   'too-deep': 'skippedTooDeep',
   damaged: 'skippedDamaged',
+  oversized: 'skippedOversized',
+  encrypted: 'skippedEncrypted',
+  unreadable: 'skippedDamaged',
   encoded: 'skippedEncoded',
+  zeros: 'skippedZeros',
+  'too-complex': 'skippedTooComplex',
   scripts: 'skippedScripts',
+  formulas: 'skippedFormulas',
+  'password-form': 'skippedPasswordForm',
   'relative-links': 'skippedRelative',
 };
 
@@ -34,13 +42,19 @@ export function describePlace(t: Translate, { message, attachment }: Place, file
   return joinPhrases(names, ', ');
 }
 
-const describeReason = (t: Translate, reason: SkipReason): Phrase =>
-  say(t, REASONS[reason], { megabytes: MAX_MESSAGE_MEGABYTES, depth: MAX_MESSAGE_DEPTH });
+const LIMITS = {
+  megabytes: MAX_MESSAGE_MEGABYTES,
+  depth: MAX_DEPTH,
+  size: MAX_FILE_MEGABYTES,
+  unpacked: MAX_UNPACKED_MEGABYTES,
+  pages: MAX_PAGES,
+  megapixels: MAX_MEGAPIXELS,
+};
 
 /** One line that says what was not read, and why. */
 export function describeSkipped(t: Translate, skipped: Skipped, file?: string): Phrase {
   const place = describePlace(t, skipped, file);
-  const reason = describeReason(t, skipped.reason);
+  const reason = say(t, REASONS[skipped.reason], LIMITS);
   return place.length ? [...place, ': ', ...reason] : reason;
 }
 

@@ -47,6 +47,10 @@ describe('tables', () => {
     expect(await hrefs([], { input: links.join('\n') })).toEqual(links);
   });
 
+  test('one line is not cut at a comma in its password', async () => {
+    expect((await whereto([], { input: 'jo:Hunter,2xq@files.example.org/a' })).stdout).not.toContain('2xq');
+  });
+
   test('a comma in a table with semicolons stays too', async () => {
     expect(await hrefs(['-f', saved('links.csv', `id;url\n1;${A},b\n2;${B},c`)])).toEqual([`${A},b`, `${B},c`]);
   });
@@ -66,7 +70,7 @@ describe('for a help desk', () => {
     const { stdout, stderr, status } = await whereto([saved('a.eml', MAIL)]);
     expect(stdout).toMatch(/Found in: .*a\.eml, message 1 “Your invoice”\n/);
     expect(stdout).toMatch(/\nLinks: 1 · No tricks found: 1 · Not read: 2 \(invoice\.pdf, code\.png\)\n$/);
-    expect(stderr).toMatch(/invoice\.pdf: Not read.*\n.*code\.png: Not read/);
+    expect(stderr).toMatch(/invoice\.pdf: This is damaged.*\n.*code\.png: Not read/);
     expect(status).toBe(0);
   });
 
@@ -132,7 +136,7 @@ test.each([
   [() => saved('words.txt', 'only words'), 'No link found in'],
   [() => saved('unmarked.txt', utf16(A)), 'save it as UTF-8'],
   [() => saved('links.gz', gzipSync(A)), 'binary data'],
-  [() => saved('links.pdf', `%PDF-1.7\n${A}`), 'binary data'],
+  [() => saved('links.pdf', `%PDF-1.7\n${A}`), 'This is damaged'],
 ])('bad file %#: %s', async (file, message) => {
   expect(await whereto(['-f', file()])).toMatchObject({
     status: 2,

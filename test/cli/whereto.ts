@@ -7,6 +7,7 @@ import { onTestFinished } from 'vitest';
 import { runCommand } from '../../src/cli/command.ts';
 import { languagesOf } from '../../src/cli/language.ts';
 import { catalogue } from '../present/translate.ts';
+import { open } from '../reader/samples.ts';
 
 export { A, B } from '../reader/samples.ts';
 
@@ -37,12 +38,17 @@ export async function whereto(args, { input = '', env = {}, isTTY = false } = {}
         done();
       },
     });
-  const status = await runCommand(args, (key) => sentences[key], {
-    stdin: Object.assign(Readable.from([Buffer.from(input)]), { isTTY }),
-    stdout: Object.assign(collecting('stdout'), { isTTY, columns: 60 }),
-    stderr: collecting('stderr'),
-    env,
-  });
+  const status = await runCommand(
+    args,
+    (key) => sentences[key],
+    {
+      stdin: Object.assign(Readable.from([Buffer.from(input)]), { isTTY }),
+      stdout: Object.assign(collecting('stdout'), { isTTY, columns: 60 }),
+      stderr: collecting('stderr'),
+      env,
+    },
+    open,
+  );
   return { status, ...printed };
 }
 

@@ -20,6 +20,13 @@ test.each([
     ['https://www.paypal.com.example.net/'],
   ],
   ['a.ics', CALENDAR(['UID:1@example.org', 'ORGANIZER;CN="Doe: J":mailto:j@example.org']), ['mailto:j@example.org']],
+  ['a.ics', CALENDAR([`LOCATION:${A}`, `DESCRIPTION:Join: ${A}`, `X-ALT-DESC:<a href="${A}">Join</a>`]), [A]],
+  ['a.ics', CALENDAR(['BEGIN:VEVENT', `URL:${A}`, 'BEGIN:VEVENT', `URL:${A}`]), [A, A]],
+  [
+    'a.vcf',
+    'BEGIN:VCARD\nNOTE;CHARSET=ISO-8859-1;ENCODING=QUOTED-PRINTABLE:http://www.paypal.com=\n@b=E4cker.de/?a=3D1\n',
+    ['http://www.paypal.com@bäcker.de/?a=1'],
+  ],
 ])('%s with %j', async (name, content, want) => expect(await hrefsIn(name, content)).toEqual(want));
 
 test('a calendar’s fold may split a character', async () => {
@@ -28,9 +35,13 @@ test('a calendar’s fold may split a character', async () => {
 });
 
 test.each([
+  ['a.csv', `a,b\n1,"=HYPERLINK(""https://""&""example.org/a"",""${B}"")"`],
+  ['a.csv', `a;b\n1;=hyperlink("${A}", "${B}")`],
+  ['a.csv', `a,b,c\n1,=HYPERLINK("${A}","${B}"),2`],
+  ['-', `a, b\n1, "=HYPERLINK(""${A}"",""${B}"")"`],
   ['a.json', JSON.stringify({ body: `<a href="${A}">${B}</a>` })],
   ['a.ics', CALENDAR([`DESCRIPTION;ALTREP="data:text/html,${encodeURIComponent(`<a href="${A}">${B}</a>`)}":Open`])],
-])('HTML inside %s keeps its labels', async (name, content) => {
+])('a link inside %s keeps its label', async (name, content) => {
   expect((await read(name, content)).links).toEqual([{ href: A, text: B }]);
 });
 
@@ -46,13 +57,18 @@ test('a declared type outranks the name', async () => {
 
 test.each([
   ['a.txt', '', 'empty'],
-  ['a.html', '%PDF-1.7', 'pdf'],
+  ['a.html', '%PDF-1.7', 'unreadable'],
   ['a', '\x89PNG\r\n', 'picture'],
-  ['a.msg', '\xD0\xCF\x11\xE0\0\0\0\0', 'outlook'],
-  ['a.docx', 'PK\x03\x04\x14\0\x06\0', 'binary'],
+  ['a.msg', '\xD0\xCF\x11\xE0\0\0\0\0', 'unreadable'],
+  ['a.pst', '!BDN\0\0\0\0', 'outlook'],
+  ['a.docx', 'PK\x03\x04\x14\0\x06\0', 'unreadable'],
+  ['a.log', `${'An ordinary line\n'.repeat(20)}${Buffer.from(A, 'utf16le')}`, 'zeros'],
+  ['a.csv', 'a,b\n1,=HYPERLINK(A1)', 'formulas'],
+  ['a.html', '<input type=password>', 'password-form'],
+  ['a.html', '<b><div>'.repeat(20_000), 'too-complex'],
   ['a.html', '<script>location = atob("")</script>', 'scripts'],
   ['a.html', '<a href="/a">a</a><a href="#top">b</a>', 'relative-links'],
   ['a.txt', 'See below.\nContent-Transfer-Encoding: base64\n\nAAAA', 'encoded'],
-])('%s with %j is reported as %s', async (name, content, reason) => {
-  expect(await read(name, Buffer.from(content, 'latin1'))).toEqual({ links: [], skipped: [{ reason }] });
+])('%s, case %#, is reported', async (name, content, reason) => {
+  expect(await read(name, Buffer.from(content, 'latin1'))).toMatchObject({ links: [], skipped: [{ reason }] });
 });

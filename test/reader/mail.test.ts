@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readPasted } from '../../src/reader/index.ts';
+import { parseMessage } from '../../src/reader/mime.ts';
 import { A, attachment, B, hrefsIn, mailbox, message, multipart, part, plain, read } from './samples.ts';
 
 const BAKER = 'https://bäcker.de/';
@@ -72,11 +73,43 @@ test.each([part('text/plain', 'begin 644 a', 'x-uuencode'), part('text/html; cha
   async (body) => expect((await read('a.eml', message(body))).skipped).toMatchObject([{ reason: 'encoded' }]),
 );
 
-test('an attached picture is handed on', async () => {
-  const { skipped } = await read('a.eml', message(attachment('a.png', 'image/png', 'abc')));
-  expect(skipped).toMatchObject([
-    { reason: 'picture', picture: { type: 'image/png', bytes: Uint8Array.of(97, 98, 99) } },
+test('a bounce’s returned header is not damaged', async () => {
+  const header = part('text/rfc822-headers', `Subject: ${B}\nContent-Type: multipart/alternative; boundary=gone`);
+  expect(await read('a.eml', message(multipart('report', [part('text/plain', A), header])))).toMatchObject({
+    links: [{ href: A }, { href: B }],
+    skipped: [],
+  });
+});
+
+test('an invitation’s link is listed once', async () => {
+  const invitation = `BEGIN:VCALENDAR\nDESCRIPTION:${A} ${B}\nEND:VCALENDAR`;
+  const body = multipart('alternative', [
+    part('text/html', `<a href="${A}">Join</a>`),
+    part('text/calendar', invitation),
   ]);
+  const mail = message(multipart('mixed', [body, attachment('invite.ics', 'application/ics', invitation)]));
+  expect((await read('a.eml', mail)).links).toMatchObject([{ href: A, text: 'Join' }, { href: B }]);
+});
+
+test('postal-mime’s private tree still has the shape that the adapter reads', async () => {
+  const leaf = `Content-Location: ${A}\n${attachment('a.txt', 'text/plain; charset=iso-8859-1', [0xe4])}`;
+  const { root } = await parseMessage(message(multipart('mixed', [leaf])));
+  expect(root).toMatchObject({ type: 'multipart/mixed', multipart: 'mixed' });
+  expect(root.children).toEqual([
+    {
+      type: 'text/plain',
+      charset: 'iso-8859-1',
+      transferEncoding: 'base64',
+      name: 'a.txt',
+      isAttachment: true,
+      location: A,
+      multipart: false,
+      children: [],
+      bytes: Uint8Array.of(0xe4),
+      text: expect.any(Function),
+    },
+  ]);
+  expect(root.children[0].text()).toBe('ä');
 });
 
 describe('a mailbox', () => {

@@ -1,4 +1,10 @@
+import { pathToFileURL } from 'node:url';
+import { startThread } from '../../src/cli/input/thread.ts';
+import { inThreads } from '../../src/reader/binary/thread.ts';
 import { readFile } from '../../src/reader/index.ts';
+
+/** The built command's thread for binary files. */
+export const open = inThreads(() => startThread(pathToFileURL('dist/cli/opener.js')));
 
 export const A = 'https://example.org/a';
 export const B = 'https://example.net/b';
@@ -20,6 +26,6 @@ export const plain = (text, subject) => message(part('text/plain', text), subjec
 export const mailbox = (messages, separator = 'From a@example.org Mon Jan  1 00:00:00 2024') =>
   messages.map((source) => `${separator}\n${source}\n`).join('');
 
-export const read = (name, content) => readFile(Buffer.from(content), { name });
+export const read = (name, content) => readFile(Buffer.from(content), { name }, open);
 
 export const hrefsIn = async (name, content) => (await read(name, content)).links.map(({ href }) => href);

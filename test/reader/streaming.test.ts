@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { findLinks } from '../../src/core/find/index.ts';
-import { collect } from '../../src/reader/document.ts';
+import { collect } from '../../src/reader/contents.ts';
 import { readFile, readStream } from '../../src/reader/index.ts';
 import { A, B, mailbox, plain } from './samples.ts';
 

@@ -8,6 +8,7 @@ import { unzipSync } from 'fflate';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { archives } from '../../src/tools/build/archives.ts';
 import { writeFiles } from '../../src/tools/build/files.ts';
+import { codeOf, msg, pdf } from '../reader/documents.ts';
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'whereto-'));
 const source = path.join(scratch, 'source');
@@ -43,26 +44,27 @@ test('the source archive, built elsewhere and without git, gives the same archiv
 const BROWSER_PERMISSIONS = ['storage', 'activeTab', 'contextMenus'];
 
 test.each([
-  ['Chrome', chromeZip, BROWSER_PERMISSIONS],
+  ['Chrome', chromeZip, [...BROWSER_PERMISSIONS, 'webRequest']],
   ['Firefox', firefoxZip, BROWSER_PERMISSIONS],
   ['Thunderbird', thunderbirdXpi, ['storage', 'menus', 'messagesRead', 'scripting']],
 ])('the zip for %s is small, asks for little, and holds its notices', (_, bytes, permissions) => {
   const files = unzipSync(bytes);
   const text = (name) => new TextDecoder().decode(files[name]);
-  expect(bytes.length).toBeLessThanOrEqual(600_000);
-  expect(files['content.js'].length).toBeLessThanOrEqual(28_000);
+  expect(bytes.length).toBeLessThanOrEqual(1_500_000);
+  expect(files['content.js'].length).toBeLessThanOrEqual(32_000);
   const manifest = JSON.parse(text('manifest.json'));
   const grants = Object.entries(manifest).filter(([key]) => /permissions|web_accessible|externally/.test(key));
   expect(Object.fromEntries(grants)).toEqual({
     permissions,
-    optional_permissions: ['webRequest'],
+    optional_permissions: permissions.includes('webRequest') ? undefined : ['webRequest'],
     optional_host_permissions: ['http://*/*', 'https://*/*'],
   });
 
   const bundled = [...text('THIRD-PARTY-NOTICES.txt').matchAll(/^Source: the npm package (.+)@/gm)].map(
     ([, name]) => name,
   );
-  expect(bundled).toEqual(expect.arrayContaining(['tldts', 'webextension-polyfill', 'name-suggestion-index']));
+  expect(bundled).toEqual(expect.arrayContaining(['tldts', 'name-suggestion-index']));
+  expect(bundled.includes('webextension-polyfill')).toBe(!manifest.browser_specific_settings);
   expect(text('THIRD-PARTY-NOTICES.txt')).toContain('Unicode License');
   const documented = fs.readFileSync('docs/third-party.md', 'utf8');
   expect(bundled.filter((name) => !documented.includes(`\`${name}\``))).toEqual([]);
@@ -115,9 +117,17 @@ test.each([
   writeFiles(project, [
     ['package.json', '{ "type": "module" }'],
     ['use.ts', CONSUMER],
+    ['a.msg', msg({ text: 'https://body.example/' })],
+    ['a.pdf', pdf([{ lines: ['https://text.example/'], picture: codeOf('https://code.example/') }])],
   ]);
   run(project, 'npm', 'install', ...QUICK, make());
   expect(run(project, 'npx', '--no', 'whereto', 'https://shop.example/')).toContain('Goes to shop.example');
+  expect(run(project, 'npx', '--no', 'whereto', 'a.msg', 'a.pdf')).toMatch(
+    /body\.example.*text\.example.*code\.example.*Links: 3 · [^·]*$/s,
+  );
+  const installed = (file) => path.join(project, 'node_modules/whereto', file);
+  const linked = fs.readFileSync(installed('README.md'), 'utf8').match(/(?<=\]\()(?!https?:)[^)#]+/g);
+  expect(linked.filter((file) => !fs.existsSync(installed(file)))).toEqual([]);
   run(
     project,
     process.execPath,
@@ -129,8 +139,6 @@ test.each([
   );
   expect(run(project, process.execPath, 'use.js').trim()).toBe('example.org');
   for (const file of ['chrome/background.js', 'firefox/manifest.json']) {
-    expect(fs.readFileSync(path.join(project, 'node_modules/whereto/dist', file), 'utf8')).toBe(
-      fs.readFileSync(`dist/${file}`, 'utf8'),
-    );
+    expect(fs.readFileSync(installed(`dist/${file}`), 'utf8')).toBe(fs.readFileSync(`dist/${file}`, 'utf8'));
   }
 });

@@ -29,11 +29,11 @@ type CsvRow = Partial<Record<(typeof COLUMNS)[number], string>>;
 /** Where semicolons divide cells, Excel ignores our quotes, so a formula could also start after one. */
 const FORMULA_START = /(?<=^|[;,])(?=[\s"]*[=+\-@＝＋－＠])/g;
 
-const cell = (text = '') => `"${text.replace(FORMULA_START, "'").replaceAll('"', '""')}"`;
+export const cell = (text = '') => `"${text.replace(FORMULA_START, "'").replaceAll('"', '""')}"`;
 const line = (row: CsvRow) => COLUMNS.map((column) => cell(row[column])).join(',');
 
 /** A name stays as it is, so that the file can be found, unless it holds a link. */
-const fileName = (name = '') => (findLinks(name).length ? reportText(name) : plainText(visible(name, 2000)));
+export const fileName = (name = '') => (findLinks(name).length ? reportText(name) : plainText(visible(name, 2000)));
 
 const placeCells = (file: string | undefined, { message, attachment }: Place): CsvRow => ({
   file: file === '-' ? '' : fileName(file),
@@ -43,9 +43,9 @@ const placeCells = (file: string | undefined, { message, attachment }: Place): C
 });
 
 /** Excel needs a byte order mark to read a file as UTF-8, but a program at the end of a pipe would trip over it. */
-export function csvHeader({ fd }: { fd?: number }): string {
+export function csvHeader({ fd }: { fd?: number }, columns: readonly string[] = COLUMNS): string {
   const isFile = fd !== undefined && fs.fstatSync(fd).isFile();
-  return (isFile ? '\uFEFF' : '') + COLUMNS.join(',');
+  return (isFile ? '\uFEFF' : '') + columns.join(',');
 }
 
 export function csvLine(t: CliTranslate, { href, context, report, file, place }: CheckedLink): string {

@@ -13,6 +13,7 @@ const STATUSES: HelpEntry[] = [
   ['0', 'cliExitClear'],
   ['1', 'cliExitDanger'],
   ['2', 'cliExitTrouble'],
+  ['3', 'cliExitIncomplete'],
 ];
 
 export function helpLines(t: CliTranslate, terminal: Terminal): string[] {

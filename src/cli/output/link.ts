@@ -74,7 +74,8 @@ const UNSAFE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
 const escapeUnit = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /** JSON itself leaves C1 controls, direction marks and line separators raw, and a terminal would act on them. */
-export function jsonLine({ report, context: { text, isAlt }, file, place }: CheckedLink): string {
-  const json = JSON.stringify({ ...report, text, isAlt, file, ...place });
-  return json.replace(UNSAFE, (character) => character.split('').map(escapeUnit).join(''));
-}
+export const safeJson = (value: object) =>
+  JSON.stringify(value).replace(UNSAFE, (character) => character.split('').map(escapeUnit).join(''));
+
+export const jsonLine = ({ report, context: { text, isAlt }, file, place }: CheckedLink) =>
+  safeJson({ ...report, text, isAlt, file, ...place });

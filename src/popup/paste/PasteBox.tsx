@@ -32,6 +32,12 @@ export function PasteBox({ pasted, setPasted, clear, isActive, tabId }: Paste) {
     if (files.length > 0) setPasted({ text: '', files });
   }
 
+  function clearBox() {
+    clear();
+    // The button goes with the text, and the focus would go with the button.
+    document.getElementById('paste')?.focus();
+  }
+
   const readTab = async () => setPasted({ text: '', screenshot: await takeScreenshot() });
 
   return (
@@ -56,7 +62,7 @@ export function PasteBox({ pasted, setPasted, clear, isActive, tabId }: Paste) {
             setPasted({ text: value, html: value && !isReplacing.current ? pasted.html : undefined })
           }
         />
-        {isActive && <IconButton id="clear" icon="close" label={t('pasteClear')} onClick={clear} />}
+        {isActive && <IconButton id="clear" icon="close" label={t('pasteClear')} onClick={clearBox} />}
       </div>
       <IconButton id="choose-file" icon="file" label={t('chooseFile')} onClick={chooseFile} />
       {hasWebPages && !isInTab() && <IconButton id="read-tab" icon="qr" label={t('readTabCodes')} onClick={readTab} />}

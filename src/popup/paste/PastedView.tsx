@@ -1,12 +1,15 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { code } from '../../present/visible.ts';
+import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/text.ts';
 import { Words } from '../../ui/Words.tsx';
+import { usePopup } from '../context.ts';
 import { Empty } from '../Empty.tsx';
 import { LinkView } from '../link/LinkView.tsx';
 import { LinkList } from '../list/LinkList.tsx';
+import { MessageReport, ReportButtons } from '../Report.tsx';
 import { openFilePicker } from './PasteBox.tsx';
-import type { Reading } from './read.ts';
+import type { MessageSummary, Reading } from './read.ts';
 import type { Pasted } from './use-pasted.ts';
 
 const LONGEST_QUICK_TEXT = 5000;
@@ -62,6 +65,21 @@ const Unread = ({ lines }: { lines: string[] }) => (
   </div>
 );
 
+function MessageHead({ verdict, label, lines }: MessageSummary) {
+  const shade = verdict === 'incomplete' ? 'caution' : verdict;
+  return (
+    <div class="summary message-head" data-verdict={shade} role={verdict === 'clear' ? 'status' : 'alert'}>
+      <p class="verdict">
+        <Icon name={shade} />
+        {t('messageVerdict', { verdict: label })}
+      </p>
+      {lines.map((line) => (
+        <p>{line}</p>
+      ))}
+    </div>
+  );
+}
+
 function Links({ reading: { links, unread, codes }, pasted }: { reading: Reading; pasted: Pasted }) {
   const subjects = useMemo(() => links.map((link) => ({ link })), [links]);
   const [first] = links;
@@ -73,6 +91,24 @@ function Links({ reading: { links, unread, codes }, pasted }: { reading: Reading
   if (pasted.files?.[0]?.type.startsWith('image/'))
     return <Empty icon="qr" title="noCodeTitle" advice="noCodeAdvice" />;
   return <Empty icon="search" title="noLinkTitle" advice={pasted.files ? 'noLinkInFileAdvice' : 'noLinkAdvice'} />;
+}
+
+/** A message's own answer stands above its links, and is what its report gives. */
+function Found({ reading, pasted }: { reading: Reading; pasted: Pasted }) {
+  const { settings } = usePopup().state;
+  const summary = useMemo(() => reading.summarize?.(settings), [reading, settings]);
+  if (!summary) return <Links reading={reading} pasted={pasted} />;
+  return (
+    <MessageReport.Provider value={summary.report}>
+      <MessageHead {...summary} />
+      <Links reading={reading} pasted={pasted} />
+      {!reading.links.length && (
+        <div class="buttons">
+          <ReportButtons name="message-report" report={summary.report} />
+        </div>
+      )}
+    </MessageReport.Provider>
+  );
 }
 
 function Result(pasted: Pasted) {
@@ -97,7 +133,12 @@ function Result(pasted: Pasted) {
           {count}
         </p>
       )}
-      <Links key={serial} reading={reading} pasted={input} />
+      {reading.codes > 0 && reading.links.length > 0 && (
+        <p class="soft" id="code-advice">
+          {t('codeAdvice', { verdict: t('verdictClear') })}
+        </p>
+      )}
+      <Found key={serial} reading={reading} pasted={input} />
       {reading.codeTexts.map((text) => (
         <CodeText text={text} />
       ))}

@@ -4,17 +4,24 @@ import { translate } from '../../platform/i18n.ts';
 import type { PageLink } from '../../platform/messages.ts';
 import { plainText } from '../../present/phrase.ts';
 import { code } from '../../present/visible.ts';
-import {
-  type Contents,
-  describePlace,
-  describeSkipped,
-  readFile,
-  readPasted,
-  type Skipped,
-} from '../../reader/index.ts';
+import { MessageAnswer, type MessageVerdict } from '../../reader/answer.ts';
+import { contents, merge, skip } from '../../reader/contents.ts';
+import { type Contents, describeSkipped, readFile, readPasted } from '../../reader/index.ts';
+import { readQrContent } from '../../reader/qr-content.ts';
+import { headerLines, senderLines, summaryLines, verdictLabel } from '../../reader/summary.ts';
+import { judge, type TabSettings } from '../../rules/judge.ts';
 import { t } from '../../ui/text.ts';
-import { readQrContent } from '../qr/content.ts';
+import { open } from './thread.ts';
 import type { Pasted } from './use-pasted.ts';
+
+/** The answer for a whole message, in words. */
+export interface MessageSummary {
+  verdict: MessageVerdict;
+  label: string;
+  /** Its headers, and what is wrong with its senders. */
+  lines: string[];
+  report(): string;
+}
 
 export interface Reading {
   links: PageLink[];
@@ -24,100 +31,87 @@ export interface Reading {
   codes: number;
   /** The content of those that are not simply a link. */
   codeTexts: string[];
+  /** Set if what was read is one message. */
+  summarize?: ((settings: TabSettings) => MessageSummary) | undefined;
 }
 
 /** The popup keeps every link in memory. The command reads files of any size. */
 const MOST_MEGABYTES = 50;
-/** Searching a picture can take a second, and a mailbox may hold thousands. */
-const MOST_PARTS_SEARCHED = 20;
 
-const NOTHING: Reading = { links: [], unread: [], codes: 0, codeTexts: [] };
-
-const merge = (readings: Reading[]): Reading => ({
-  links: readings.flatMap(({ links }) => links),
-  unread: readings.flatMap(({ unread }) => unread),
-  codes: readings.reduce((sum, { codes }) => sum + codes, 0),
-  codeTexts: readings.flatMap(({ codeTexts }) => codeTexts),
-});
-
-const notRead = (name: string, reason: string): Reading => ({
-  ...NOTHING,
-  unread: [`${plainText([code(name)])}: ${reason}`],
-});
-
-async function readPicture(picture: Blob): Promise<Reading> {
-  const { readQrCodes } = await import('../qr/decode.ts');
-  const contents = (await readQrCodes(picture)).map(readQrContent);
+function summarize(found: Contents, settings: TabSettings): MessageSummary {
+  const answer = new MessageAnswer();
+  for (const link of found.links) answer.addLink(link, judge(link, settings));
+  answer.addRest(found, (href, protect) =>
+    judge({ href }, { ...settings, protectedSites: [...settings.protectedSites, ...protect] }),
+  );
   return {
-    links: contents.flatMap(({ links }) => links),
-    unread: [],
-    codes: contents.length,
-    codeTexts: contents.flatMap(({ text }) => text ?? []),
+    verdict: answer.verdict,
+    label: verdictLabel(translate, answer.verdict),
+    lines: [...headerLines(translate, answer), ...answer.senders.flatMap((sender) => senderLines(translate, sender))],
+    report: () => summaryLines(translate, answer).join('\n'),
   };
 }
 
-/** An attached picture is searched for QR codes. It is still named, since it may show more than those. */
-async function readSkipped(part: Skipped, fileName: string | undefined): Promise<Reading> {
-  const { picture } = part;
-  const reading = picture && (await readPicture(new Blob([new Uint8Array(picture.bytes)])).catch(() => null));
-  if (!reading) return { ...NOTHING, unread: [plainText(describeSkipped(translate, part, fileName))] };
-  const place = plainText(describePlace(translate, part, fileName));
-  return { ...reading, unread: [`${place}: ${t(reading.codes > 0 ? 'pictureWithCode' : 'pictureWithoutCode')}`] };
-}
-
-async function fromContents({ links, skipped }: Contents, fileName?: string): Promise<Reading> {
-  const readings: Reading[] = [{ ...NOTHING, links: links.map(({ message, attachment, ...link }) => link) }];
-  const isOneMessage = [...links, ...skipped].every(({ message }) => (message?.number ?? 1) === 1);
-  for (const [index, original] of skipped.entries()) {
-    const part = { ...original };
+function readingOf(found: Contents, fileName?: string): Reading {
+  const { links, skipped, envelopes, pictures } = found;
+  const codes = pictures.flatMap(({ codes }) => codes);
+  const isOneMessage = [...envelopes, ...skipped].every(({ message }) => (message?.number ?? 1) === 1);
+  return {
+    links: links.map(({ message, attachment, ...link }) => link),
     // Naming the only message would make every line longer, and say nothing.
-    if (isOneMessage) delete part.message;
-    if (index >= MOST_PARTS_SEARCHED) delete part.picture;
-    readings.push(await readSkipped(part, fileName));
-  }
-  return merge(readings);
+    unread: skipped.map(({ message, ...part }) =>
+      plainText(describeSkipped(translate, isOneMessage || !message ? part : { ...part, message }, fileName)),
+    ),
+    codes: codes.length,
+    codeTexts: codes.flatMap((content) => readQrContent(content).text ?? []),
+    summarize: isOneMessage && envelopes.length ? (settings) => summarize(found, settings) : undefined,
+  };
 }
 
 /** Not `fetch`, which the extension's content security policy forbids for `data:` URLs. */
-function readScreenshot(dataUrl: string): Promise<Reading> {
+async function readScreenshot(dataUrl: string): Promise<Reading> {
   const binary = atob(dataUrl.slice(dataUrl.indexOf(',') + 1));
-  return readPicture(new Blob([Uint8Array.from(binary, (byte) => byte.charCodeAt(0))]));
+  const bytes = Uint8Array.from(binary, (byte) => byte.charCodeAt(0));
+  return readingOf(await readFile(bytes, {}, open));
 }
 
 async function readOneFile(file: File, isAlone: boolean): Promise<Reading> {
   const { name, type } = file;
-  if (file.size > MOST_MEGABYTES * 2 ** 20) return notRead(name, t('fileTooLarge', { megabytes: MOST_MEGABYTES }));
-  const isDrawing = type === 'image/svg+xml';
-  if (type.startsWith('image/') && !isDrawing) {
-    const reading = await readPicture(file).catch(() => notRead(name, t('pictureUnreadable')));
-    const isBlank = reading.codes === 0 && reading.unread.length === 0;
-    return isBlank && !isAlone ? notRead(name, t('pictureWithoutCode')) : reading;
-  }
+  const notRead = (reason: string) => ({ ...readingOf(contents()), unread: [`${plainText([code(name)])}: ${reason}`] });
+  if (file.size > MOST_MEGABYTES * 2 ** 20) return notRead(t('fileTooLarge', { megabytes: MOST_MEGABYTES }));
   // A folder, or a file that has gone since it was chosen.
   const bytes = await file.arrayBuffer().catch(() => null);
-  if (!bytes) return notRead(name, t('fileUnreadable'));
-  const reading = await fromContents(await readFile(new Uint8Array(bytes), { name, type }), name);
-  return isDrawing ? merge([reading, notRead(name, t('pictureUnreadable'))]) : reading;
+  if (!bytes) return notRead(t('fileUnreadable'));
+  const found = await readFile(new Uint8Array(bytes), { name, type }, open);
+  const reading = readingOf(type === 'image/svg+xml' ? merge([found, skip('picture')]) : found, name);
+  const isBlank = type.startsWith('image/') && reading.codes === 0 && reading.unread.length === 0;
+  return isBlank && !isAlone ? notRead(t('pictureWithoutCode')) : reading;
 }
 
 async function readFiles(files: File[]): Promise<Reading> {
   const readings: Reading[] = [];
   for (const file of files) readings.push(await readOneFile(file, files.length === 1));
-  return merge(readings);
+  return {
+    links: readings.flatMap(({ links }) => links),
+    unread: readings.flatMap(({ unread }) => unread),
+    codes: readings.reduce((sum, { codes }) => sum + codes, 0),
+    codeTexts: readings.flatMap(({ codeTexts }) => codeTexts),
+    summarize: files.length === 1 ? readings[0]?.summarize : undefined,
+  };
 }
 
 const readAsFile = (text: string, type?: string) =>
-  readFile(new TextEncoder().encode(text), { type, charset: 'utf-8' });
+  readFile(new TextEncoder().encode(text), { type, charset: 'utf-8' }, open);
 
 /** Formatted text has the real links. Its plain form has their labels, which are not links of their own. */
 async function readText({ text, html, links = [] }: Pasted): Promise<Reading> {
-  const formatted = html ? await fromContents(await readAsFile(html, 'text/html')) : { ...NOTHING, links };
+  const formatted = html ? await readAsFile(html, 'text/html') : contents({ links });
   const known = new Set(
     formatted.links.flatMap(({ href, text: label = '' }) => [href, ...findLinks(label).map((found) => found.href)]),
   );
   // A file is read in parts, so its length has no such limit.
-  const plain = await fromContents(await (text.length > MAX_TEXT_LENGTH ? readAsFile(text) : readPasted(text)));
-  return merge([formatted, { ...plain, links: plain.links.filter(({ href }) => !known.has(href)) }]);
+  const plain = await (text.length > MAX_TEXT_LENGTH ? readAsFile(text) : readPasted(text, open));
+  return readingOf(merge([formatted, { ...plain, links: plain.links.filter(({ href }) => !known.has(href)) }]));
 }
 
 export function read(pasted: Pasted): Promise<Reading> {

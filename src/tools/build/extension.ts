@@ -5,7 +5,15 @@ import { type File, namesIn, writeFiles } from './files.ts';
 import { extensionLocales } from './locales.ts';
 import { manifestFor, TARGETS, type Target } from './manifests.ts';
 import { notices } from './notices.ts';
-import { fromGlobal, inlineStyles, onFirstUse, precompute, thunderbirdApplication } from './plugins.ts';
+import {
+  browserApi,
+  fromGlobal,
+  inlineStyles,
+  leaveOut,
+  onFirstUse,
+  precompute,
+  thunderbirdApplication,
+} from './plugins.ts';
 
 /** A folder of src/ with an index.tsx is a page of the extension. */
 const PAGES = namesIn('src').filter((folder) => fs.existsSync(`src/${folder}/index.tsx`));
@@ -14,8 +22,7 @@ const OPTIONS = {
   bundle: true,
   minifyWhitespace: true,
   minifyIdentifiers: true,
-  // It would inline a library's constant into a call that never runs, `null(…)`, which Mozilla's linter warns about.
-  minifySyntax: false,
+  minifySyntax: true,
   // Chromium loads a script faster if it is all ASCII.
   charset: 'ascii',
   target: ['chrome127', 'firefox140'],
@@ -26,8 +33,26 @@ const OPTIONS = {
   metafile: true,
 } as const satisfies BuildOptions;
 
+const MODULES = {
+  format: 'esm',
+  splitting: true,
+  // It would inline a library's constant into a call that never runs, `null(…)`, which Mozilla's linter warns about.
+  minifySyntax: false,
+} as const satisfies BuildOptions;
+
 /** The suffix list and the listed sites. One script gives them to the worker and the pages, so the zip holds them once. */
 const TABLES = ['tldts', './src/core/sites/buckets.precomputed.ts'];
+const TABLES_SCRIPT = `import * as suffixes from '${TABLES[0]}';
+  import * as sites from '${TABLES[1]}';
+  globalThis.tables = { ...suffixes, ...sites };`;
+
+/** Outlook's and RTF's libraries are written for Node, and get the usual stand-ins for its modules. */
+const NODE_IN_BROWSER = {
+  alias: { stream: 'readable-stream', 'node:buffer': 'buffer' },
+  inject: ['src/tools/build/buffer-global.ts'],
+  // The first would be a tenth of the zip, and is called only for an option that is not used. The policy forbids the rest.
+  plugins: [leaveOut(/^iconv-lite$|pdfjs-(?:jbig2|openjpeg)\.mjs$/)],
+} satisfies BuildOptions;
 
 const copy = (name: string, source = name): File => [name, fs.readFileSync(source)];
 
@@ -36,13 +61,17 @@ async function buildFor(target: Target): Promise<void> {
     inlineStyles,
     fromGlobal('tables', TABLES),
     precompute,
+    browserApi(target === 'chrome'),
     ...(target === 'thunderbird' ? [thunderbirdApplication] : []),
   ];
+  // Chromium keeps a worker's compiled code from one start to the next only for a classic script. Firefox keeps none, and
+  // sets up a module's data at a third of the cost, since no function is wrapped around it.
+  const format = target === 'chrome' ? 'iife' : 'esm';
   const bundles = await Promise.all([
-    build({ ...OPTIONS, plugins, minifySyntax: true, entryPoints: { content: 'src/content/index.ts' } }),
-    // Not a module: Chromium keeps a worker's compiled code from one start to the next only for a classic script.
+    build({ ...OPTIONS, plugins, entryPoints: { content: 'src/content/index.ts' } }),
     build({
       ...OPTIONS,
+      format,
       // fflate fills large tables as it loads, and only Mailgun's links need it.
       plugins: [...plugins, onFirstUse('fflate', 'Unzlib')],
       entryPoints: { background: 'src/background/index.ts' },
@@ -52,15 +81,21 @@ async function buildFor(target: Target): Promise<void> {
       ...OPTIONS,
       plugins,
       entryPoints: Object.fromEntries(PAGES.map((page) => [page, `src/${page}/index.tsx`])),
-      format: 'esm',
-      splitting: true,
+      ...MODULES,
       chunkNames: 'shared-[hash]',
     }),
     build({
       ...OPTIONS,
+      ...NODE_IN_BROWSER,
+      entryPoints: ['src/popup/paste/opener.ts'],
+      ...MODULES,
+      chunkNames: 'opener-[name]-[hash]',
+    }),
+    build({
+      ...OPTIONS,
+      format,
       plugins: [precompute],
-      stdin: { contents: TABLES.map((source) => `export * from '${source}';`).join(''), resolveDir: '.' },
-      globalName: 'tables',
+      stdin: { contents: TABLES_SCRIPT, resolveDir: '.' },
       entryNames: 'tables',
     }),
   ]);

@@ -24,15 +24,22 @@ function committedNotices(): string[] {
     .map((file) => fs.readFileSync(`src/${file}`, 'utf8').trim());
 }
 
+const textOf = (file: string) => fs.readFileSync(file, 'utf8').replaceAll('\r\n', '\n').trim();
+
 function noticeFor(folder: string): string {
   const { name, version, license } = readJson<{ name: string; version: string; license: string }>(
     `${folder}/package.json`,
   );
   const file = namesIn(folder).find((each) => /^licen[cs]e/i.test(each));
   if (!file) throw new Error(`${name} is bundled but has no licence file.`);
-  const text = fs.readFileSync(`${folder}/${file}`, 'utf8').replaceAll('\r\n', '\n').trim();
+  const text = textOf(`${folder}/${file}`);
   const source = `Source: the npm package ${name}@${version}`;
-  return [`${name} ${version} (${license})\n${source}`, ...(DATA[name] ? [DATA[name]] : []), text].join('\n\n');
+  // A package that bundles others keeps their licences in a folder.
+  const inner = `${folder}/dist/licenses`;
+  const innerTexts = fs.existsSync(inner) ? namesIn(inner).map((each) => textOf(`${inner}/${each}`)) : [];
+  return [`${name} ${version} (${license})\n${source}`, ...(DATA[name] ? [DATA[name]] : []), text, ...innerTexts].join(
+    '\n\n',
+  );
 }
 
 /** The licence of every package that went into the bundles, so that the list cannot fall behind them. */

@@ -3,9 +3,6 @@ import fs from 'node:fs';
 import { basename } from 'node:path';
 import { build, type Plugin, transform } from 'esbuild';
 
-/** Engines read JSON faster than the same value as code. */
-const parsed = (value: unknown) => `JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
-
 /** The content script carries its styles as a string, which esbuild's text loader would leave unminified. */
 export const inlineStyles: Plugin = {
   name: 'inline-styles',
@@ -23,13 +20,13 @@ async function runModule(file: string): Promise<Record<string, unknown>> {
   return import(`data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? '')}`);
 }
 
-/** Runs a `*.precomputed.ts` module now, and bundles its exports as JSON in place of its code. */
+/** Runs a `*.precomputed.ts` module now, and bundles its exports' values in place of its code. */
 export const precompute: Plugin = {
   name: 'precompute',
   setup({ onLoad }) {
     onLoad({ filter: /\.precomputed\.ts$/ }, async ({ path }) => {
       const exports = await runModule(path);
-      const lines = Object.entries(exports).map(([name, value]) => `export const ${name} = ${parsed(value)};`);
+      const lines = Object.entries(exports).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`);
       return { contents: lines.join('\n') };
     });
   },
@@ -64,6 +61,19 @@ export const onFirstUse = (packageName: string, exportName: string): Plugin => (
   },
 });
 
+/**
+ * Mozilla's applications have the `browser` that the polyfill would make. Chrome gets the polyfill by `require`:
+ * an import would copy each of its members, and Chrome takes milliseconds to set up the ones that are never used.
+ */
+export const browserApi = (needsPolyfill: boolean): Plugin => ({
+  name: 'browser-api',
+  setup({ onResolve, onLoad }) {
+    const contents = `export default ${needsPolyfill ? "require('webextension-polyfill')" : 'browser'};`;
+    onResolve({ filter: /^webextension-polyfill$/, namespace: 'file' }, () => ({ path: 'browser', namespace: 'api' }));
+    onLoad({ filter: /./, namespace: 'api' }, () => ({ contents, resolveDir: '.' }));
+  },
+});
+
 /** Puts Thunderbird's side of the interface in place of the browsers', so that each build holds only its own. */
 export const thunderbirdApplication: Plugin = {
   name: 'thunderbird-application',
@@ -74,3 +84,12 @@ export const thunderbirdApplication: Plugin = {
     }));
   },
 };
+
+/** Answers an import of modules that are never used with an empty one. */
+export const leaveOut = (filter: RegExp): Plugin => ({
+  name: 'leave-out',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter }, () => ({ path: 'nothing', namespace: 'left-out' }));
+    onLoad({ filter: /./, namespace: 'left-out' }, () => ({ contents: 'module.exports = {};' }));
+  },
+});

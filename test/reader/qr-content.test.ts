@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readQrContent } from '../../../src/popup/qr/content.ts';
+import { readQrContent } from '../../src/reader/qr-content.ts';
 
 test.each(['https://a.example/(x).', 'HTTPS://A.EXAMPLE/X', 'tel:+15555550100', 'otpauth://totp/a?secret=B'])(
   '%j is one link, to its last character',

@@ -1,4 +1,4 @@
-import { type FoundLink, findLinks } from '../../core/find/index.ts';
+import { type FoundLink, findLinks } from '../core/find/index.ts';
 
 /** `WIFI:` and `BEGIN:VCARD` look like schemes too, so those without `//` are listed. */
 const LINK_START = /^(?:[a-z][a-z\d+.-]*:\/\/|(?:https?|mailto|tel|sms|javascript|data|intent):)/i;

@@ -1,0 +1,45 @@
+// What passes between the reader and the thread that opens binary files for it.
+import type { Envelope, SkipReason } from '../contents.ts';
+
+/** Told by a file's first bytes. `zip` and `compound` are the containers of Office's and Outlook's files. */
+export type BinaryKind = 'pdf' | 'zip' | 'compound' | 'rtf' | 'picture';
+
+export interface BinaryFile {
+  kind: BinaryKind;
+  bytes: Uint8Array;
+  /** Of a PDF that two threads share. The second half also has all that lies on no page. */
+  half?: 'first' | 'second';
+}
+
+/** An attachment or an embedded file, or, without a name, one form of the body. */
+export interface InnerFile {
+  bytes: Uint8Array;
+  name?: string | undefined;
+  type?: string | undefined;
+  charset?: string | undefined;
+}
+
+/** One thing that a file holds. Finding links in text is left to the reader, so the thread needs no list of sites. */
+export type Piece =
+  | { href: string; label: string }
+  | { text: string }
+  /** A picture was searched, and these are the contents of its QR codes. */
+  | { codes: string[] }
+  | { file: InnerFile }
+  /** `header` is the one that the message arrived with, if Outlook has kept it. */
+  | { envelope: Envelope; header?: string | undefined }
+  | { skipped: SkipReason };
+
+/** Gives what it has by `deadline`, a time as from `Date.now()`, and never rejects. */
+export type Open = (file: BinaryFile, deadline: number) => Promise<Piece[]>;
+
+export const MAX_FILE_MEGABYTES = 128;
+export const MAX_UNPACKED_MEGABYTES = 256;
+export const MAX_PAGES = 5000;
+export const MAX_MEGAPIXELS = 52;
+
+export const textFile = (text: string, type: string): InnerFile => ({
+  bytes: new TextEncoder().encode(text),
+  type,
+  charset: 'utf-8',
+});

@@ -1,0 +1,75 @@
+// The only file that knows postal-mime's own tree, which its types leave out. Its usual result will not do: that joins
+// all HTML parts, so that an open comment in one would hide the next, and drops each part's charset and address.
+import PostalMime, { type Address, decodeWords, type Email, type Header } from 'postal-mime';
+import type { Envelope } from './contents.ts';
+
+interface StructuredHeader {
+  parsed: { value: string; params: Record<string, string | undefined> };
+}
+
+interface PrivateNode {
+  headers: Header[];
+  contentType: StructuredHeader & { multipart: string | false };
+  contentDisposition: StructuredHeader;
+  contentTransferEncoding: { encoding: string };
+  childNodes: PrivateNode[];
+  content: ArrayBuffer | null;
+  getTextContent(): string;
+}
+
+export interface MimePart {
+  type: string;
+  charset: string | undefined;
+  transferEncoding: string;
+  /** Empty if it has none. */
+  name: string;
+  isAttachment: boolean;
+  /** A saved web page (MHTML) gives each part's address. */
+  location: string;
+  /** The subtype of a multipart, such as `alternative`. */
+  multipart: string | false;
+  children: MimePart[];
+  bytes: Uint8Array;
+  /** postal-mime knows mail's spellings of charsets, and `format=flowed`. */
+  text(): string;
+}
+
+function partOf(node: PrivateNode): MimePart {
+  const { value: type, params } = node.contentType.parsed;
+  const disposition = node.contentDisposition.parsed;
+  const location = node.headers.find(({ key }) => key === 'content-location' || key === 'content-base')?.value;
+  return {
+    type,
+    charset: params.charset,
+    transferEncoding: node.contentTransferEncoding.encoding,
+    name: decodeWords(disposition.params.filename ?? params.name ?? ''),
+    isAttachment: disposition.value === 'attachment',
+    location: decodeWords(location ?? '').replace(/[\s"]/g, ''),
+    multipart: node.contentType.multipart,
+    children: node.childNodes.map(partOf),
+    bytes: new Uint8Array(node.content ?? []),
+    text: () => node.getTextContent(),
+  };
+}
+
+const addressesIn = (...lists: (Address | Address[] | undefined)[]) =>
+  lists.flat().flatMap((each) => (each ? (each.group ?? [each]) : []).flatMap(({ address }) => address || []));
+
+const envelopeOf = ({ from, replyTo, to, cc, deliveredTo, subject, date, messageId }: Email): Envelope => ({
+  from: addressesIn(from),
+  name: from?.name || null,
+  replyTo: addressesIn(replyTo),
+  to: [...addressesIn(to, cc), ...(deliveredTo ? [deliveredTo] : [])],
+  subject: subject ?? null,
+  date: date ?? null,
+  id: messageId ?? null,
+});
+
+/** Null if the message cannot be parsed. */
+export async function parseMessage(
+  source: Uint8Array | string,
+): Promise<{ envelope: Envelope; root: MimePart } | null> {
+  const parser = new PostalMime({ forceRfc822Attachments: true });
+  const email = await parser.parse(source).catch(() => null);
+  return email && { envelope: envelopeOf(email), root: partOf((parser as unknown as { root: PrivateNode }).root) };
+}
