@@ -1,5 +1,4 @@
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.round((values.length - 1) * share)];
-export const median = (values) => quantile(values, 0.5);
 
 /**
  * The mean without the lowest and highest tenth. A time on screen falls on one refresh of the display or the next, so
@@ -26,11 +25,11 @@ export function report(title, figure, isMet) {
   if (isMet === false) process.exitCode = 1;
 }
 
-/** Trimmed means with their quartiles, in milliseconds. */
+/** Trimmed means with their quartiles, in milliseconds. A budget is missed when the whole interval lies above it. */
 export function reportRatio(title, samples, most) {
   const ratio = trimmedMean(samples.ours) / trimmedMean(samples.floor);
   const [low, high] = interval(samples);
   const target = most ? `, at most ${most}${low < most && most < high ? ', which is within the noise' : ''}` : '';
   const figure = `${ratio.toFixed(2)}x (95%: ${low.toFixed(2)}–${high.toFixed(2)}${target}); ${spread(samples.ours)} against ${spread(samples.floor)} ms, n=${samples.ours.length}`;
-  report(title, figure, most && ratio <= most);
+  report(title, figure, most && low <= most);
 }

@@ -2,15 +2,17 @@
 import os from 'node:os';
 import { parseArgs } from 'node:util';
 import { selectedBrowsers } from '../e2e/harness/selection.ts';
-import { benchApproach, benchAsleep, benchAwake } from './hover.ts';
+import { benchApproach, benchAsleep, benchAwake, benchField } from './cards.ts';
 import { benchScaling, benchSizes } from './library.ts';
 import { benchMemory } from './memory.ts';
 import { benchBusyPage, benchFrames, benchLoad } from './pages.ts';
 import { launchPair } from './pair.ts';
+import { benchReaders } from './readers.ts';
 
-const IN_NODE = { sizes: benchSizes, scaling: benchScaling };
+const IN_NODE = { sizes: benchSizes, scaling: benchScaling, readers: benchReaders };
 const IN_BROWSERS = {
   awake: benchAwake,
+  field: benchField,
   approach: benchApproach,
   asleep: benchAsleep,
   load: benchLoad,

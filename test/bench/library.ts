@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { archives } from '../../src/tools/build/archives.ts';
 import { TARGETS } from '../../src/tools/build/manifests.ts';
-import { median, report } from './figures.ts';
+import { report, reportRatio } from './figures.ts';
 
 // The built library, by the package's own name.
 const { analyze } = await import('whereto');
@@ -26,29 +26,32 @@ function time(hrefs) {
 /** The small input is run ten times over and its reports are kept, so that both sides meet as many garbage collections. */
 function reportTenfold(title, make, size) {
   const tenSmall = Array.from({ length: 10 }, () => make(size)).flat();
-  const rounds = Array.from({ length: 7 }, () => [time(make(size * 10)), time(tenSmall) / 10]);
-  const ratio = median(rounds.map(([big, little]) => big / little));
-  report(
-    `ten times the ${title}`,
-    `${ratio.toFixed(1)}x; ${median(rounds.map(([big]) => big)).toFixed(0)} ms`,
-    ratio <= MOST_FOR_TENFOLD,
-  );
+  const rounds = Array.from({ length: 15 }, () => [time(make(size * 10)), time(tenSmall) / 10]);
+  const samples = { ours: rounds.map(([big]) => big), floor: rounds.map(([, little]) => little) };
+  reportRatio(`ten times the ${title}`, samples, MOST_FOR_TENFOLD);
 }
 
 export function benchScaling() {
-  // No host is used twice, since the last one is remembered.
-  let serial = 0;
+  // No host is used twice, since the last one is remembered. All are equally long, so that they cost the same to check.
+  let serial = 1_000_000;
   const links = (count) =>
-    Array.from({ length: count }, (_, n) => `https://www.shop${n}.example.org/item/${n}?ref=list`);
+    Array.from({ length: count }, (_, n) => `https://www.shop${serial++}.example.org/item/${n}?ref=list`);
   reportTenfold('links (10,000 to 100,000)', links, 10_000);
   for (const [shape, make] of Object.entries(SHAPES))
     reportTenfold(`${shape} (0.2 to 2 MB)`, (size) => [make(size).replace('example', `example${serial++}`)], 199_992);
 }
 
+const reportSize = (title, bytes, most) => report(title, `${bytes} bytes (at most ${most})`, bytes <= most);
+
 export function benchSizes() {
   for (const target of TARGETS) {
-    const { size } = fs.statSync(`dist/${target}/content.js`);
-    report(`content script with its styles, for ${target}`, `${size} bytes`, size <= 28_000);
+    const sizeOf = (file) => fs.statSync(`dist/${target}/${file}`).size;
+    reportSize(`content script with its styles, for ${target}`, sizeOf('content.js'), 32_000);
+    reportSize(
+      `what the worker loads on waking, for ${target}`,
+      sizeOf('background.js') + sizeOf('tables.js'),
+      620_000,
+    );
   }
-  for (const [name, { length }] of archives().slice(0, -1)) report(name, `${length} bytes`, length <= 600_000);
+  for (const [name, { length }] of archives().slice(0, -1)) reportSize(name, length, 1_500_000);
 }

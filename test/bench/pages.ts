@@ -4,6 +4,11 @@ import { report, reportRatio } from './figures.ts';
 
 const loadTime = (page) => page.evaluate(() => performance.getEntriesByType('navigation')[0].loadEventStart);
 
+function reportLoad(title, { ours, floor, bare }) {
+  reportRatio(title, { ours, floor }, 1.05);
+  reportRatio('  against no extension', { ours, floor: bare });
+}
+
 /** About the size of a news article: 300 links in 2,000 elements, and ten pictures. */
 const ARTICLE = Array.from({ length: 300 }, (_, n) => {
   const picture = n % 30 ? '' : `<img src="/picture/${n}" width="120" height="60" alt="">`;
@@ -12,18 +17,18 @@ const ARTICLE = Array.from({ length: 300 }, (_, n) => {
 
 export async function benchLoad(pair) {
   let serial = 0;
-  const samples = await pair.sample(100, async ({ page, open }) => {
+  const samples = await pair.sampleWithBare(100, async ({ page, open }) => {
     // A new site each time, so that the arrival check is part of the cost.
     await open(ARTICLE, `https://news${serial++}.example/`);
     const time = await loadTime(page);
     await pause(100);
     return time;
   });
-  reportRatio('load of a page', samples, 1.05);
+  reportLoad('load of a page', samples);
 }
 
 export async function benchFrames(pair) {
-  const samples = await pair.sample(30, async ({ web, page, open }) => {
+  const samples = await pair.sampleWithBare(30, async ({ web, page, open }) => {
     web.serve('https://mail.example/frame', {
       body: `<!doctype html>${link('/a')}`,
       headers: { 'cache-control': 'max-age=3600' },
@@ -34,7 +39,7 @@ export async function benchFrames(pair) {
     await pause(200);
     return time;
   });
-  reportRatio('load of a page with 50 frames', samples, 1.05);
+  reportLoad('load of a page with 50 frames', samples);
 }
 
 /** In the page: rewrites, removes and adds a thousand links in each of ten frames. */

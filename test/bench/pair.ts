@@ -27,7 +27,7 @@ function buildFloor(name) {
 async function launch(name, extension) {
   const web = new FakeWeb();
   const running = await launchBrowser(name, {
-    extension: fs.realpathSync(extension),
+    extension: extension && fs.realpathSync(extension),
     // Firefox otherwise rounds every time to a millisecond, and does not tell a page when a frame is composited.
     prefs: { 'privacy.reduceTimerPrecision': false, 'dom.send_after_paint_to_content': true },
     respond: (request) => web.respond(request),
@@ -37,26 +37,44 @@ async function launch(name, extension) {
     web.serve(url, html);
     await page.goto(url, { timeout: 120_000 });
   }
-  return { name, browser: running.browser, extension: running.extension, close: running.close, web, page, open };
+  return {
+    name,
+    browser: running.browser,
+    extension: extension && running.extension,
+    close: running.close,
+    web,
+    page,
+    open,
+  };
 }
 
 /** Two browsers that run side by side, one with Whereto and one with the floor. */
 export async function launchPair(name, sampleFactor) {
   const ours = await launch(name, `dist/${BUILD_FOLDER[name]}`);
   const floor = await launch(name, buildFloor(name));
+
+  /** Takes turns, and changes who goes first, so that a drift of the machine falls on all alike. */
+  async function takeTurns(sides, count, measure) {
+    const keys = Object.keys(sides);
+    const samples = Object.fromEntries(keys.map((key) => [key, []]));
+    for (let round = -WARM_UP_ROUNDS; round < count * sampleFactor; round++) {
+      const first = round % keys.length;
+      for (const key of [...keys.slice(first), ...keys.slice(0, first)]) {
+        const value = await measure(sides[key]);
+        if (round >= 0) samples[key].push(value);
+      }
+    }
+    return samples;
+  }
+
   return {
     ours,
     floor,
-    /** Takes turns, and swaps who goes first, so that a drift of the machine falls on both alike. */
-    async sample(count, measure) {
-      const samples = { ours: [], floor: [] };
-      for (let round = -WARM_UP_ROUNDS; round < count * sampleFactor; round++) {
-        for (const side of round % 2 ? ['ours', 'floor'] : ['floor', 'ours']) {
-          const value = await measure(side === 'ours' ? ours : floor);
-          if (round >= 0) samples[side].push(value);
-        }
-      }
-      return samples;
+    sample: (count, measure) => takeTurns({ ours, floor }, count, measure),
+    /** With a third browser, which has no extension. */
+    async sampleWithBare(count, measure) {
+      const bare = await launch(name);
+      return takeTurns({ ours, floor, bare }, count, measure).finally(bare.close);
     },
     close: () => Promise.all([ours.close(), floor.close()]),
   };

@@ -3,11 +3,10 @@ import { until } from '../../src/tools/browser/until.ts';
 import { DECEPTIVE, link } from '../e2e/samples.ts';
 import { reportRatio } from './figures.ts';
 
-/** In the page: from the pointer's event to the card being in the document, and to its being composited. */
-function timeNextCard() {
-  const next = (type) => new Promise((resolve) => addEventListener(type, resolve, { once: true }));
-  const linkReached = () =>
-    new Promise((resolve) => document.links[0].addEventListener('pointermove', resolve, { once: true }));
+/** In the page: from the user's event to the card being in the document, and to its being composited. */
+function timeNextCard(selector, eventType) {
+  const next = (type, target = window) =>
+    new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
   const cardInserted = () =>
     new Promise((resolve) => {
       new MutationObserver((_, observer) => {
@@ -36,7 +35,8 @@ function timeNextCard() {
       }).observe({ type: 'element' });
     });
 
-  window.timing = Promise.all([linkReached(), cardInserted()]).then(async ([{ timeStamp }, inserted]) => {
+  const reached = next(eventType, document.querySelector(selector));
+  window.timing = Promise.all([reached, cardInserted()]).then(async ([{ timeStamp }, inserted]) => {
     const marked = window.PerformanceElementTiming && markerShown();
     await frameEnded();
     const shown = await (marked ?? next('MozAfterPaint').then(() => performance.now()));
@@ -44,8 +44,15 @@ function timeNextCard() {
   });
 }
 
+const readTiming = (page) =>
+  page.evaluate(() =>
+    Promise.race([window.timing, new Promise((_, reject) => setTimeout(reject, 10_000, new Error('No card showed.')))]),
+  );
+
 const AWAY = [600, 400];
 const ON_LINK = [30, 16];
+const ON_FIELD = [200, 178];
+const MOST_AWAKE = { chromium: 1.5, firefox: 2 };
 const APPROACH_MS = 300;
 const FRAME_MS = 17;
 
@@ -58,12 +65,12 @@ async function approach(page) {
 }
 
 async function timeCard(page, { rest, approaches = false }) {
-  await page.evaluate(timeNextCard);
+  await page.evaluate(timeNextCard, 'a', 'pointermove');
   // Lets both browsers fall quiet, and starts each sample at another point of the frame.
   await pause(rest + Math.random() * FRAME_MS);
   if (approaches) await approach(page);
   await page.mouse.move(...ON_LINK);
-  const timing = await page.evaluate(() => window.timing);
+  const timing = await readTiming(page);
   await page.mouse.move(...AWAY);
   return timing;
 }
@@ -84,14 +91,37 @@ function reportCard(title, samples, most) {
     ours: samples.ours.map((each) => each[key]),
     floor: samples.floor.map((each) => each[key]),
   });
-  reportRatio(`pointer to card on screen, ${title}`, only('shown'), most);
+  reportRatio(title, only('shown'), most);
   reportRatio('  of which until it is in the document', only('inserted'));
 }
 
 export async function benchAwake(pair) {
   await Promise.all([pair.ours, pair.floor].map((side) => side.open(link(DECEPTIVE))));
   const samples = await pair.sample(80, ({ page }) => timeCard(page, { rest: 50 }));
-  reportCard('worker awake', samples, { chromium: 1.5, firefox: 2 }[pair.ours.name]);
+  reportCard('pointer to card on screen, worker awake', samples, MOST_AWAKE[pair.ours.name]);
+}
+
+const SIGN_IN = `<html lang="en" style="font-family:system-ui"><title>Sign in</title><h1>Sign in</h1>
+  <form><p><label>User name <input></label><p><label>Password
+  <input type="password" style="position:absolute;left:160px;top:168px"></label><p><button>Sign in</button></form>`;
+
+/** A site is named once, and only after a link, so each sample follows a link to a new one. */
+export async function benchField(pair) {
+  let serial = 0;
+  const samples = await pair.sample(30, async ({ web, page, open }) => {
+    const href = `https://shop${serial++}.example/`;
+    web.serve(href, SIGN_IN);
+    await open(link(href));
+    await Promise.all([page.waitForNavigation(), page.mouse.click(...ON_LINK)]);
+    await page.mouse.move(...ON_FIELD);
+    await page.evaluate(timeNextCard, '[type=password]', 'focusin');
+    await pause(250 + Math.random() * FRAME_MS);
+    await page.mouse.down();
+    const timing = await readTiming(page);
+    await page.mouse.up();
+    return timing;
+  });
+  reportCard('focus on a password field to card on screen, worker awake', samples, MOST_AWAKE[pair.ours.name]);
 }
 
 const sampleAfterIdling = (pair, approaches) =>
@@ -101,10 +131,10 @@ const sampleAfterIdling = (pair, approaches) =>
   });
 
 export async function benchApproach(pair) {
-  reportCard(`after idling and ${APPROACH_MS} ms of approach`, await sampleAfterIdling(pair, true), 1);
+  reportCard(`pointer to card after idling and ${APPROACH_MS} ms of approach`, await sampleAfterIdling(pair, true), 1);
 }
 
 export async function benchAsleep(pair) {
   const most = { chromium: 2, firefox: 4 }[pair.ours.name];
-  reportCard('after idling, with no approach', await sampleAfterIdling(pair, false), most);
+  reportCard('pointer to card after idling, with no approach', await sampleAfterIdling(pair, false), most);
 }
