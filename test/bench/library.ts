@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { archives } from '../../src/tools/build/archives.ts';
+import { readJson } from '../../src/tools/build/files.ts';
 import { TARGETS } from '../../src/tools/build/manifests.ts';
 import { report, reportRatio } from './figures.ts';
 
@@ -47,11 +48,9 @@ export function benchSizes() {
   for (const target of TARGETS) {
     const sizeOf = (file) => fs.statSync(`dist/${target}/${file}`).size;
     reportSize(`content script with its styles, for ${target}`, sizeOf('content.js'), 32_000);
-    reportSize(
-      `what the worker loads on waking, for ${target}`,
-      sizeOf('background.js') + sizeOf('tables.js'),
-      620_000,
-    );
+    const { scripts = ['background.js', 'tables.js'] } = readJson(`dist/${target}/manifest.json`).background;
+    const loaded = scripts.reduce((sum, file) => sum + sizeOf(file), 0);
+    reportSize(`what the worker loads on waking, for ${target}`, loaded, 620_000);
   }
   for (const [name, { length }] of archives().slice(0, -1)) reportSize(name, length, 1_500_000);
 }

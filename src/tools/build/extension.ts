@@ -54,6 +54,21 @@ const NODE_IN_BROWSER = {
   plugins: [leaveOut(/^iconv-lite$|pdfjs-(?:jbig2|openjpeg)\.mjs$/)],
 } satisfies BuildOptions;
 
+const ONE_SCRIPT = {
+  entryPoints: { background: 'src/background/index.ts' },
+  banner: { js: '"use strict";importScripts("tables.js");' },
+} satisfies BuildOptions;
+
+/**
+ * Firefox compiles a waking worker's files side by side, so the core is a file of its own there. esbuild splits off only
+ * what two entry points share, and the second one's own output is not shipped.
+ */
+const CORE_APART = {
+  entryPoints: { background: 'src/background/index.ts', unshipped: 'src/core/analyze.ts' },
+  splitting: true,
+  chunkNames: 'core',
+} satisfies BuildOptions;
+
 const copy = (name: string, source = name): File => [name, fs.readFileSync(source)];
 
 async function buildFor(target: Target): Promise<void> {
@@ -74,8 +89,7 @@ async function buildFor(target: Target): Promise<void> {
       format,
       // fflate fills large tables as it loads, and only Mailgun's links need it.
       plugins: [...plugins, onFirstUse('fflate', 'Unzlib')],
-      entryPoints: { background: 'src/background/index.ts' },
-      banner: { js: target === 'chrome' ? '"use strict";importScripts("tables.js");' : '' },
+      ...(target === 'chrome' ? ONE_SCRIPT : CORE_APART),
     }),
     build({
       ...OPTIONS,
@@ -100,7 +114,10 @@ async function buildFor(target: Target): Promise<void> {
     }),
   ]);
   const files = [
-    ...bundles.flatMap(({ outputFiles }) => outputFiles).map((file): File => [path.basename(file.path), file.contents]),
+    ...bundles
+      .flatMap(({ outputFiles }) => outputFiles)
+      .map((file): File => [path.basename(file.path), file.contents])
+      .filter(([name]) => name !== 'unshipped.js'),
     ...PAGES.map(
       (page): File => [`${page}.html`, fs.readFileSync('src/ui/page.html', 'utf8').replaceAll('PAGE', page)],
     ),

@@ -24,7 +24,8 @@ function forChrome({ browser_specific_settings, optional_permissions, ...manifes
 
 /** Only Chrome needs `incognito`: without it, a private window cannot show the warning page. */
 function forFirefox({ minimum_chrome_version, storage, incognito, ...manifest }: Manifest): Manifest {
-  return { ...manifest, background: { scripts: ['tables.js', 'background.js'], type: 'module' } };
+  // background.js imports core.js, which would be fetched only after that is compiled if it were not listed.
+  return { ...manifest, background: { scripts: ['tables.js', 'core.js', 'background.js'], type: 'module' } };
 }
 
 function forThunderbird({ content_scripts, action, browser_specific_settings, ...manifest }: Manifest) {
