@@ -3,7 +3,7 @@ import type { Address } from '../core/report.ts';
 import { askFrame, TOP_FRAME } from '../platform/frames.ts';
 import { translate } from '../platform/i18n.ts';
 import type { FieldAnswer, FocusedField } from '../platform/page-messages.ts';
-import type { Frame, Handlers } from '../platform/receive.ts';
+import { type Frame, type Handlers, isMadeByScript } from '../platform/receive.ts';
 import { rememberSignIn, signInsAt } from '../platform/sign-ins.ts';
 import { showWarning } from '../platform/warning-page.ts';
 import { presentSiteLine } from '../present/site-line.ts';
@@ -19,7 +19,7 @@ import { currentSettings } from './settings.ts';
 /** A page that a script made has no address. If the browser gives no origin either, it is the tab's or its opener's. */
 async function tabAddress({ frameId, url, tabUrl, openerTabId }: Frame, pages: TabPages): Promise<string> {
   const given = frameId === TOP_FRAME ? url : tabUrl;
-  if (given && !/^(?:blob|about|data):/.test(given)) return given;
+  if (given && !isMadeByScript(given)) return given;
   const maker = pages.visits.length || openerTabId === undefined ? pages : (await memoryOf(openerTabId)).pages;
   return maker.visits[0]?.href ?? url ?? '';
 }

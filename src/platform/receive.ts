@@ -27,9 +27,12 @@ const EnvelopeSchema = v.object({ type: v.string(), request: v.optional(v.unknow
 
 type Sender = Runtime.MessageSender & { origin?: string };
 
+/** A page that a script made has no address of its own. */
+export const isMadeByScript = (url: string) => /^(?:blob|about|data):/.test(url);
+
 /** Undefined for a frame with no origin, as in a sandbox. */
 const addressOf = ({ url = '', origin = '' }: Sender) =>
-  /^(?:blob|about|data):/.test(url) ? (origin.startsWith('http') ? `${origin}/` : undefined) : url;
+  isMadeByScript(url) ? (origin.startsWith('http') ? `${origin}/` : undefined) : url;
 
 function dispatch<Type extends keyof WorkerMessages>(handlers: Handlers, type: Type, request: unknown, frame: Frame) {
   const checked = v.safeParse(REQUESTS[type], request);
