@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { archives } from '../../src/tools/build/archives.ts';
+import { storePackage } from '../../src/tools/build/archives.ts';
 import { readJson } from '../../src/tools/build/files.ts';
 import { TARGETS } from '../../src/tools/build/manifests.ts';
 import { report, reportRatio } from './figures.ts';
@@ -52,5 +52,5 @@ export function benchSizes() {
     const loaded = scripts.reduce((sum, file) => sum + sizeOf(file), 0);
     reportSize(`what the worker loads on waking, for ${target}`, loaded, 620_000);
   }
-  for (const [name, { length }] of archives().slice(0, -1)) reportSize(name, length, 1_500_000);
+  for (const [name, { length }] of TARGETS.map(storePackage)) reportSize(name, length, 1_500_000);
 }

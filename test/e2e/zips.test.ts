@@ -3,20 +3,19 @@ import os from 'node:os';
 import path from 'node:path';
 import { afterAll, expect } from 'vitest';
 import { BUILD_FOLDER } from '../../src/tools/browser/names.ts';
-import { archives } from '../../src/tools/build/archives.ts';
+import { storePackage } from '../../src/tools/build/archives.ts';
 import { writeFiles } from '../../src/tools/build/files.ts';
 import { describeInBrowsers } from './harness/index.ts';
 import { DECEPTIVE, DECEPTIVE_HEADLINE, link, PAGE } from './samples.ts';
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'whereto-'));
-writeFiles(folder, archives());
 afterAll(() => fs.rmSync(folder, { recursive: true }));
 
-const extension = (name) =>
-  path.join(
-    folder,
-    fs.readdirSync(folder).find((zip) => zip.endsWith(`${BUILD_FOLDER[name]}.zip`)),
-  );
+function extension(name) {
+  const [file, contents] = storePackage(BUILD_FOLDER[name]);
+  writeFiles(folder, [[file, contents]]);
+  return path.join(folder, file);
+}
 
 describeInBrowsers(
   'installed from its store’s zip',

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { zipSync } from 'fflate';
 import { type File, namesIn, readJson } from './files.ts';
+import { TARGETS, type Target } from './manifests.ts';
 
 /** Named one by one, since the source archive must be the same with and without git. */
 const SOURCE =
@@ -20,16 +21,16 @@ function zip(root: string, names: string[]): Uint8Array {
     .flatMap((name) => filesUnder(root, name))
     .map((name) => [name, fs.readFileSync(path.join(root, name))]);
   // A zip holds local time, so a fixed local date is the same bytes in every time zone.
-  return zipSync(Object.fromEntries(files), { level: 9, mem: 12, mtime: new Date(2020, 0, 1, 12) });
+  return zipSync(Object.fromEntries(files), { level: 9, mtime: new Date(2020, 0, 1, 12) });
 }
 
-/** Each store's package, from the last build, and the source archive. */
-export function archives(): File[] {
-  const { version } = readJson<{ version: string }>('package.json');
-  return [
-    [`whereto-${version}-chrome.zip`, zip('dist/chrome', ['.'])],
-    [`whereto-${version}-firefox.zip`, zip('dist/firefox', ['.'])],
-    [`whereto-${version}-thunderbird.xpi`, zip('dist/thunderbird', ['.'])],
-    [`whereto-${version}-source.zip`, zip('.', SOURCE)],
-  ];
-}
+const nameOf = (ending: string) => `whereto-${readJson<{ version: string }>('package.json').version}-${ending}`;
+
+/** From the last build. */
+export const storePackage = (target: Target): File => [
+  nameOf(`${target}.${target === 'thunderbird' ? 'xpi' : 'zip'}`),
+  zip(`dist/${target}`, ['.']),
+];
+
+/** Each store's package, and the source archive. */
+export const archives = (): File[] => [...TARGETS.map(storePackage), [nameOf('source.zip'), zip('.', SOURCE)]];

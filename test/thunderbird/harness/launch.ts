@@ -6,7 +6,7 @@ import path from 'node:path';
 import { proxyPrefs } from '../../../src/tools/browser/firefox/start.ts';
 import { startProxy } from '../../../src/tools/browser/proxy.ts';
 import { until } from '../../../src/tools/browser/until.ts';
-import { archives } from '../../../src/tools/build/archives.ts';
+import { storePackage } from '../../../src/tools/build/archives.ts';
 import { writeFiles } from '../../../src/tools/build/files.ts';
 import { FakeWeb } from '../../e2e/harness/fake-web.ts';
 import { connectMarionette } from './marionette.ts';
@@ -52,7 +52,7 @@ function writeProfile(scratch: string, prefs: object) {
         schemes: { http: handler, https: handler, tel: handler },
       }),
     ],
-    ['whereto.xpi', archives().find(([name]) => name.endsWith('.xpi'))[1]],
+    ['whereto.xpi', storePackage('thunderbird')[1]],
   ]);
   fs.chmodSync(browser, 0o755);
 }
