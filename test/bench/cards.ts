@@ -86,6 +86,25 @@ async function fallIdle({ open, extension }) {
   });
 }
 
+/**
+ * Headless Firefox stops its frame clock when nothing changes and starts it at the user's event, so every sample would
+ * begin at the same point of a frame. Another window keeps it running, as a display does.
+ */
+async function startFrameClock({ browser, page }) {
+  const clock = await browser.newPage({ type: 'window' });
+  await clock.evaluate(function tick() {
+    requestAnimationFrame(tick);
+  });
+  await page.bringToFront();
+  return clock;
+}
+
+async function sampleCards(pair, count, measure) {
+  const inFirefox = [pair.ours, pair.floor].filter(({ name }) => name === 'firefox');
+  const clocks = await Promise.all(inFirefox.map(startFrameClock));
+  return pair.sample(count, measure).finally(() => Promise.all(clocks.map((clock) => clock.close())));
+}
+
 function reportCard(title, samples, most) {
   const only = (key) => ({
     ours: samples.ours.map((each) => each[key]),
@@ -97,7 +116,7 @@ function reportCard(title, samples, most) {
 
 export async function benchAwake(pair) {
   await Promise.all([pair.ours, pair.floor].map((side) => side.open(link(DECEPTIVE))));
-  const samples = await pair.sample(80, ({ page }) => timeCard(page, { rest: 50 }));
+  const samples = await sampleCards(pair, 80, ({ page }) => timeCard(page, { rest: 50 }));
   reportCard('pointer to card on screen, worker awake', samples, MOST_AWAKE[pair.ours.name]);
 }
 
@@ -108,7 +127,7 @@ const SIGN_IN = `<html lang="en" style="font-family:system-ui"><title>Sign in</t
 /** A site is named once, and only after a link, so each sample follows a link to a new one. */
 export async function benchField(pair) {
   let serial = 0;
-  const samples = await pair.sample(30, async ({ web, page, open }) => {
+  const samples = await sampleCards(pair, 30, async ({ web, page, open }) => {
     const href = `https://shop${serial++}.example/`;
     web.serve(href, SIGN_IN);
     await open(link(href));
@@ -125,7 +144,7 @@ export async function benchField(pair) {
 }
 
 const sampleAfterIdling = (pair, approaches) =>
-  pair.sample(25, async (side) => {
+  sampleCards(pair, 25, async (side) => {
     await fallIdle(side);
     return timeCard(side.page, { rest: 250, approaches });
   });
