@@ -16,7 +16,7 @@ import { updateBadge } from './badge.ts';
 import { changeTab, memoryOf, whenStored } from './memory.ts';
 import { currentSettings } from './settings.ts';
 
-/** A page that a script made has no address. If the browser gives no origin either, it is the tab's or its opener's. */
+/** A page that a script made, and for which the browser gives no origin, counts as the tab's last page or its opener's. */
 async function tabAddress({ frameId, url, tabUrl, openerTabId }: Frame, pages: TabPages): Promise<string> {
   const given = frameId === TOP_FRAME ? url : tabUrl;
   if (given && !isMadeByScript(given)) return given;
