@@ -1,8 +1,9 @@
 // Describes the field that has the focus to the worker, and does what that answers. A field's value is never read.
 import type { FieldAnswer, FocusedField, PageQuestion } from '../platform/page-messages.ts';
 import { ask } from '../platform/send.ts';
-import { type ShownCard, showCard } from './card.ts';
+import type { ShownCard } from './card.ts';
 import { askUser } from './dialog.ts';
+import { showLine } from './line.ts';
 import { attribute, builtIn, focusedElement, hideFromPage, isElement, styleOf, targetOf } from './tree.ts';
 
 /** The longest that keys or a form wait for the worker. */
@@ -70,7 +71,7 @@ export function releaseField(): true {
 export function showForField({ question, line: card }: Partial<FieldAnswer>): true {
   line?.remove();
   const beside = focusedElement();
-  line = card && beside ? showCard(card, beside, { isAbove: true }) : undefined;
+  line = card && beside ? showLine(card, beside) : undefined;
   if (question) askAboutPage(question, releaseField);
   return true;
 }

@@ -1,0 +1,49 @@
+// The last warnings about pages, which are kept until the browser closes.
+
+import { type OpenPage, siteKey } from './page.ts';
+import { shortAddress } from './warned.ts';
+
+export interface PastWarning {
+  /** Judged again whenever it is shown, so that it follows the settings. */
+  page: OpenPage;
+  /** The address of the clicked link that led there. */
+  link: string | null;
+  /** By `Date.now()`. */
+  at: number;
+  wentOn: boolean;
+}
+
+/** All the warnings about one page. */
+export interface KeptWarning extends Omit<PastWarning, 'link'> {
+  /** The latest first. */
+  links: string[];
+}
+
+const MOST_WARNINGS = 20;
+/** Or else one site could push all the others out, by changing its address. */
+const MOST_OF_SITE = 5;
+const MOST_LINKS = 5;
+/** In characters of JSON. A page chooses its own address and words, and must not be able to fill the storage. */
+const LARGEST_PART = 10_000;
+
+const ifSmall = <Part>(part: Part) => (JSON.stringify(part ?? null).length > LARGEST_PART ? undefined : part);
+
+/** The latest first. A later warning about a page adds to what is known of it. */
+export function addWarning(kept: KeptWarning[], { page, link, at, wentOn }: PastWarning): KeptWarning[] {
+  const href = shortAddress(page.href);
+  const before = kept.find((each) => each.page.href.split('#')[0] === href.split('#')[0]);
+  const promise = page.promise && { ...page.promise, page: page.promise.page && shortAddress(page.promise.page) };
+  const latest: KeptWarning = {
+    page: {
+      href,
+      promise: ifSmall(promise) ?? before?.page.promise ?? null,
+      asking: ifSmall(page.asking) ?? before?.page.asking,
+    },
+    links: [...new Set([...(link ? [shortAddress(link)] : []), ...(before?.links ?? [])])].slice(0, MOST_LINKS),
+    at,
+    wentOn: wentOn || before?.wentOn === true,
+  };
+  const others = kept.filter((each) => each !== before);
+  const surplus = others.filter((each) => siteKey(each.page.href) === siteKey(href)).slice(MOST_OF_SITE - 1);
+  return [latest, ...others.filter((each) => !surplus.includes(each))].slice(0, MOST_WARNINGS);
+}
