@@ -1,8 +1,9 @@
 // Whose an address is.
 import { isPublicBody } from '../names/suffixes.ts';
+import type { Address } from '../report.ts';
 import { type HostParts, registeredDomain, splitHost } from '../url/host.ts';
 import { isLocal } from '../url/network.ts';
-import { hostingOf } from '../url/open-hosts.ts';
+import { hostingOf, tenantFolderOf } from '../url/open-hosts.ts';
 import { parseUrl } from '../url/parse.ts';
 import { businessSite, listedSite, type Reference } from './listed.ts';
 
@@ -63,4 +64,12 @@ export function ownerOf(address: Location): Owner {
 export function sameOwner(a: Location, b: Location): boolean {
   const { publisher } = ownerOf(a);
   return publisher !== null && publisher === ownerOf(b).publisher;
+}
+
+/**
+ * Equal for the pages of one publisher, and never for two. Where the address does not tell whose page it is, as on a
+ * shared host or in a file, each page is its own publisher.
+ */
+export function identityOf(address: Address): string {
+  return String(ownerOf(address).publisher ?? tenantFolderOf(address) ?? address.href.replace(/#.*/s, ''));
 }

@@ -1,5 +1,6 @@
 // Reads whom a page's title names. The field for a secret is the ask there, so "PayPal" alone is a claim.
 import { isBait } from '../names/bait.ts';
+import { withoutInvisible } from '../names/letters.ts';
 import { skeletonOf } from '../names/skeleton.ts';
 import { keyOf } from '../names/tokens.ts';
 import { PAGE_WORDS } from '../names/vocabulary.precomputed.ts';
@@ -40,7 +41,9 @@ function readPart(text: string, references: References): Part {
 }
 
 export const readTitle = (title: string, references: References): Part[] =>
-  title
+  // What cannot be seen goes first, or padding could push a name past the cut.
+  withoutInvisible(title)
+    .replace(/\s+/g, ' ')
     .slice(0, LONGEST_TITLE)
     .split(SEPARATOR)
     .map((text) => text.trim())

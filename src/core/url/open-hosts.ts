@@ -86,6 +86,13 @@ const BY_PATH = new Map<string, Offer & { path: RegExp }>([
   ['substack.com', { provider: 'Substack', kind: 'page', path: /^\/@/ }],
 ]);
 
+/** Hosts that give each customer a folder. */
+const TENANT_FOLDERS = new Map([
+  ['sites.google.com', /^\/(?:view|site|(?:a\/)?[^/]+\.[^/]+)\/[^/]+/],
+  ['storage.googleapis.com', /^\/(?!(?:download|storage)\/)[^/]+/],
+  ['ipfs.io', /^\/ip[fn]s\/[^/]+/],
+]);
+
 /** The Public Suffix List also holds suffixes under which only one government, university or company publishes. */
 const CLOSED_SUFFIX = /(?:^|\.)(?:gov|gouv|gob|gv|mil|edu|ac|nhs|withgoogle|withyoutube|googleapis)\./;
 
@@ -139,3 +146,9 @@ export function hostingOf(place: Place): Hosting | null {
 }
 
 export const isOpenHost = (place: Place): boolean => hostingOf(place) !== null;
+
+/** A customer's part of a host that all share, such as `sites.google.com/view/rota`. */
+export function tenantFolderOf({ hostKey, path = '' }: Place): string | null {
+  const folder = TENANT_FOLDERS.get(hostKey ?? '')?.exec(path);
+  return folder ? hostKey + folder[0] : null;
+}

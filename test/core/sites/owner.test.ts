@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { analyze } from '../../../src/core/index.ts';
-import { sameOwner } from '../../../src/core/sites/owner.ts';
+import { identityOf, sameOwner } from '../../../src/core/sites/owner.ts';
 import { isOpenHost } from '../../../src/core/url/open-hosts.ts';
 
 const at = (host) => analyze(`https://${host}/`).link;
@@ -37,4 +37,24 @@ test.each([
   ['notsharepoint.com', false],
 ])('anyone can publish on %s: %s', (host, expected) => {
   expect(isOpenHost(at(host))).toBe(expected);
+});
+
+test.each([
+  ['https://www.example.org/a', 'https://shop.example.org/b', true],
+  ['https://twitter.com/a', 'https://x.com/b', true],
+  ['https://a.weebly.com/', 'https://b.weebly.com/', false],
+  ['https://sites.google.com/view/one', 'https://sites.google.com/view/one/next?a', true],
+  ['https://sites.google.com/view/one', 'https://sites.google.com/view/two', false],
+  ['https://sites.google.com/u/0/d/one', 'https://sites.google.com/u/0/d/two', false],
+  ['https://storage.googleapis.com/one/a.html', 'https://storage.googleapis.com/one/b.html', true],
+  ['https://storage.googleapis.com/one/a.html', 'https://storage.googleapis.com/two/a.html', false],
+  [
+    'https://forms.office.com/Pages/ResponsePage.aspx?id=1',
+    'https://forms.office.com/Pages/ResponsePage.aspx?id=2',
+    false,
+  ],
+  ['file:///tmp/a.html', 'file:///tmp/a.html#top', true],
+  ['file:///tmp/a.html', 'file:///tmp/b.html', false],
+])('%s and %s have one identity: %s', (a, b, expected) => {
+  expect(identityOf(analyze(a).link) === identityOf(analyze(b).link)).toBe(expected);
 });
