@@ -10,6 +10,7 @@ import type page from './en/page.json';
 import type paste from './en/paste.json';
 import type popup from './en/popup.json';
 import type reader from './en/reader.json';
+import type warning from './en/warning.json';
 import type welcome from './en/welcome.json';
 
 export type MessageKey = keyof (typeof anatomy &
@@ -24,4 +25,5 @@ export type MessageKey = keyof (typeof anatomy &
   typeof paste &
   typeof popup &
   typeof reader &
+  typeof warning &
   typeof welcome);

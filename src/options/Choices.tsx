@@ -120,7 +120,7 @@ export function LevelChoice({ state: { settings, policy }, save }: Form) {
 }
 
 export function ProtectionChoices(form: Form) {
-  const { guard, checkArrivals, allowGoingOn, helpDeskAddress } = form.state.settings;
+  const { guard, checkArrivals, allowGoingOn, allowTypingAnyway, helpDeskAddress } = form.state.settings;
   return (
     <section class="panel">
       <h2>{t('protectionTitle')}</h2>
@@ -134,6 +134,7 @@ export function ProtectionChoices(form: Form) {
       />
       <Switch {...form} name="allowLookUp" about="allowLookUpAbout" />
       {!allowGoingOn && <Locked>{t('goingOnForbidden')}</Locked>}
+      {hasWebPages && !allowTypingAnyway && <Locked>{t('typingAnywayForbidden')}</Locked>}
       {helpDeskAddress && <Locked id="helpDeskAddress">{t('helpDeskSet', { address: helpDeskAddress })}</Locked>}
     </section>
   );

@@ -57,7 +57,7 @@ export function tabWarning(pages: TabPages, tabUrl: string | undefined, settings
 export function reasonToStop(href: string, { opened, accepted }: TabPages, settings: Settings): Report | null {
   const report = pageWarning({ href, promise: null }, settings);
   if (!report || (report.verdict !== 'danger' && !(settings.guard && settings.holdCautions))) return null;
-  return [...opened, ...accepted].includes(siteKey(href)) && mayGoOn(report, settings) ? null : report;
+  return [...opened, ...accepted].includes(siteKey(href)) && mayGoOn(report, settings, 'stop') ? null : report;
 }
 
 export const accept = (pages: TabPages, keys: string[]): TabPages => ({

@@ -56,7 +56,7 @@ export function decideField({ secret, tab, frame, pages }: FieldFacts, settings:
     return report ? { page, report } : [];
   });
   const open = warnings.filter(
-    ({ page, report }) => !pages.accepted.includes(siteKey(page.href)) || !mayGoOn(report, settings),
+    ({ page, report }) => !pages.accepted.includes(siteKey(page.href)) || !mayGoOn(report, settings, 'question'),
   );
   const worst = open.find(({ report }) => report.verdict === 'danger') ?? open[0];
   if (worst) return { does: 'ask', ...worst };

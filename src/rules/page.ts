@@ -50,11 +50,17 @@ export function pageWarning(page: OpenPage, settings: Settings): Report | null {
   return isWarning(report.verdict) ? report : null;
 }
 
-export const mayGoOn = ({ verdict }: Report, { allowGoingOn }: Settings) => allowGoingOn || verdict !== 'danger';
+/** A `stop` takes the place of a page. A `question` comes before a secret is typed into one. */
+export type WarningKind = 'stop' | 'question';
+
+export function mayGoOn({ verdict }: Report, settings: Settings, kind: WarningKind): boolean {
+  if (kind === 'question' && !settings.allowTypingAnyway) return false;
+  return settings.allowGoingOn || verdict !== 'danger';
+}
 
 /** The question that holds the typing in a field, or a whole page whose warning did not show. */
 export function pageQuestion(t: Translate, report: Report, on: 'fieldGoOn' | 'pageGoOn', settings: Settings): Hold {
   const card = { ...presentArrival(t, report), lines: [] };
-  if (!mayGoOn(report, settings)) return presentQuestion(t, card, null);
+  if (!mayGoOn(report, settings, on === 'fieldGoOn' ? 'question' : 'stop')) return presentQuestion(t, card, null);
   return { ...presentQuestion(t, card, { on: [t(on)] }), question: t('pageQuestion') };
 }

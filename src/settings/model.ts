@@ -25,6 +25,8 @@ export interface Settings {
   allowExemptions: boolean;
   /** Whether the user may go on past a red warning. Only a policy can set it. */
   allowGoingOn: boolean;
+  /** Whether the user may go on past the question at a secret, amber or red. Only a policy can set it. */
+  allowTypingAnyway: boolean;
   /** Whether the welcome page opens on installing. Only a policy can set it. */
   showWelcome: boolean;
   /** Where reports can be mailed; empty if nowhere. Only a policy can set it. */
@@ -47,6 +49,7 @@ export const DEFAULTS: Settings = {
   rememberSignIns: false,
   allowExemptions: true,
   allowGoingOn: true,
+  allowTypingAnyway: true,
   showWelcome: true,
   helpDeskAddress: '',
   pausedSites: [],
@@ -138,7 +141,7 @@ export function readValues(raw: Record<string, unknown>): { values: Partial<Sett
 /** `?`, `&`, `%` and the like are left out: in a `mailto:` link they would start another field. */
 const MAIL_ADDRESS = /^[\w.+'-]+@[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)*$/u;
 
-const POLICY_SWITCHES = ['allowExemptions', 'allowGoingOn', 'showWelcome'] as const;
+const POLICY_SWITCHES = ['allowExemptions', 'allowGoingOn', 'allowTypingAnyway', 'showWelcome'] as const;
 
 /** A policy has more keys than a user's settings, so that no imported file can redirect reports or lock a user in. */
 export function readPolicy(raw: Record<string, unknown>): ReturnType<typeof readValues> {

@@ -69,7 +69,7 @@ test.each([
   expect(['standard', 'strict'].filter((level) => fitsLevel(values, level))).toEqual(levels);
 });
 
-test.each(['allowExemptions', 'allowGoingOn', 'showWelcome'])('only a policy sets %s', (key) => {
+test.each(['allowExemptions', 'allowGoingOn', 'allowTypingAnyway', 'showWelcome'])('only a policy sets %s', (key) => {
   expect(readValues({ [key]: false }).values).toEqual({});
   expect(readPolicy({ [key]: 'False' })).toEqual({ values: { [key]: false }, faults: [] });
   expect(readPolicy({ [key]: 'no' })).toMatchObject({ values: {}, faults: [{ key }] });
