@@ -1,7 +1,7 @@
 // Shows a card beside an element, in sight and clear of the page's own menus.
 import type { PageCard } from '../platform/messages.ts';
 import { boxOfLink } from './link.ts';
-import { type Box, boxAt, cornerOf, isAtLeast, overlap, spotsBeside } from './place.ts';
+import { type Box, boxAt, cornerOf, isAtLeast, overlap, type Size, spotsBeside } from './place.ts';
 import { createSurface, fitToScreen } from './surface.ts';
 import { ancestry, boxOf, elementAt, isElement, styleOf } from './tree.ts';
 import { element, fillCard } from './view.ts';
@@ -19,8 +19,8 @@ interface CardOptions {
   part?: Pick<DOMRect, 'x' | 'y' | 'width' | 'height'>;
   /** The pointer's position, if it is on the link. */
   x?: number | undefined;
-  /** For a field: above it, or else beside it. Below is where a password manager opens its list. */
-  isAbove?: boolean;
+  /** For the line at a field, which chooses its own spot and bears Whereto's icon. */
+  place?(beside: Box, size: Size, area: Box): Box | undefined;
 }
 
 /** How many layers float over the page at eight points on the edge of `spot`. Menus, bubbles and dialogs are such. */
@@ -45,17 +45,17 @@ function flattest(spots: Box[]): Box | undefined {
 export function showCard(
   card: PageCard,
   beside: Element | DOMRect,
-  { part, x = 0, isAbove }: CardOptions = {},
+  { part, x = 0, place }: CardOptions = {},
 ): ShownCard {
-  const view = fillCard(element('div', 'card'), card);
+  const view = fillCard(element('div', place ? 'card signed' : 'card'), card);
   view.popover = 'manual';
   const status = element('div', 'unseen');
   if (card.isWarning) view.role = 'alert';
   else status.role = 'status';
   const surface = createSurface(view, status);
   const timer = setInterval(refresh, POLL_MS);
-  // A page must not be able to chase a warning off, and a field's line has only one place.
-  const givesWay = !card.isWarning && !isAbove;
+  // A page must not be able to chase a warning off.
+  const givesWay = !card.isWarning && !place;
   let spot: Box | undefined;
   let placedIn: string | undefined;
 
@@ -75,10 +75,8 @@ export function showCard(
     view.togglePopover(true);
     const size = boxOf(view);
     const spots = spotsBeside(box, size, area, part ? outer.x + x : x);
-    spot = isAbove
-      ? spots.find(({ top }) => top < box.bottom)
-      : ((givesWay ? flattest(spots) : spots[0]) ?? cornerOf(area, size));
-    if (spot && isAtLeast(overlap(box, area), 0.5)) view.style.inset = `${spot.top}px auto auto ${spot.left}px`;
+    spot = place?.(box, size, area) ?? (givesWay ? flattest(spots) : spots[0]) ?? cornerOf(area, size);
+    if (isAtLeast(overlap(box, area), 0.5)) view.style.inset = `${spot.top}px auto auto ${spot.left}px`;
     else view.togglePopover(false);
     placedIn = layout();
   }

@@ -23,6 +23,9 @@ export const boxAt = (left: number, top: number, { width, height }: Size): Box =
   bottom: top + height,
 });
 
+const leftWithin = (area: Box, left: number, { width }: Size) =>
+  max(area.left + GAP, min(left, area.right - width - GAP));
+
 /** How far a spot at the link's side may be from it, to get past the edge of a menu. */
 const DISTANCES = [GAP, 60, 120, 180, 240, 300];
 
@@ -31,7 +34,7 @@ export function spotsBeside(link: Box, size: Size, area: Box, x = 0): Box[] {
   const { width, height } = size;
   // On a wide link, the card belongs where the user is looking.
   const wanted = max(link.left, x - width / 2);
-  const left = max(area.left + GAP, min(wanted, area.right - width - GAP));
+  const left = leftWithin(area, wanted, size);
   // At the side it ends where the link does, since menus open downwards.
   const top = max(area.top + GAP, min(link.bottom, area.bottom - GAP) - height);
   const spots = [
@@ -46,3 +49,31 @@ export function spotsBeside(link: Box, size: Size, area: Box, x = 0): Box[] {
 /** A link that fills the window leaves only a corner, where the browser shows addresses too. */
 export const cornerOf = (area: Box, size: Size): Box =>
   boxAt(area.left + GAP, max(area.top, area.bottom - size.height - GAP), size);
+
+/** About where a password manager opens its list: below the field, and at least as wide. */
+const listBelow = ({ left, right, bottom }: Box) => boxAt(left, bottom, { width: max(right - left, 320), height: 180 });
+
+/** The square pixels of `box` that `spot` covers, or comes too close to. */
+const covered = (spot: Box, box: Box) =>
+  max(0, min(spot.right + GAP, box.right) - max(spot.left - GAP, box.left)) *
+  max(0, min(spot.bottom + GAP, box.bottom) - max(spot.top - GAP, box.top));
+
+/**
+ * The spot in `area` nearest to `field` that is clear of its `form`, of a password manager's list, and of the page's
+ * text and controls, which are `content`. Where there is none, the one that covers what matters least.
+ */
+export function spotClearOf(field: Box, form: Box, content: Box[], size: Size, area: Box): Box | undefined {
+  const distance = (box: Box) => max(0, box.left - field.right, field.left - box.right) + Math.abs(box.top - field.top);
+  let best: Box | undefined;
+  let least = Infinity;
+  for (const left of [field.left, form.right + GAP, form.left - GAP - size.width]) {
+    for (let top = area.top + GAP; top + size.height < area.bottom; top += GAP) {
+      const spot = boxAt(leftWithin(area, left, size), top, size);
+      let cost = distance(spot) + (covered(spot, form) + covered(spot, listBelow(field))) / 10;
+      // Content counts for more than blank space, and the more so the nearer it is to the field.
+      for (const box of content) cost += (covered(spot, box) * 2000) / (100 + distance(box));
+      if (cost < least) [best, least] = [spot, cost];
+    }
+  }
+  return best;
+}

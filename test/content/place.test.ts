@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cornerOf, spotsBeside } from '../../src/content/place.ts';
+import { cornerOf, spotClearOf, spotsBeside } from '../../src/content/place.ts';
 
 const box = (left, top, width, height) => ({ left, top, right: left + width, bottom: top + height });
 const SIZE = { width: 300, height: 100 };
@@ -25,4 +25,28 @@ test('spots at the side reach past a menu’s edge, and never hang below the lin
 test('a link that fills the area leaves only a corner', () => {
   expect(spotsBeside(AREA, SIZE, AREA)).toEqual([]);
   expect(cornerOf(AREA, SIZE)).toEqual(box(8, 1292, 300, 100));
+});
+
+const LINE = { width: 300, height: 60 };
+const FIELD = box(20, 300, 320, 30);
+const FORM = box(10, 200, 340, 200);
+const HEADING = box(20, 160, 320, 30);
+
+test.each([
+  ['beside the form', box(0, 0, 1000, 700), [], { left: 358, top: 296 }],
+  ['past text that is beside the form', box(0, 0, 1000, 700), [box(360, 280, 500, 200)], { left: 358, top: 208 }],
+  ['above the heading in a narrow window', box(0, 0, 360, 700), [], { top: 88 }],
+  ['below a password manager’s list, where the top is full', box(0, 150, 360, 500), [], { top: 518 }],
+])('the line stands %s', (_, area, text, expected) => {
+  expect(spotClearOf(FIELD, FORM, [FIELD, HEADING, ...text], LINE, area)).toMatchObject(expected);
+});
+
+test('on a full page the line covers text far from the field, and not the form', () => {
+  const content = [box(0, 0, 360, 150), HEADING, FORM];
+  expect(spotClearOf(FIELD, FORM, content, LINE, box(0, 0, 360, 400)).bottom).toBeLessThan(HEADING.top);
+});
+
+test('over a frame that fills the window, the line takes a corner', () => {
+  const spot = spotClearOf(AREA, AREA, [AREA], LINE, AREA);
+  expect([spot.left, spot.bottom]).toEqual([8, 1396]);
 });
