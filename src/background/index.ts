@@ -7,13 +7,14 @@ import { answerMessages } from '../platform/receive.ts';
 import { closeSettingsToPages, onSettingsChange } from '../platform/settings/store.ts';
 import { forgetAllSignIns } from '../platform/sign-ins.ts';
 import { frontTabIds, onTabClosed, openOwnPage } from '../platform/tabs.ts';
+import { forgetPrivateWarningsOnClose, onWarningsChange } from '../platform/warnings.ts';
 import { arrivalHandlers } from './arrival.ts';
 import { updateAllBadges, updateBadge } from './badge.ts';
 import { fieldHandlers } from './field.ts';
 import { inspect, warmUp } from './inspect.ts';
 import { forgetTab, rememberLink } from './memory.ts';
 import { inspectFromMenu } from './menus.ts';
-import { confirmedSettings, reloadLookUps, reloadSettings } from './settings.ts';
+import { confirmedSettings, reloadLookUps, reloadSettings, reloadWarnings } from './settings.ts';
 import { topFrameHandlers } from './top-frame.ts';
 
 // Listeners are added at once: a stopped worker is woken only for those that it had at the end of its first turn.
@@ -52,6 +53,13 @@ onLookUpsChange(() => {
   reloadLookUps();
   judgeAgain();
 });
+
+onWarningsChange(() => {
+  reloadWarnings();
+  judgeAgain();
+});
+
+forgetPrivateWarningsOnClose();
 
 reopenPopupWhenPermitted();
 

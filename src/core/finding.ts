@@ -124,6 +124,11 @@ export interface WarnedLink extends BaseFact {
   id: 'warned-link';
 }
 
+/** A page on `site` had a warning earlier, about `reference` if there is one, and the link leads there. */
+export interface WarnedPage extends BaseFact {
+  id: 'warned-page';
+}
+
 export interface MailMismatch extends BaseFact {
   id: 'mail-mismatch';
   reference: string;
@@ -195,6 +200,7 @@ export type Fact =
   | OddPlace
   | AddressedPage
   | WarnedLink
+  | WarnedPage
   | Trick;
 
 export type Finding = Fact & {

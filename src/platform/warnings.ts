@@ -33,6 +33,8 @@ export function onWarningsChange(listener: () => void): void {
 export const isKeptApart = async (tabId: number) =>
   IS_FIREFOX && (await browser.tabs.get(tabId).catch(() => undefined))?.incognito === true;
 
+export const warningsOfTab = async (tabId: number) => recallWarnings(await isKeptApart(tabId));
+
 /** For the worker. It watches tabs, since Firefox for Android tells of no windows. */
 export function forgetPrivateWarningsOnClose(): void {
   if (!IS_FIREFOX) return;

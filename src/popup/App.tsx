@@ -3,6 +3,8 @@ import { type LookUps, onLookUpsChange, recallLookUps } from '../platform/look-u
 import { changeSettings, loadSettings, onSettingsChange, type SettingsState } from '../platform/settings/store.ts';
 import { onMemoryChange, recall, type TabMemory } from '../platform/tab-memory.ts';
 import type { Tab } from '../platform/tabs.ts';
+import { onWarningsChange, warningsOfTab } from '../platform/warnings.ts';
+import { type KeptWarning, standingWarnings } from '../rules/warnings.ts';
 import { useLive } from '../ui/mount.ts';
 import { t } from '../ui/text.ts';
 import { useAccess } from './access.ts';
@@ -22,14 +24,17 @@ interface Props {
   firstMemory: TabMemory;
   firstState: SettingsState;
   firstLookUps: LookUps;
+  firstWarnings: KeptWarning[];
 }
 
-export function App({ tab, firstMemory, firstState, firstLookUps }: Props) {
+export function App({ tab, firstMemory, firstState, firstLookUps, firstWarnings }: Props) {
   const stored = useLive(firstState, loadSettings, onSettingsChange);
   const lookUps = useLive(firstLookUps, recallLookUps, onLookUpsChange);
+  const kept = useLive(firstWarnings, () => warningsOfTab(tab.id), onWarningsChange);
+  const warnings = useMemo(() => standingWarnings(kept, stored.settings), [kept, stored]);
   const state = useMemo(
-    () => ({ ...stored, settings: { ...stored.settings, resolved: lookUps[tab.id] } }),
-    [stored, lookUps],
+    () => ({ ...stored, settings: { ...stored.settings, resolved: lookUps[tab.id], warned: warnings } }),
+    [stored, lookUps, warnings],
   );
   const memory = useLive(
     firstMemory,
@@ -51,6 +56,7 @@ export function App({ tab, firstMemory, firstState, firstLookUps }: Props) {
     tabId: tab.id,
     state,
     flaggedPage,
+    warnings,
     open: opened.open,
     announce,
     change: (change) =>

@@ -13,6 +13,7 @@ import { usePopup } from './context.ts';
 import { Empty, NoAccess } from './Empty.tsx';
 import { FlaggedPageNotice } from './FlaggedPage.tsx';
 import { LinkView } from './link/LinkView.tsx';
+import { PastWarnings, WarnedHereNotice } from './PastWarnings.tsx';
 import { PastedView } from './paste/PastedView.tsx';
 
 function EarlierLink({ link }: { link: RememberedLink }) {
@@ -40,16 +41,26 @@ export function LastLinkView({ memory: { links, selection, pages }, access, tabI
   const [last, ...before] = links;
   const isPageLatest = !selection && (!last || last.isEarlier);
   const page = isPageLatest ? flaggedPage : null;
-  const site = isPageLatest && !flaggedPage && <CurrentSite url={access?.url} pages={pages} />;
+  const site = isPageLatest && !flaggedPage && (
+    <>
+      <WarnedHereNotice url={access?.url} />
+      <CurrentSite url={access?.url} pages={pages} />
+    </>
+  );
   const earlier = selection || page ? links : before;
   const subject = page ?? (last && { link: last, arrival: undefined });
   if (!subject && !selection) {
     if (!access) return <div class="empty" />;
-    if (access.status !== 'running') return <NoAccess access={access} tabId={tabId} />;
+    const isRunning = access.status === 'running';
     return (
       <>
-        {site}
-        <Empty icon="pointer" title="emptyTitle" advice="emptyAdvice" />
+        {isRunning && site}
+        <PastWarnings />
+        {isRunning ? (
+          <Empty icon="pointer" title="emptyTitle" advice="emptyAdvice" />
+        ) : (
+          <NoAccess access={access} tabId={tabId} />
+        )}
       </>
     );
   }
@@ -63,6 +74,7 @@ export function LastLinkView({ memory: { links, selection, pages }, access, tabI
       ) : (
         subject && <LinkView link={subject.link} arrival={subject.arrival} />
       )}
+      <PastWarnings />
       {earlier.length > 0 && (
         <nav class="earlier" aria-labelledby="earlier">
           <span id="earlier" class="soft">

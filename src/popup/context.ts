@@ -8,6 +8,7 @@ import type { SettingsState } from '../platform/settings/store.ts';
 import type { RememberedLink } from '../platform/tab-memory.ts';
 import type { TabSettings } from '../rules/judge.ts';
 import type { OpenPage } from '../rules/page.ts';
+import type { StandingWarning } from '../rules/warnings.ts';
 import type { Settings } from '../settings/model.ts';
 
 /** A link to show in full. */
@@ -25,6 +26,8 @@ export interface PopupServices {
   state: SettingsState & { settings: TabSettings };
   /** The tab's page, if there is a warning about it. */
   flaggedPage: (Subject & { report: Report }) | null;
+  /** The last warnings about pages, the latest first. */
+  warnings: StandingWarning[];
   /** Shows a link over the present view, with a way back. */
   open(subject: Subject): void;
   /** A failure is reported to the user. */

@@ -3,6 +3,7 @@ import { recallLookUps } from '../platform/look-ups.ts';
 import { loadSettings } from '../platform/settings/store.ts';
 import { recall } from '../platform/tab-memory.ts';
 import { findTab } from '../platform/tabs.ts';
+import { warningsOfTab } from '../platform/warnings.ts';
 import { mount } from '../ui/mount.ts';
 import { App } from './App.tsx';
 
@@ -12,6 +13,14 @@ document.documentElement.classList.toggle('in-tab', named !== null);
 
 // Not a top-level await, so that all is read before the first paint without holding up the page's load.
 findTab(named === null ? undefined : Number(named)).then(async (tab) => {
-  const [memory, state, lookUps] = await Promise.all([recall(tab.id), loadSettings(), recallLookUps()]);
-  mount('extensionName', <App tab={tab} firstMemory={memory} firstState={state} firstLookUps={lookUps} />);
+  const [memory, state, lookUps, warnings] = await Promise.all([
+    recall(tab.id),
+    loadSettings(),
+    recallLookUps(),
+    warningsOfTab(tab.id),
+  ]);
+  mount(
+    'extensionName',
+    <App tab={tab} firstMemory={memory} firstState={state} firstLookUps={lookUps} firstWarnings={warnings} />,
+  );
 });

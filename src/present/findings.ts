@@ -125,6 +125,8 @@ function wordingsOf(t: Translate, finding: Finding, report: Report): Wording[] {
       return [['findingAddressedPage']];
     case 'warned-link':
       return [['findingWarnedLink']];
+    case 'warned-page':
+      return [[finding.reference ? 'warnedPageNot' : 'warnedPage']];
     case 'network-share':
       return [[finding.kind === 'share' ? 'findingNetworkShare' : 'findingWindowsSearch']];
     case 'password-form': {

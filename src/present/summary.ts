@@ -67,7 +67,8 @@ function destinationSentences(t: Translate, report: Report): Phrase[] {
   const { destination, hidden, forwards, wrappers, findings } = report;
   // A warning about the claim has already said that the link may lead on, and where.
   const isClaimNamed = findings.some(({ isClaim, severity }) => isClaim && isWarning(severity));
-  const reason = forwards && isClaimNamed ? null : unknownBecause(report);
+  const isEndNamed = findings.some(({ id }) => id === 'warned-page');
+  const reason = isEndNamed || (forwards && isClaimNamed) ? null : unknownBecause(report);
   const claim = isClaimNamed ? null : (hidden?.claim ?? forwards?.claim);
   const hosting = destination && !forwards ? hostingOf(destination) : null;
   return [

@@ -12,6 +12,7 @@ import { wantsCard } from './card.ts';
 import { destinationKey, reasonToHold } from './hold.ts';
 import { isPaused, judge, type PageLink, sourceOf } from './judge.ts';
 import { staysOnSite } from './swap.ts';
+import { hasOwnWarning } from './warned.ts';
 
 export interface Question {
   link: PageLink;
@@ -63,9 +64,11 @@ export function answerFor(
     key !== null &&
     deceptiveKeys.includes(key) &&
     !isTrusted(report.destination, settings.trustedHosts);
+  const isInternal = staysOnSite(report, page);
   const facts = {
-    isWarning: isWarning(report.verdict) || sharesDestination,
-    staysOnSite: staysOnSite(report, page),
+    // Someone who went on to a site is not reminded of its warning at each of its own links.
+    isWarning: (isInternal ? hasOwnWarning(report) : isWarning(report.verdict)) || sharesDestination,
+    staysOnSite: isInternal,
     isAmbiguous: Boolean(link.alternatives?.length),
     isAskedFor: isTouch,
   };

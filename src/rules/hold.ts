@@ -4,6 +4,7 @@ import { listingOf } from '../core/sites/owner.ts';
 import { isTrusted } from '../core/trust.ts';
 import type { Settings } from '../settings/model.ts';
 import { isOnSite, lastSeen, leadsElsewhere, withoutFragment } from './swap.ts';
+import { hasOwnWarning } from './warned.ts';
 
 /** What a hold depends on. */
 export interface HoldFacts {
@@ -33,8 +34,8 @@ export function reasonToHold(
   if (before && leadsElsewhere(before, report, page) && !isTrusted(report.destination, settings.trustedHosts)) {
     return { report, swappedFrom: before };
   }
-  const isHeld = ({ verdict }: Report) =>
-    verdict === 'danger' || (verdict === 'caution' && (isTouch || settings.holdCautions));
+  const isHeld = (judged: Report) =>
+    judged.verdict === 'danger' || (hasOwnWarning(judged) && (isTouch || settings.holdCautions));
   if (isHeld(report) || sharesDestination) return { report, swappedFrom: null };
   // A deceptive link stays one when the page sends it through its own redirector.
   return before && isHeld(before) ? { report: before, swappedFrom: null } : null;

@@ -1,8 +1,10 @@
 import { analyze } from '../core/analyze.ts';
 import type { Context, Report, Verdict } from '../core/report.ts';
+import { isTrusted } from '../core/trust.ts';
 import { pageAddress, pingedSites } from '../core/url/page.ts';
 import type { LinkSource } from '../present/explanation.ts';
 import type { Settings } from '../settings/model.ts';
+import { type WarnedPlace, withEarlierWarning } from './warned.ts';
 
 /** A link as a page holds it. Every field is untrusted. */
 export interface PageLink {
@@ -36,6 +38,8 @@ export type Redirects = Record<string, string>;
 /** All that applies to the links of one tab. */
 export interface TabSettings extends Settings {
   resolved?: Redirects | undefined;
+  /** The pages that had a warning earlier. */
+  warned?: WarnedPlace[] | undefined;
 }
 
 /**
@@ -60,7 +64,10 @@ export const contextOf = (link: Partial<PageLink>, settings: TabSettings): Conte
  * that a click may open, the worst counts.
  */
 export function judge(link: PageLink, settings: TabSettings): Report {
-  const judgeOne = (one: PageLink) => analyze(one.href, contextOf(one, settings));
+  function judgeOne(one: PageLink): Report {
+    const own = analyze(one.href, contextOf(one, settings));
+    return isTrusted(own.destination, settings.trustedHosts) ? own : withEarlierWarning(own, settings.warned);
+  }
   const report = judgeOne(link);
   const reports = [report, ...(link.alternatives ?? []).map((href) => judgeOne({ ...link, href, written: href }))];
   const firstWith = (verdict: Verdict) => reports.find((each) => each.verdict === verdict);

@@ -1,7 +1,11 @@
 // The last warnings about pages, which are kept until the browser closes.
 
-import { type OpenPage, siteKey } from './page.ts';
-import { shortAddress } from './warned.ts';
+import type { Report } from '../core/report.ts';
+import { isWarning } from '../core/severity.ts';
+import { ownerOf } from '../core/sites/owner.ts';
+import type { Settings } from '../settings/model.ts';
+import { judgePage, type OpenPage, siteKey } from './page.ts';
+import { addressKey, shortAddress, type WarnedPlace } from './warned.ts';
 
 export interface PastWarning {
   /** Judged again whenever it is shown, so that it follows the settings. */
@@ -15,7 +19,7 @@ export interface PastWarning {
 
 /** All the warnings about one page. */
 export interface KeptWarning extends Omit<PastWarning, 'link'> {
-  /** The latest first. */
+  /** The `addressKey` of the links that led there, the latest first. */
   links: string[];
 }
 
@@ -31,7 +35,7 @@ const ifSmall = <Part>(part: Part) => (JSON.stringify(part ?? null).length > LAR
 /** The latest first. A later warning about a page adds to what is known of it. */
 export function addWarning(kept: KeptWarning[], { page, link, at, wentOn }: PastWarning): KeptWarning[] {
   const href = shortAddress(page.href);
-  const before = kept.find((each) => each.page.href.split('#')[0] === href.split('#')[0]);
+  const before = kept.find((each) => addressKey(each.page.href) === addressKey(href));
   const promise = page.promise && { ...page.promise, page: page.promise.page && shortAddress(page.promise.page) };
   const latest: KeptWarning = {
     page: {
@@ -39,7 +43,7 @@ export function addWarning(kept: KeptWarning[], { page, link, at, wentOn }: Past
       promise: ifSmall(promise) ?? before?.page.promise ?? null,
       asking: ifSmall(page.asking) ?? before?.page.asking,
     },
-    links: [...new Set([...(link ? [shortAddress(link)] : []), ...(before?.links ?? [])])].slice(0, MOST_LINKS),
+    links: [...new Set([...(link ? [addressKey(link)] : []), ...(before?.links ?? [])])].slice(0, MOST_LINKS),
     at,
     wentOn: wentOn || before?.wentOn === true,
   };
@@ -47,3 +51,21 @@ export function addWarning(kept: KeptWarning[], { page, link, at, wentOn }: Past
   const surplus = others.filter((each) => siteKey(each.page.href) === siteKey(href)).slice(MOST_OF_SITE - 1);
   return [latest, ...others.filter((each) => !surplus.includes(each))].slice(0, MOST_WARNINGS);
 }
+
+export interface StandingWarning extends KeptWarning, WarnedPlace {
+  report: Report;
+}
+
+/** The warnings that still hold under these settings: the user may have trusted a site since. */
+export const standingWarnings = (kept: KeptWarning[], settings: Settings): StandingWarning[] =>
+  kept.flatMap((warning) => {
+    const report = judgePage(warning.page, settings);
+    const { link: address, verdict: severity, findings } = report;
+    if (!address || (severity !== 'caution' && severity !== 'danger')) return [];
+    const isKnown = /listed|public/.test(ownerOf(address).kind) || settings.protectedSites.includes(address.site ?? '');
+    // Anyone can write a false link to an honest site, so a link's text, or a user name in it, says nothing of the rest.
+    const isOwnDoing = isWarning(judgePage({ ...warning.page, promise: null }, settings).verdict);
+    const isWholeSite = isOwnDoing && !isKnown && !address.user;
+    const reference = findings.find(({ imitated }) => imitated)?.imitated ?? null;
+    return { ...warning, report, address, severity, reference, isWholeSite };
+  });

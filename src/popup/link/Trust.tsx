@@ -1,16 +1,20 @@
 import type { Report } from '../../core/report.ts';
 import { isTrusted } from '../../core/trust.ts';
+import { isOnWarnedSite } from '../../rules/warned.ts';
 import { t } from '../../ui/text.ts';
 import { usePopup } from '../context.ts';
 
 /** Stops, or resumes, warnings about the final destination. It is named in ASCII, which cannot pass for another. */
-export function Trust({ report: { destination, verdict } }: { report: Report }) {
-  const { state, change } = usePopup();
+export function Trust({ report: { destination, verdict, findings } }: { report: Report }) {
+  const { state, warnings, change } = usePopup();
   const host = destination?.hostKey;
   if (!host || host.length > 253) return null;
   const isUsersChoice = isTrusted(destination, state.user.trustedHosts);
   if (isTrusted(destination, state.policy.trustedHosts)) return <p class="note">{t('trustedByPolicy', { host })}</p>;
   if (!state.settings.allowExemptions || (!isUsersChoice && verdict === 'clear')) return null;
+  // A false page could talk its visitor into one tap. The settings can still trust it.
+  const wasWarnedOf = findings.some(({ id }) => id === 'warned-page') || isOnWarnedSite(destination, warnings);
+  if (wasWarnedOf && !isUsersChoice) return null;
 
   const toggle = () =>
     change(({ trustedHosts = [] }) => ({

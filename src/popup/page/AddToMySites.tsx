@@ -1,15 +1,16 @@
 import type { Report } from '../../core/report.ts';
+import { isOnWarnedSite } from '../../rules/warned.ts';
 import { t } from '../../ui/text.ts';
 import { usePopup } from '../context.ts';
 import { isPlain } from '../list/groups.ts';
 
 /** Offers to guard the page's site against imitations. `report` is that of the page's address. */
 export function AddToMySites({ report }: { report: Report }) {
-  const { state, change } = usePopup();
+  const { state, warnings, change } = usePopup();
   const { site, suffix, scheme, isOpenHost, isTenant } = report.link ?? {};
   // A look-alike must not become the original, and a host that is open to all is not the user's site.
   const isFit = isPlain(report) && !report.wrappers.length && scheme?.startsWith('http') && (isTenant || !isOpenHost);
-  if (!site || !suffix || !isFit) return null;
+  if (!site || !suffix || !isFit || isOnWarnedSite(report.link, warnings)) return null;
   const isListed = state.settings.protectedSites.includes(site);
   const toggle = () =>
     change(({ protectedSites = [] }) => ({
