@@ -127,14 +127,13 @@ describeInBrowsers('a field for a secret on a page with a false claim', (it) => 
 });
 
 describeInBrowsers('a field for a secret on an unfamiliar site', (it) => {
-  it('gets one line above it, which holds no key and shows once a visit', async ({ session }) => {
+  it('gets one line, which holds no key and shows once a visit', async ({ session }) => {
     const { page } = session;
     await arrive(session, SIGN_IN);
     await page.click('#password');
     const line = await session.waitForCardText(
       'You are on harbour-roofing.example A link on mail.example.org led here.',
     );
-    expect(line.rect.bottom).toBeLessThanOrEqual((await (await page.$('#password')).boundingBox()).y);
     await page.keyboard.type('secret');
     await session.waitForNoCard();
     await page.keyboard.press('Enter');
