@@ -131,9 +131,7 @@ describeInBrowsers('a field for a secret on an unfamiliar site', (it) => {
     const { page } = session;
     await arrive(session, SIGN_IN);
     await page.click('#password');
-    const line = await session.waitForCardText(
-      'You are on harbour-roofing.example A link on mail.example.org led here.',
-    );
+    await session.waitForCardText('You are on harbour-roofing.example A link on mail.example.org led here.');
     await page.keyboard.type('secret');
     await session.waitForNoCard();
     await page.keyboard.press('Enter');
