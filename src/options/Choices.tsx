@@ -10,7 +10,7 @@ import { delayName, LEVEL_LABELS, SETTING_NAMES, SHOW_LABELS } from './labels.ts
 
 const DELAYS = [0, 250, 500, 1000, 2000];
 
-const Locked = ({ id, children }: { id?: string; children: string }) => (
+export const Locked = ({ id, children }: { id?: string; children: string }) => (
   <p class="managed soft" id={id}>
     <Icon name="lock" />
     {children}
@@ -75,7 +75,7 @@ export function CardChoices({ state, save }: Form) {
 }
 
 interface SwitchProps extends Form {
-  name: Exclude<ChoiceKey, 'showCard' | 'cardDelay'>;
+  name: Exclude<ChoiceKey, 'showCard' | 'cardDelay' | 'helpDeskAddress'>;
   about: MessageKey;
   disabled?: boolean;
 }
@@ -120,7 +120,7 @@ export function LevelChoice({ state: { settings, policy }, save }: Form) {
 }
 
 export function ProtectionChoices(form: Form) {
-  const { guard, checkArrivals, allowGoingOn, allowTypingAnyway, helpDeskAddress } = form.state.settings;
+  const { guard, checkArrivals, allowGoingOn, allowTypingAnyway } = form.state.settings;
   return (
     <section class="panel">
       <h2>{t('protectionTitle')}</h2>
@@ -135,7 +135,6 @@ export function ProtectionChoices(form: Form) {
       <Switch {...form} name="allowLookUp" about="allowLookUpAbout" />
       {!allowGoingOn && <Locked>{t('goingOnForbidden')}</Locked>}
       {hasWebPages && !allowTypingAnyway && <Locked>{t('typingAnywayForbidden')}</Locked>}
-      {helpDeskAddress && <Locked id="helpDeskAddress">{t('helpDeskSet', { address: helpDeskAddress })}</Locked>}
     </section>
   );
 }

@@ -7,6 +7,7 @@ import { t } from '../ui/text.ts';
 import { Backup } from './Backup.tsx';
 import { CardChoices, LevelChoice, ProtectionChoices, SignInChoices } from './Choices.tsx';
 import { SaveStatus, useForm } from './form.tsx';
+import { HelpDesk } from './HelpDesk.tsx';
 import { Faults } from './notices.tsx';
 import { SiteList } from './SiteList.tsx';
 
@@ -31,6 +32,7 @@ function Options({ firstState }: { firstState: SettingsState }) {
       <SiteList {...form} name="protectedSites" about="protectedAbout" />
       {hasWebPages && <SiteList {...form} name="pausedSites" about="pausedAbout" />}
       <SiteList {...form} name="trustedHosts" about="trustedAbout" />
+      <HelpDesk {...form} />
       <Backup {...form} />
       <footer class="soft">
         {t('extensionName')} {version()} · <a href="welcome.html">{t('welcomeReading')}</a> ·{' '}

@@ -12,6 +12,7 @@ export const SETTING_NAMES: Record<ChoiceKey | ListKey, MessageKey> = {
   allowLookUp: 'allowLookUpLabel',
   nameSite: 'nameSiteLabel',
   rememberSignIns: 'rememberSignInsLabel',
+  helpDeskAddress: 'helpDeskLabel',
   pausedSites: 'pausedTitle',
   protectedSites: 'protectedTitle',
   trustedHosts: 'trustedTitle',

@@ -2,9 +2,11 @@
 import type { ComponentChildren } from 'preact';
 import type { MessageKey } from '../_locales/keys.ts';
 import { toUnicode } from '../core/url/host.ts';
+import { translate } from '../platform/i18n.ts';
+import { say } from '../present/phrase.ts';
 import { code } from '../present/visible.ts';
-import type { Change, ChoiceChange, ListChange } from '../settings/changes.ts';
-import type { Fault } from '../settings/model.ts';
+import type { Change, ListChange } from '../settings/changes.ts';
+import type { Fault, Settings } from '../settings/model.ts';
 import { t } from '../ui/text.ts';
 import { Words } from '../ui/Words.tsx';
 import { delayName, SETTING_NAMES, SHOW_LABELS } from './labels.ts';
@@ -47,7 +49,7 @@ export const Faults = ({ title, faults }: { title: MessageKey; faults: Fault[] }
   <Problem title={title} values={faults.map(({ key, value }) => `${key}: ${value}`)} />
 );
 
-function valueName(value: ChoiceChange['to']): string {
+function valueName(value: boolean | number | Settings['showCard']): string {
   if (typeof value === 'boolean') return t(value ? 'switchedOn' : 'switchedOff');
   return typeof value === 'number' ? delayName(value) : t(SHOW_LABELS[value].label);
 }
@@ -60,6 +62,15 @@ const ChangedSites = ({ title, list, sites }: { title: MessageKey; list: ListCha
   );
 
 function ChangeLines({ change }: { change: Change }) {
+  if (change.key === 'helpDeskAddress') {
+    // Someone else's file could send the user's reports elsewhere, so this stands out.
+    const address = code(change.to || change.from, 320);
+    return (
+      <p class="notice" data-verdict="caution">
+        <Words phrase={say(translate, change.to ? 'helpDeskChanged' : 'helpDeskRemoved', { address })} />
+      </p>
+    );
+  }
   if ('to' in change) {
     return <p>{t('changedChoice', { name: t(SETTING_NAMES[change.key]), value: valueName(change.to) })}</p>;
   }

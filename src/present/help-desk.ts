@@ -3,7 +3,9 @@ import { anatomyOf, type HopAnatomy } from '../core/anatomy/index.ts';
 import type { Context, Report } from '../core/report.ts';
 import { isWarning } from '../core/severity.ts';
 import { isSilenced } from '../core/trust.ts';
+import { parseUrl } from '../core/url/parse.ts';
 import { maskedHead, maskedLinkText, maskedTail, secretsAt } from './address.ts';
+import { presentArrival } from './arrival.ts';
 import { type Phrase, plainText, sayPlain, type Translate } from './phrase.ts';
 import { maskPossibleTokens, maskSecrets } from './secrets.ts';
 import { labelOf, presentSummary } from './summary.ts';
@@ -93,6 +95,19 @@ export function linkReport(t: Translate, report: Report, link: ReportedLink, unr
     ...linkLines(t, report, link),
     ...unreadLines(t, unread),
     ...(report.verdict === 'clear' ? ['', t('reportNoClearance')] : []),
+  ].join('\n');
+}
+
+/** The report on a page with a warning. Its query and fragment are left out whole, as they can hold a session or a name. */
+export function pageReport(t: Translate, report: Report, linkedFrom: string | undefined): string {
+  const { label, headline, sentences } = presentArrival(t, report);
+  const source = linkedFrom && parseUrl(linkedFrom)?.host;
+  return [
+    sayPlain(t, 'reportTitle', { verdict: label }),
+    reportSentence(headline),
+    sayPlain(t, 'reportOpenPage', { link: reportAddress(report, 0).split(/[?#]/, 1)[0] ?? '' }),
+    ...(source ? [sayPlain(t, 'reportLinkedFrom', { link: harmless(source) })] : []),
+    ...sentences.map((phrase) => `- ${reportSentence(phrase)}`),
   ].join('\n');
 }
 

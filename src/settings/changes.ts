@@ -1,11 +1,7 @@
 // What a change to the settings did, so that it can be told to the user and undone.
 import { CHOICE_KEYS, type ChoiceKey, DEFAULTS, LIST_KEYS, type ListKey, type Settings } from './model.ts';
 
-export interface ChoiceChange {
-  key: ChoiceKey;
-  from: Settings[ChoiceKey];
-  to: Settings[ChoiceKey];
-}
+export type ChoiceChange = { [Key in ChoiceKey]: { key: Key; from: Settings[Key]; to: Settings[Key] } }[ChoiceKey];
 
 export interface ListChange {
   key: ListKey;
@@ -24,7 +20,7 @@ function without(sites: string[], others: string[]): string[] {
 export function changesOf(user: Partial<Settings>, update: Partial<Settings>): Change[] {
   const before = { ...DEFAULTS, ...user };
   const after = { ...before, ...update };
-  const choices = CHOICE_KEYS.map((key) => ({ key, from: before[key], to: after[key] }));
+  const choices = CHOICE_KEYS.map((key) => ({ key, from: before[key], to: after[key] }) as ChoiceChange);
   const lists = LIST_KEYS.map((key) => ({
     key,
     added: without(after[key], before[key]),

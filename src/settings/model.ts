@@ -29,7 +29,7 @@ export interface Settings {
   allowTypingAnyway: boolean;
   /** Whether the welcome page opens on installing. Only a policy can set it. */
   showWelcome: boolean;
-  /** Where reports can be mailed; empty if nowhere. Only a policy can set it. */
+  /** Where reports can be mailed; empty if nowhere. */
   helpDeskAddress: string;
   pausedSites: string[];
   protectedSites: string[];
@@ -77,6 +77,9 @@ export const LIST_KEYS = Object.keys(LIST_SCOPES) as ListKey[];
 /** Whether the user's own entries count. Where they do not, they stay stored, for the day that the policy is lifted. */
 export const isUsersList = (key: ListKey, { allowExemptions }: Settings) => allowExemptions || key === 'protectedSites';
 
+/** `?`, `&`, `%` and the like are left out: in a `mailto:` link they would start another field. */
+const MAIL_ADDRESS = /^[\w.+'-]{1,64}@(?=.{1,253}$)[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)*$/u;
+
 const CHOICES = {
   showCard: v.picklist(SHOW_CARD),
   cardDelay: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LONGEST_DELAY)),
@@ -86,6 +89,7 @@ const CHOICES = {
   allowLookUp: v.boolean(),
   nameSite: v.boolean(),
   rememberSignIns: v.boolean(),
+  helpDeskAddress: v.union([v.literal(''), v.pipe(v.string(), v.regex(MAIL_ADDRESS))]),
 };
 export type ChoiceKey = keyof typeof CHOICES;
 export const CHOICE_KEYS = Object.keys(CHOICES) as ChoiceKey[];
@@ -125,12 +129,19 @@ function tidyChoice(value: unknown): unknown {
   return /^\d+$/.test(word) ? Number(word) : word;
 }
 
+/** Mail programs copy an address as `Help desk <help@example.com>`, and browsers as a `mailto:` link. */
+function tidyAddress(value: unknown): unknown {
+  if (typeof value !== 'string') return value;
+  const text = value.normalize('NFKC').trim();
+  return /^[^<>]*<([^<>]+)>$/.exec(text)?.[1] ?? text.replace(/^mailto:(?=.)/i, '');
+}
+
 /** Takes every readable value out of storage, a file or a policy. A bad value is left out and reported. */
 export function readValues(raw: Record<string, unknown>): { values: Partial<Settings>; faults: Fault[] } {
   const values: Partial<Settings> = {};
   const faults: Fault[] = [];
   for (const key of CHOICE_KEYS.filter((name) => name in raw)) {
-    const value = tidyChoice(raw[key]);
+    const value = key === 'helpDeskAddress' ? tidyAddress(raw[key]) : tidyChoice(raw[key]);
     if (v.is(CHOICES[key], value)) Object.assign(values, { [key]: value });
     else faults.push({ key, value: JSON.stringify(raw[key]) });
   }
@@ -138,12 +149,9 @@ export function readValues(raw: Record<string, unknown>): { values: Partial<Sett
   return { values, faults };
 }
 
-/** `?`, `&`, `%` and the like are left out: in a `mailto:` link they would start another field. */
-const MAIL_ADDRESS = /^[\w.+'-]+@[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)*$/u;
-
 const POLICY_SWITCHES = ['allowExemptions', 'allowGoingOn', 'allowTypingAnyway', 'showWelcome'] as const;
 
-/** A policy has more keys than a user's settings, so that no imported file can redirect reports or lock a user in. */
+/** A policy has more keys than a user's settings, so that no imported file can lock a user in. */
 export function readPolicy(raw: Record<string, unknown>): ReturnType<typeof readValues> {
   const { values, faults } = readValues(raw);
   for (const key of POLICY_SWITCHES.filter((name) => name in raw)) {
@@ -151,10 +159,8 @@ export function readPolicy(raw: Record<string, unknown>): ReturnType<typeof read
     if (typeof value === 'boolean') values[key] = value;
     else faults.push({ key, value: JSON.stringify(raw[key]) });
   }
-  const { helpDeskAddress: given = '' } = raw;
-  const address = typeof given === 'string' ? given.trim().replace(/^mailto:/i, '') : null;
-  if (address && MAIL_ADDRESS.test(address)) values.helpDeskAddress = address;
-  else if (address !== '') faults.push({ key: 'helpDeskAddress', value: JSON.stringify(given) });
+  // A template's empty field names nobody, and must not lock the user's own choice.
+  if (values.helpDeskAddress === '') delete values.helpDeskAddress;
   return { values, faults };
 }
 

@@ -9,6 +9,7 @@ import type { Settings } from '../settings/model.ts';
 import { SummaryView } from '../ui/SummaryView.tsx';
 import { t } from '../ui/text.ts';
 import { Words } from '../ui/Words.tsx';
+import { Help } from './Help.tsx';
 import { decideKey, kindOf, type Typing } from './keys.ts';
 
 interface Props {
@@ -101,6 +102,7 @@ export function WarningView({ page, kind, isPost, settings, onAnswer }: Props) {
           </>
         )}
       </div>
+      <Help page={page} report={report} kind={kind} helpDeskAddress={settings.helpDeskAddress} />
     </main>
   );
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { changesOf } from '../../src/settings/changes.ts';
 import { exportSettings, importSettings, LARGEST_FILE } from '../../src/settings/file.ts';
 import { MOST_SITES } from '../../src/settings/model.ts';
 
@@ -65,12 +66,18 @@ test.each([
     ['protectedSites', 'protectedSites'],
   ],
   ['a blank for a list', { version: 1, guard: false, protectedSites: '' }, { guard: false }, ['protectedSites']],
-  ['a help desk', { version: 1, guard: true, helpDeskAddress: 'a@b.example' }, { guard: true }, ['helpDeskAddress']],
+  ["a policy's key", { version: 1, guard: true, allowTypingAnyway: false }, { guard: true }, ['allowTypingAnyway']],
   ['no version', { guard: false }, { guard: false }, []],
 ])('a file with %s removes nothing', (_, file, changed, faultyKeys) => {
   const { settings, faults } = read(JSON.stringify(file));
   expect({ ...PRESENT, ...settings }).toEqual({ ...PRESENT, ...changed });
   expect(faults.map(({ key }) => key)).toEqual(faultyKeys);
+});
+
+test.each(['other@example.net', ''])('an import that makes the help desk %j is a change to be told', (to) => {
+  const user = { helpDeskAddress: 'help@example.com' };
+  const { settings } = read(exportSettings({ helpDeskAddress: to }));
+  expect(changesOf(user, settings)).toEqual([{ key: 'helpDeskAddress', from: 'help@example.com', to }]);
 });
 
 test('where a merged list is full, the present entries stay', () => {

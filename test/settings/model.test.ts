@@ -87,15 +87,22 @@ test('the example policy sets every setting, without a fault', () => {
   expect([Object.keys(values).sort(), faults]).toEqual([Object.keys(DEFAULTS).sort(), []]);
 });
 
-test('only a policy names the help desk, and only by a mail address', () => {
-  expect(readValues({ helpDeskAddress: 'help@example.com' }).values).toEqual({});
-  expect(readPolicy({ helpDeskAddress: ' mailto:help@example.com' })).toEqual({
-    values: { helpDeskAddress: 'help@example.com' },
-    faults: [],
-  });
-  for (const helpDeskAddress of ['help', 'help@example.com?bcc=a@other.example', 7]) {
-    expect(readPolicy({ helpDeskAddress })).toMatchObject({ values: {}, faults: [{ key: 'helpDeskAddress' }] });
+test.each([readValues, readPolicy])('the help desk is one mail address, however it was copied: %#', (read) => {
+  for (const helpDeskAddress of [' mailto:help@example.com', 'Help desk <help@example.com>', 'help＠example.com\n']) {
+    expect(read({ helpDeskAddress })).toEqual({ values: { helpDeskAddress: 'help@example.com' }, faults: [] });
   }
+  for (const helpDeskAddress of ['help', 'help@example.com?bcc=a@other.example', '<a@b.example>, <c@d.example>', 7]) {
+    expect(read({ helpDeskAddress })).toEqual({
+      values: {},
+      faults: [expect.objectContaining({ key: 'helpDeskAddress' })],
+    });
+  }
+});
+
+test("a policy's help desk wins over the user's, unless it is empty", () => {
+  const under = (helpDeskAddress) =>
+    combine({ helpDeskAddress: 'jo@example.org' }, readPolicy({ helpDeskAddress }).values).helpDeskAddress;
+  expect([under('help@example.com'), under('')]).toEqual(['help@example.com', 'jo@example.org']);
 });
 
 test('values written by hand as text are understood', () => {
