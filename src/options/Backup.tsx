@@ -44,6 +44,8 @@ export function Backup({ state, save, notice, notify }: Form) {
     const imported = importSettings(bytes, state.user);
     if ('refusal' in imported) return notify(SECTION, <Refusal {...imported} />);
 
+    // The summary would name an address that reports do not go to.
+    if (state.policy.helpDeskAddress) delete imported.settings.helpDeskAddress;
     const changes = changesOf(state.user, imported.settings);
     if (!(await save(() => imported.settings))) return;
     const onUndo = () => save((user) => undo(changes, user)).then(() => importButton.current?.focus());

@@ -107,7 +107,7 @@ export function Help(props: Props) {
                 {address && (
                   <button type="button" id="copy-report" class="button" onClick={copy}>
                     <Icon name="copy" />
-                    {t('copyReport')}
+                    {t('reportCopy')}
                   </button>
                 )}
               </>

@@ -93,12 +93,12 @@ export function WarningView({ page, kind, isPost, settings, onAnswer }: Props) {
                 {isQuestion ? t('questionGoOn') : <Words phrase={[placeName(report)]} />}
               </button>
             </p>
-            <p id="by-keys">{t('goOnByKeys')}</p>
             {isQuestion && (
               <p id="advice" class="soft">
                 {t('questionWaits')}
               </p>
             )}
+            <p id="by-keys">{t('goOnByKeys')}</p>
           </>
         )}
       </div>

@@ -34,9 +34,9 @@ describeInBrowsers('the warning page', (it) => {
     const hasTabbed = () => page.keyboard.press('Tab').then(() => page.$('#go-on:focus'));
     await expect.poll(hasTabbed, { interval: 900, timeout: 10_000 }).toBeTruthy();
     await page.keyboard.press('Enter');
-    await page.keyboard.press('Space');
+    await page.keyboard.press(' ');
     expect(await page.evaluate(() => clicks)).toBe(0);
-    expect(await page.$eval('#by-keys', (hint) => hint.checkVisibility())).toBe(true);
+    expect(await page.$eval('#by-keys', (hint) => hint.checkVisibility({ visibilityProperty: true }))).toBe(true);
     await page.$eval('#back', (back) => back.dispatchEvent(new MouseEvent('click', { detail: 2 })));
 
     await page.keyboard.press('ArrowRight');
