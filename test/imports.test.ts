@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 
 const PAGE = {
-  code: ['ui/', 'platform/', 'core/', 'present/', 'settings/', 'rules/', 'reader/', 'preact'],
+  code: ['ui/', 'platform/', 'core/', 'present/', 'settings/', 'rules/', 'journey/', 'reader/', 'preact'],
   types: ['_locales/'],
 };
 
@@ -20,14 +20,15 @@ const ALLOWED = {
   },
   settings: { code: ['core/', 'reader/', 'valibot'], types: [] },
   rules: { code: ['core/', 'present/'], types: ['settings/', '_locales/'] },
+  journey: { code: ['core/', 'rules/'], types: ['settings/'] },
   platform: {
-    code: ['webextension-polyfill', 'valibot', 'core/', 'settings/', 'rules/'],
+    code: ['webextension-polyfill', 'valibot', 'core/', 'settings/', 'rules/', 'journey/'],
     types: ['present/', '_locales/'],
   },
-  background: { code: ['core/', 'present/', 'platform/', 'settings/', 'rules/'], types: ['_locales/'] },
+  background: { code: ['core/', 'present/', 'platform/', 'settings/', 'rules/', 'journey/'], types: ['_locales/'] },
   content: {
     code: ['platform/send.ts', 'platform/application.ts'],
-    types: ['core/', 'present/', 'platform/', 'rules/'],
+    types: ['core/', 'present/', 'platform/', 'rules/', 'journey/'],
   },
   ui: {
     code: ['preact', 'present/phrase.ts', 'platform/i18n.ts'],

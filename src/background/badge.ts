@@ -1,8 +1,8 @@
+import { tabWarning } from '../journey/state.ts';
 import { askFrame, TOP_FRAME } from '../platform/frames.ts';
 import { translate } from '../platform/i18n.ts';
 import type { TabMemory } from '../platform/tab-memory.ts';
 import { allTabIds, type Badge, setToolbar } from '../platform/toolbar.ts';
-import { tabWarning } from '../rules/arrival.ts';
 import { isPaused, judge, type TabSettings } from '../rules/judge.ts';
 import { memoryOf } from './memory.ts';
 import { tabSettings } from './settings.ts';
@@ -11,8 +11,8 @@ const DANGER = { text: '!!', color: '#c62828', textColor: '#fff' };
 const CAUTION = { text: '!', color: '#fbc02d', textColor: '#000' };
 
 /** For the worse of the tab's page and the last link in it. */
-function badgeFor({ links: [link], pages }: TabMemory, url: string | undefined, settings: TabSettings): Badge | null {
-  const ofPage = tabWarning(pages, url, settings)?.report.verdict;
+function badgeFor({ links: [link], journey }: TabMemory, url: string | undefined, settings: TabSettings): Badge | null {
+  const ofPage = tabWarning(journey, url, settings)?.report.verdict;
   const ofLink = link && !link.isEarlier && judge(link, settings).verdict;
   if (ofPage === 'danger') return { ...DANGER, title: translate('arrivalBadge') };
   if (ofLink === 'danger') return { ...DANGER, title: translate('badgeDanger') };

@@ -8,11 +8,10 @@ import { closeSettingsToPages, onSettingsChange } from '../platform/settings/sto
 import { forgetAllSignIns } from '../platform/sign-ins.ts';
 import { frontTabIds, onTabClosed, openOwnPage } from '../platform/tabs.ts';
 import { forgetPrivateWarningsOnClose, onWarningsChange } from '../platform/warnings.ts';
-import { arrivalHandlers } from './arrival.ts';
 import { updateAllBadges, updateBadge } from './badge.ts';
-import { fieldHandlers } from './field.ts';
 import { inspect, warmUp } from './inspect.ts';
-import { forgetTab, rememberLink } from './memory.ts';
+import { endJourney, journeyHandlers } from './journey.ts';
+import { rememberLink } from './memory.ts';
 import { inspectFromMenu } from './menus.ts';
 import { confirmedSettings, reloadLookUps, reloadSettings, reloadWarnings } from './settings.ts';
 import { topFrameHandlers } from './top-frame.ts';
@@ -28,13 +27,12 @@ answerMessages({
     await updateBadge(tabId, tabUrl);
   },
   ...topFrameHandlers,
-  ...arrivalHandlers,
-  ...fieldHandlers,
+  ...journeyHandlers,
 });
 
 onMenuClick((click) => inspectFromMenu(click).then(() => updateBadge(click.tabId)));
 
-onTabClosed((tabId) => Promise.all([forgetTab(tabId), forgetLookUps(tabId)]));
+onTabClosed((tabId) => Promise.all([endJourney(tabId), forgetLookUps(tabId)]));
 
 async function judgeAgain(): Promise<void> {
   for (const tabId of await frontTabIds()) askFrame(tabId, 'all', 'settingsChanged', null);

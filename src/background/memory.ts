@@ -1,7 +1,17 @@
 // What the worker knows of each tab. It alone changes that, so it reads from storage only after it has been stopped.
+
+import type { PendingClick } from '../journey/way.ts';
 import type { PageLink } from '../platform/messages.ts';
-import { recall, recallClicks, store, storeClicks, type TabMemory } from '../platform/tab-memory.ts';
-import type { PendingClick } from '../rules/way.ts';
+import { isHuge } from '../platform/session.ts';
+import {
+  recall,
+  recallClicks,
+  removeTab,
+  storeClicks,
+  storeJourney,
+  storeLinks,
+  type TabMemory,
+} from '../platform/tab-memory.ts';
 
 const MOST_LINKS = 6;
 
@@ -31,11 +41,12 @@ export function changeTab<Decision extends Change>(
   const changed = changing.then(async () => {
     const [memory, before] = await Promise.all([memoryOf(tabId), clicks ?? recallClicks()]);
     const decision = await decide(memory, before);
-    const { links, selection, pages, clicks: after = before } = { ...memory, ...decision };
-    tabs.set(tabId, { links, selection, pages });
+    const { links, selection, journey, clicks: after = before } = { ...memory, ...decision };
+    tabs.set(tabId, { links, selection, journey });
     clicks = after;
-    if (links !== memory.links || pages !== memory.pages || selection !== memory.selection) {
-      storeLater(() => store(tabId, { links, selection, pages }));
+    if (journey !== memory.journey) storeLater(() => storeJourney(tabId, journey));
+    if (links !== memory.links || selection !== memory.selection) {
+      storeLater(() => storeLinks(tabId, { links, selection }));
     }
     if (after !== before && after.length + before.length > 0) storeLater(() => storeClicks(after));
     return decision;
@@ -46,12 +57,17 @@ export function changeTab<Decision extends Change>(
 
 export const rememberLink = (tabId: number, link: PageLink) =>
   changeTab(tabId, ({ links }) => {
-    const earlier = links.filter(({ href, text }) => href !== link.href || text !== link.text);
+    const earlier = links.filter((each) => (each.href !== link.href || each.text !== link.text) && !isHuge(each));
     return { links: [link, ...earlier].slice(0, MOST_LINKS), selection: undefined };
   });
 
-export async function forgetTab(tabId: number): Promise<void> {
-  await changeTab(tabId, (_, all) => ({ clicks: all.filter((click) => click.tabId !== tabId) }));
+export const markLinksEarlier = (tabId: number) =>
+  changeTab(tabId, ({ links }) => ({
+    links: links.length ? links.map((link) => ({ ...link, isEarlier: true })) : links,
+    selection: undefined,
+  }));
+
+export function forgetTab(tabId: number): void {
   tabs.delete(tabId);
-  storeLater(() => store(tabId, null));
+  storeLater(() => removeTab(tabId));
 }

@@ -1,37 +1,23 @@
-// Tells the worker how the tab comes and goes, and holds a deceptive page until the warning has taken its place.
+// Tells the worker how the tab comes and goes.
+import type { Arrival } from '../journey/way.ts';
 import { hasWebPages } from '../platform/application.ts';
 import type { PageLink } from '../platform/messages.ts';
-import type { PageQuestion } from '../platform/page-messages.ts';
 import { ask } from '../platform/send.ts';
-import type { Arrival } from '../rules/way.ts';
-import { isAsking } from './dialog.ts';
-import { askAboutPage, block, releaseField, showForField, takeFieldEvent } from './field.ts';
+import { lookAhead, replaceLine, setTabHeld, takeFormEvent } from './form-watch.ts';
+import { INPUT_EVENTS, isHolding, obey } from './input-hold.ts';
 
-/** How long the warning page has to show, before its question is asked in this page. */
-const WARNING_MS = 1000;
-/** The events in which the user does something. */
-const ACTIONS = ['keydown', 'pointerdown', 'click', 'submit', 'paste'];
-export const PAGE_EVENTS = hasWebPages ? ACTIONS.concat('focusin', 'focusout', 'keyup', 'beforeinput', 'input') : [];
+export const PAGE_EVENTS = hasWebPages ? INPUT_EVENTS.concat('focusin', 'focusout', 'dragenter') : [];
 
-let stop: PageQuestion | null = null;
 let hasActed = false;
 
-const askInPage = () => stop && !isAsking() && askAboutPage(stop, release);
+const report = (by: Arrival['by'], startedAt = Date.now()) =>
+  ask('arrive', { by, startedAt, entries: history.length, referrer: document.referrer }).then(obey);
 
-function release(): true {
-  stop = null;
-  return releaseField();
-}
-
-async function report(by: Arrival['by'], startedAt = Date.now()): Promise<void> {
-  stop = await ask('arrive', { by, startedAt, entries: history.length, referrer: document.referrer });
-  if (stop) setTimeout(askInPage, WARNING_MS);
-}
-
-/** An `about:blank` page does not report: every new window starts as one. Its fields are still judged. */
+/** An `about:blank` page does not report: every new window starts as one. Its forms are still judged. */
 const reports = () => hasWebPages && window === top && /^(?:http|blob)/.test(location.protocol);
 
 export function watchArrivals(): void {
+  if (hasWebPages) addEventListener('DOMContentLoaded', lookAhead, true);
   if (!reports()) return;
   if ((document as { prerendering?: boolean }).prerendering) {
     addEventListener('prerenderingchange', ({ isTrusted }) => isTrusted && report('navigation'), true);
@@ -44,7 +30,10 @@ export function watchArrivals(): void {
   }
   addEventListener('pageshow', ({ isTrusted, persisted }) => isTrusted && persisted && report('history'), true);
   // A typed address raises no such event, so it is never taken for the page's doing.
-  window.navigation?.addEventListener('navigate', ({ isTrusted, destination, formData }) => {
+  window.navigation?.addEventListener('navigate', (event) => {
+    const { isTrusted, destination, formData } = event;
+    // `form.submit()` raises no `submit` event.
+    if (formData && isHolding()) return event.preventDefault();
     const isNews = isTrusted && !destination.sameDocument && (formData || !hasActed);
     if (isNews) ask('depart', { at: Date.now(), isForward: !hasActed, isPost: Boolean(formData) });
   });
@@ -57,14 +46,9 @@ export function reportClick(link: PageLink, isConfirmed: boolean): void {
 
 /** Says whether the event is stopped. */
 export function takePageEvent(event: Event): boolean {
-  if (!PAGE_EVENTS.includes(event.type) || !event.isTrusted || isAsking()) return false;
-  hasActed ||= event.type.endsWith('down');
-  if (!stop) return takeFieldEvent(event);
-  if (!ACTIONS.includes(event.type)) return false;
-  // Nothing is swallowed in silence.
-  block(event);
-  askInPage();
-  return true;
+  if (!PAGE_EVENTS.includes(event.type)) return false;
+  hasActed ||= event.isTrusted && event.type.endsWith('down');
+  return takeFormEvent(event);
 }
 
 export const pageHandlers = {
@@ -73,6 +57,6 @@ export const pageHandlers = {
     if (reports()) report('reload');
     return true;
   },
-  showForField,
-  releaseField: release,
+  showLine: replaceLine,
+  setHeld: setTabHeld,
 };

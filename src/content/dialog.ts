@@ -1,4 +1,4 @@
-// The question that stops the user, about a held click or at a field.
+// The question about a held click.
 import type { Outcome } from '../platform/messages.ts';
 import type { Hold } from '../present/hold.ts';
 import { POLL_MS, type ShownCard, showCard } from './card.ts';
@@ -46,7 +46,7 @@ export function takeDialogEvent(event: Event): boolean {
   return true;
 }
 
-function dialogFor({ title, card, back, advice = '', on }: Hold) {
+function dialogFor({ title, card, back, advice, on }: Hold) {
   const backButton = element('button', 'back', back);
   const onButton = element('button', 'on', ...words(on ?? []));
   const reasons = fillCard(element('div', '', element('div', 'title', title, ' ')), card);
@@ -64,21 +64,15 @@ function dialogFor({ title, card, back, advice = '', on }: Hold) {
   return { dialog, reasons, backButton, onButton };
 }
 
-/**
- * `onChoice` is called once, after the dialog has closed. What it says of going on picks one of the notices. The user is
- * taken to be typing, unless `typedAt` says otherwise.
- */
-export function askUser(
-  hold: Hold,
-  onChoice: (choice: Choice) => Outcome | Promise<Outcome | null>,
-  typedAt = performance.now(),
-): void {
+/** `onChoice` is called once, after the dialog has closed. What it says of going on picks one of the notices. */
+export function askUser(hold: Hold, onChoice: (choice: Choice) => Outcome | Promise<Outcome | null>): void {
   withdrawQuestion();
   const { dialog, reasons, backButton, onButton } = dialogFor(hold);
   const surface = createSurface(dialog);
   const timer = setInterval(refresh, POLL_MS);
   let reasonsText = reasons.textContent;
   let isTyping = true;
+  let typedAt = -Infinity;
 
   function close(): void {
     clearInterval(timer);
@@ -100,7 +94,7 @@ export function askUser(
     box.width = box.height = 1;
     close();
     const outcome = (await onChoice(choice)) ?? 'gone';
-    if (choice !== 'on' || outcome === 'done' || !hold.notices) return;
+    if (choice !== 'on' || outcome === 'done') return;
     hideNotice();
     notice = showCard(hold.notices[outcome], box);
     setTimeout(notice.remove, NOTICE_MS);

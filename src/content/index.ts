@@ -124,6 +124,8 @@ function listen(): void {
   addEventListener(CONNECT_EVENT, startAnswering, true);
 }
 
+// After an update, Firefox has ended the earlier script, whose open question would block the page with dead buttons.
+if (document.readyState !== 'loading') document.querySelector('[data-whereto]')?.remove();
 listen();
 watchArrivals();
 // `document.open()` removes every listener of the window.

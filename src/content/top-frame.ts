@@ -13,8 +13,6 @@ import { FOCUS_SCROLL_MS } from './visit.ts';
 /** What any card fits in. */
 const LEAST_WIDTH = 340;
 const LEAST_HEIGHT = 300;
-/** A click ends whatever typing came before it. */
-const NOT_TYPING = -Infinity;
 
 /** In an inner frame: what to do with the user's choice in the top frame. */
 let onChoice: ((goesOn: boolean) => Outcome) | undefined;
@@ -64,7 +62,7 @@ export async function confirmClick(hold: Hold, question: Question, goOn: () => O
   }
   onChoice = act;
   if (window === top || !(await ask('holdInTopFrame', question))) {
-    askUser(hold, (choice) => act(choice === 'on'), NOT_TYPING);
+    askUser(hold, (choice) => act(choice === 'on'));
   }
 }
 
@@ -101,6 +99,6 @@ export function showFrameCard(card: FrameCard | null): boolean {
 
 export function confirmFrameClick({ hold, frameId }: { hold: Hold; frameId: number }): boolean {
   hideFrameCard();
-  askUser(hold, (choice) => ask('answerFrame', { frameId, goesOn: choice === 'on' }), NOT_TYPING);
+  askUser(hold, (choice) => ask('answerFrame', { frameId, goesOn: choice === 'on' }));
   return true;
 }

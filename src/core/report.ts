@@ -6,11 +6,14 @@ export type Verdict = 'clear' | 'caution' | 'danger' | 'invalid';
 
 export type Secret = 'password' | 'card' | 'code';
 
-/** What is known about an open page that asks for a secret. */
-export interface Asking {
-  secret: Secret;
-  /** The page's title. */
+/** What a page tells a visitor about whose it is. */
+export interface Signs {
   title?: string | undefined;
+}
+
+/** What is known about an open page that asks for a secret. */
+export interface Asking extends Signs {
+  secret: Secret;
   /** The text of the link that led to it. */
   linkText?: string | undefined;
 }

@@ -1,7 +1,7 @@
+import type { FollowedLink } from '../journey/way.ts';
 import type { Hold, Obstacle } from '../present/hold.ts';
 import type { Answer, PageCard, Question } from '../rules/answer.ts';
 import type { PageLink } from '../rules/judge.ts';
-import type { FollowedLink } from '../rules/way.ts';
 import type { PageFrameMessages, PageMessages } from './page-messages.ts';
 
 export type { Answer, Obstacle, PageCard, PageLink, Question };

@@ -1,64 +1,55 @@
-// The messages about an open page: its arrival, and its fields for secrets.
+// The messages about an open page: its arrival, its forms, and the answer to a warning.
 import * as v from 'valibot';
-import type { Hold } from '../present/hold.ts';
+import type { Form } from '../journey/events.ts';
+import type { Warned } from '../journey/state.ts';
+import type { Arrival, Departure } from '../journey/way.ts';
 import type { PageCard } from '../rules/answer.ts';
-import type { Field } from '../rules/secret.ts';
-import type { Arrival, Departure } from '../rules/way.ts';
 
-/** A question about the page or one of its frames. */
-export interface PageQuestion {
-  hold: Hold;
-  /** The site that going on accepts. */
-  site: string;
-  /** The frame whose keys wait for the answer. */
-  frameId: number;
-}
-
-/** A field as the page describes it. Its value is never read. */
-export interface FocusedField {
-  field: Field;
-  title: string;
-  /** False where the page set the focus. */
-  isByUser: boolean;
-}
-
-/** What this frame is to show. A frame within the page has the top one show it where that is possible. */
-export interface FieldAnswer {
+/** How a frame is to treat the user's input. */
+export interface PageStatus {
   isHeld: boolean;
-  question?: PageQuestion | undefined;
+  /** Whether a field for a secret would get a question, so that a new one can be held before the worker has seen it. */
+  isSuspect?: boolean | undefined;
+  /** To show beside the field. A frame within the page has the top one show it where that is possible. */
   line?: PageCard | undefined;
 }
 
 export interface PageMessages {
-  /** From a top frame. If the warning is taking its place, this gives the question to ask should that not happen. */
-  arrive(arrival: Arrival): PageQuestion | null;
+  /** From a top frame. */
+  arrive(arrival: Arrival): PageStatus;
   depart(departure: Departure): void;
-  /** A text field took the focus. Null unless it is for a secret. */
-  enterField(focused: FocusedField): FieldAnswer | null;
+  /** The user has moved into this form, or the form or its page has changed since. */
+  enterForm(form: Form): PageStatus;
+  /** These fields were filled, and are being sent. */
+  sendForm(form: Form): void;
+  /** The user's key or press was kept from a held page. `entries` is the tab's `history.length`. */
+  inputBlocked(request: { entries: number }): PageStatus;
   /** From a frame: take its field's line out of the top frame. */
   leaveField(request: null): void;
-  /** What was typed into a field for a secret is being sent. */
-  submitField(focused: FocusedField): void;
-  /** The user's choice. `entries` is the tab's `history.length`. */
-  answerPage(answer: { goesOn: boolean; site: string; frameId: number; entries: number }): boolean;
+  /** From the warning page, and ignored from any other. */
+  answerWarning(answer: { tabId: number; warned: Warned; goesOn: boolean }): void;
 }
 
 const text = v.optional(v.string());
 
-const FocusedFieldSchema = v.object({
-  field: v.object({
-    type: text,
-    autocomplete: text,
-    name: text,
-    id: text,
-    placeholder: text,
-    label: text,
-    inputmode: text,
-    maxlength: text,
-    isMasked: v.optional(v.boolean()),
-  }),
-  title: v.string(),
+const FieldSchema = v.object({
+  type: text,
+  autocomplete: text,
+  name: text,
+  id: text,
+  placeholder: text,
+  label: text,
+  inputmode: text,
+  maxlength: text,
+  isMasked: v.optional(v.boolean()),
+});
+
+const FormSchema = v.object({
+  fields: v.array(FieldSchema),
+  move: v.picklist(['none', 'field', 'button', 'elsewhere']),
+  signs: v.object({ title: text }),
   isByUser: v.boolean(),
+  entries: v.number(),
 });
 
 export const PAGE_REQUESTS = {
@@ -69,22 +60,23 @@ export const PAGE_REQUESTS = {
     referrer: v.string(),
   }),
   depart: v.object({ at: v.number(), isForward: v.boolean(), isPost: v.boolean() }),
-  enterField: FocusedFieldSchema,
+  enterForm: FormSchema,
+  sendForm: FormSchema,
+  inputBlocked: v.object({ entries: v.number() }),
   leaveField: v.null(),
-  submitField: FocusedFieldSchema,
-  answerPage: v.object({ goesOn: v.boolean(), site: v.string(), frameId: v.number(), entries: v.number() }),
+  // The warning page hands back what it read from the worker's own memory.
+  answerWarning: v.object({ tabId: v.number(), warned: v.custom<Warned>(Boolean), goesOn: v.boolean() }),
 };
 
 export interface PageFrameMessages {
   /** The frame's own address. */
   locate(request: null): string;
   reportAgain(request: null): true;
-  /** To the top frame: show this for a field in another frame. */
-  showForField(answer: FieldAnswer): true;
-  /** The user chose to type. */
-  releaseField(request: null): true;
+  /** To the top frame: show the line for a field in another frame, or take it away. */
+  showLine(line: PageCard | null): true;
+  setHeld(isHeld: boolean): void;
 }
 
 const done = v.literal(true);
 
-export const PAGE_RESPONSES = { locate: v.string(), reportAgain: done, showForField: done, releaseField: done };
+export const PAGE_RESPONSES = { locate: v.string(), reportAgain: done, showLine: done };

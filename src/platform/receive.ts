@@ -1,19 +1,18 @@
 import * as v from 'valibot';
 import browser, { type Runtime } from 'webextension-polyfill';
+import { isMadeByScript } from '../core/url/page.ts';
+import type { Source } from '../journey/events.ts';
+import { TOP_FRAME } from './frames.ts';
 import type { RequestOf, ResponseOf, WorkerMessages } from './messages.ts';
 import { REQUESTS } from './schemas.ts';
 
 /** The frame whose content script sent a message. */
-export interface Frame {
-  tabId: number;
+export interface Frame extends Source {
   frameId: number;
   /** The address of the tab, which is not the frame's own unless this is the top frame. */
   tabUrl: string | undefined;
-  tabTitle: string | undefined;
-  isPrivate: boolean;
-  /** The frame's own, which unlike `location.href` keeps its user name. A `blob:` or `about:` page has its maker's. */
-  url: string | undefined;
-  openerTabId: number | undefined;
+  /** Whether it is a page of the extension, and not a content script. */
+  isOwnPage: boolean;
 }
 
 export type Handlers = {
@@ -27,10 +26,10 @@ const EnvelopeSchema = v.object({ type: v.string(), request: v.optional(v.unknow
 
 type Sender = Runtime.MessageSender & { origin?: string };
 
-/** A page that a script made has no address of its own. */
-export const isMadeByScript = (url: string) => /^(?:blob|about|data):/.test(url);
-
-/** Undefined for a frame with no origin, as in a sandbox. */
+/**
+ * Unlike `location.href`, the browser's address keeps its user name. A page that a script made has its maker's origin,
+ * and one in a sandbox has none.
+ */
 const addressOf = ({ url = '', origin = '' }: Sender) =>
   isMadeByScript(url) ? (origin.startsWith('http') ? `${origin}/` : undefined) : url;
 
@@ -48,8 +47,18 @@ export function answerMessages(handlers: Handlers): void {
     const { id, tab, frameId = 0 } = sender;
     if (id !== browser.runtime.id || tab?.id === undefined) return;
     if (!v.is(EnvelopeSchema, message) || !Object.hasOwn(REQUESTS, message.type)) return;
-    const { url: tabUrl, title: tabTitle, incognito: isPrivate, openerTabId } = tab;
-    const frame = { tabId: tab.id, frameId, tabUrl, tabTitle, isPrivate, url: addressOf(sender), openerTabId };
+    const frame: Frame = {
+      tabId: tab.id,
+      openerTabId: tab.openerTabId,
+      frameId,
+      isTopFrame: frameId === TOP_FRAME,
+      url: addressOf(sender),
+      tabUrl: tab.url,
+      tabTitle: tab.title,
+      isInFront: tab.active,
+      isPrivate: tab.incognito,
+      isOwnPage: sender.url?.startsWith(browser.runtime.getURL('')) === true,
+    };
     return dispatch(handlers, message.type as keyof WorkerMessages, message.request, frame);
   });
 }

@@ -56,6 +56,7 @@ export const RESPONSES: { [Type in keyof FrameMessages]: v.GenericSchema<unknown
   ...PAGE_RESPONSES,
   pointed: v.nullable(PageLinkSchema),
   selection: v.object({ links: v.array(PageLinkSchema), text: v.string() }),
+  setHeld: nothing,
   settingsChanged: nothing,
   showFrameCard: v.boolean(),
   hideNotice: nothing,

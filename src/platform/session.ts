@@ -44,4 +44,25 @@ function privateSession(): Session {
   };
 }
 
-export const session: Session = IS_PRIVATE ? privateSession() : browser.storage.session;
+const HUGE_CHARACTERS = 200_000;
+
+/** A link can be megabytes long, and all tabs share ten. */
+export const isHuge = (value: unknown) => JSON.stringify(value).length > HUGE_CHARACTERS;
+
+const area: Session = IS_PRIVATE ? privateSession() : browser.storage.session;
+
+export const session: Session = {
+  get: (key) => area.get(key),
+  remove: (keys) => area.remove(keys),
+  onChanged: area.onChanged,
+  /** If storage is full, what is huge makes room. Everything of an ordinary size stays, whichever tab it belongs to. */
+  async set(items) {
+    try {
+      await area.set(items);
+    } catch {
+      const stored = await area.get(null);
+      await area.remove(Object.keys(stored).filter((key) => isHuge(stored[key])));
+      await area.set(items);
+    }
+  },
+};

@@ -1,6 +1,6 @@
 // What is stored of each tab. The worker writes it, and the extension's pages read it.
-import { NO_PAGES, type TabPages } from '../rules/arrival.ts';
-import type { PendingClick } from '../rules/way.ts';
+import { type Journey, NEW_JOURNEY } from '../journey/state.ts';
+import type { PendingClick } from '../journey/way.ts';
 import type { PageLink, Selection } from './messages.ts';
 import { session } from './session.ts';
 
@@ -9,41 +9,43 @@ export interface RememberedLink extends PageLink {
   isEarlier?: boolean;
 }
 
-export interface TabMemory {
+interface Inspected {
   /** The links that the user rested on, the latest first. */
   links: RememberedLink[];
   /** What the user asked to inspect, until the next rest or page. */
   selection?: Selection | undefined;
-  pages: TabPages;
 }
 
-const PREFIX = 'tab:';
+export interface TabMemory extends Inspected {
+  journey: Journey;
+}
+
+// Stored apart, so that a huge link cannot take the journey with it when storage is full.
+const linksKey = (tabId: number) => `links:${tabId}`;
+const journeyKey = (tabId: number) => `journey:${tabId}`;
 const CLICKS = 'clicks';
 
+const read = async <Value>(key: string) => (await session.get(key))[key] as Value | undefined;
+
 export async function recall(tabId: number): Promise<TabMemory> {
-  const key = PREFIX + tabId;
-  return ((await session.get(key))[key] as TabMemory | undefined) ?? { links: [], pages: NO_PAGES };
+  const [inspected, journey] = await Promise.all([read<Inspected>(linksKey(tabId)), read<Journey>(journeyKey(tabId))]);
+  return { links: [], ...inspected, journey: journey ?? NEW_JOURNEY };
 }
 
-/** A few 2 MB links fill the quota. Then the past gives way, in every tab, so that the latest link still fits. */
-export async function store(tabId: number, memory: TabMemory | null): Promise<void> {
-  if (!memory) return session.remove(PREFIX + tabId);
-  try {
-    await session.set({ [PREFIX + tabId]: memory });
-  } catch {
-    await session.remove(Object.keys(await session.get(null)).filter((key) => key.startsWith(PREFIX)));
-    await session.set({ [PREFIX + tabId]: { ...memory, links: memory.links.slice(0, 1) } });
-  }
-}
+export const storeLinks = (tabId: number, inspected: Inspected) => session.set({ [linksKey(tabId)]: inspected });
+
+export const storeJourney = (tabId: number, journey: Journey) => session.set({ [journeyKey(tabId)]: journey });
+
+export const removeTab = (tabId: number) => session.remove([linksKey(tabId), journeyKey(tabId)]);
 
 /** Clicks belong to no one tab, since their page may arrive in another. */
-export const recallClicks = async () => ((await session.get(CLICKS))[CLICKS] ?? []) as PendingClick[];
+export const recallClicks = async () => (await read<PendingClick[]>(CLICKS)) ?? [];
 
 export const storeClicks = (clicks: PendingClick[]) =>
   clicks.length ? session.set({ [CLICKS]: clicks }) : session.remove(CLICKS);
 
 export function onMemoryChange(tabId: number, listener: () => void): void {
   session.onChanged.addListener((changes) => {
-    if (PREFIX + tabId in changes) listener();
+    if (linksKey(tabId) in changes || journeyKey(tabId) in changes) listener();
   });
 }

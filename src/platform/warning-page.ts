@@ -1,8 +1,20 @@
-// Puts the extension's warning in the place of a tab's page, and takes the tab away from there.
+// Shows the extension's warning, in the place of a tab's page or in a tab in front of it, and takes the tab away.
 import browser from 'webextension-polyfill';
-import type { Way } from '../rules/way.ts';
+import type { Way } from '../journey/way.ts';
+
+/** How often, and how long apart, a new question's tab is looked for. Until it has loaded, it cannot be found. */
+const LOOKS = 60;
+const LOOK_EVERY_MS = 50;
 
 export const warningUrl = () => browser.runtime.getURL('warning.html');
+
+const questionUrl = (tabId: number) => `${warningUrl()}?tab=${tabId}`;
+
+/** The tab that the warning at this address stands in front of. Null if it has taken that tab's place. */
+export function questionedTabId(url: string | undefined): number | null {
+  const [page, id] = url?.split('?tab=') ?? [];
+  return page === warningUrl() && id ? Number.parseInt(id, 10) : null;
+}
 
 /** Back should not lead into the page. Only Firefox on a desktop can drop its entry; Chrome skips an untouched one. */
 const replacePage = async (tabId: number, url: string) => {
@@ -23,3 +35,59 @@ export const returnTo = (start: Way['start'], tabId: number) =>
   start ? replacePage(tabId, start.href) : browser.tabs.remove(tabId);
 
 export const goBack = (tabId: number) => browser.tabs.goBack(tabId);
+
+/** The browser is asked, since the user may have closed the question, or gone elsewhere in its tab. */
+async function findQuestion(tabId: number): Promise<number | undefined> {
+  return (await browser.runtime.getContexts({ documentUrls: [questionUrl(tabId)] }))[0]?.tabId;
+}
+
+/** Firefox for Android has no windows. */
+async function bringForward(tabId: number): Promise<void> {
+  const { windowId } = await browser.tabs.update(tabId, { active: true });
+  if (windowId !== undefined) await browser.windows?.update(windowId, { focused: true });
+}
+
+async function openQuestion(tabId: number): Promise<void> {
+  const url = questionUrl(tabId);
+  const { windowId = browser.windows.WINDOW_ID_CURRENT, index, incognito } = await browser.tabs.get(tabId);
+  const window = await browser.windows?.get(windowId);
+  // A sign-in's pop-up window takes no second tab.
+  if (window?.type === 'popup')
+    await browser.windows.create({ url, type: 'popup', incognito, width: 640, height: 640 });
+  else await browser.tabs.create({ url, windowId, index: index + 1 });
+  for (let looks = 0; looks < LOOKS && (await findQuestion(tabId)) === undefined; looks++) {
+    await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY_MS));
+  }
+}
+
+/** Someone who is typing asks for it many times over, and gets one. */
+export const showQuestion = (tabId: number): Promise<void> =>
+  navigator.locks.request(questionUrl(tabId), { ifAvailable: true }, async (lock) => {
+    if (!lock) return;
+    const question = await findQuestion(tabId);
+    await (question === undefined ? openQuestion(tabId) : bringForward(question));
+  });
+
+export async function closeQuestion(tabId: number, showsPage: boolean): Promise<void> {
+  const question = await findQuestion(tabId);
+  // The page comes first, so that the browser does not show some other tab in between.
+  if (showsPage) await bringForward(tabId).catch(() => {});
+  if (question !== undefined) await browser.tabs.remove(question);
+}
+
+/**
+ * For the question itself: it comes forward whenever the page's tab does, or a tab that the page opens from now on. The
+ * page cannot prevent that by hanging its frames, as with `prompt()`. Gives the function that ends it.
+ */
+export function stayInFrontOf(pageTabId: number, ownId: number): () => void {
+  const { onActivated, onCreated } = browser.tabs;
+  const comeForward = () => bringForward(ownId);
+  const activated = ({ tabId }: { tabId: number }) => tabId === pageTabId && comeForward();
+  const created = ({ openerTabId }: { openerTabId?: number }) => openerTabId === pageTabId && comeForward();
+  onActivated.addListener(activated);
+  onCreated.addListener(created);
+  return () => {
+    onActivated.removeListener(activated);
+    onCreated.removeListener(created);
+  };
+}

@@ -1,14 +1,14 @@
 // Says which site the tab is on, as the line beside a field does, and which links were found elsewhere.
 import { useEffect, useState } from 'preact/hooks';
 import { pageAddress } from '../core/url/page.ts';
+import { signInSite } from '../journey/form.ts';
+import { type Journey, visitAt } from '../journey/state.ts';
 import { translate } from '../platform/i18n.ts';
 import { forgetSignIn, signInsAt } from '../platform/sign-ins.ts';
 import type { RememberedLink } from '../platform/tab-memory.ts';
 import { siteName } from '../present/host.ts';
 import { say } from '../present/phrase.ts';
 import { presentSiteLine } from '../present/site-line.ts';
-import { type TabPages, visitAt } from '../rules/arrival.ts';
-import { signInSite } from '../rules/field.ts';
 import { t } from '../ui/text.ts';
 import { Words } from '../ui/Words.tsx';
 import './current-site.css';
@@ -32,10 +32,10 @@ function ForgetSignIn({ site }: { site: string }) {
   );
 }
 
-export function CurrentSite({ url, pages }: { url: string | undefined; pages: TabPages }) {
+export function CurrentSite({ url, journey }: { url: string | undefined; journey: Journey }) {
   const address = pageAddress(url?.replace(/^blob:/, ''));
   if (!address?.site || !address.scheme.startsWith('http')) return null;
-  const way = visitAt(pages, address.href)?.way ?? { by: 'user', from: null };
+  const way = visitAt(journey, address.href)?.way ?? { by: 'user', from: null };
   const { label, headline, sentences } = presentSiteLine(translate, address, way);
   const site = signInSite(address);
   return (

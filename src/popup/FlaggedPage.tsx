@@ -1,24 +1,24 @@
 // The tab's own page, where the check on arrival has a warning about it.
 import { useMemo } from 'preact/hooks';
+import { tabWarning } from '../journey/state.ts';
 import { translate } from '../platform/i18n.ts';
 import type { TabMemory } from '../platform/tab-memory.ts';
 import { warningUrl } from '../platform/warning-page.ts';
 import { presentArrival } from '../present/arrival.ts';
-import { tabWarning } from '../rules/arrival.ts';
 import type { Settings } from '../settings/model.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { Words } from '../ui/Words.tsx';
 import { type PopupServices, usePopup } from './context.ts';
 
-export function useFlaggedPage({ pages }: TabMemory, url: string | undefined, settings: Settings) {
+export function useFlaggedPage({ journey }: TabMemory, url: string | undefined, settings: Settings) {
   return useMemo((): PopupServices['flaggedPage'] => {
     // The warning stands in for the page that it stopped.
-    const stopped = url === warningUrl() && pages.stopped;
+    const stopped = url === warningUrl() && journey.warned?.visit;
     const warning = stopped
-      ? tabWarning({ ...pages, visits: [stopped] }, stopped.href, settings)
-      : tabWarning(pages, url, settings);
+      ? tabWarning({ ...journey, visits: [stopped] }, stopped.href, settings)
+      : tabWarning(journey, url, settings);
     return warning && { link: { href: warning.page.href }, arrival: warning.page, report: warning.report };
-  }, [pages, url, settings]);
+  }, [journey, url, settings]);
 }
 
 /** Keeps the warning in sight while the popup shows something else. */

@@ -36,7 +36,7 @@ interface Props {
   tabId: number;
 }
 
-export function LastLinkView({ memory: { links, selection, pages }, access, tabId }: Props) {
+export function LastLinkView({ memory: { links, selection, journey }, access, tabId }: Props) {
   const { flaggedPage } = usePopup();
   const [last, ...before] = links;
   const isPageLatest = !selection && (!last || last.isEarlier);
@@ -44,7 +44,7 @@ export function LastLinkView({ memory: { links, selection, pages }, access, tabI
   const site = isPageLatest && !flaggedPage && (
     <>
       <WarnedHereNotice url={access?.url} />
-      <CurrentSite url={access?.url} pages={pages} />
+      <CurrentSite url={access?.url} journey={journey} />
     </>
   );
   const earlier = selection || page ? links : before;

@@ -3,6 +3,7 @@ import { recallLookUps } from '../platform/look-ups.ts';
 import { loadSettings } from '../platform/settings/store.ts';
 import { recall } from '../platform/tab-memory.ts';
 import { findTab } from '../platform/tabs.ts';
+import { questionedTabId } from '../platform/warning-page.ts';
 import { warningsOfTab } from '../platform/warnings.ts';
 import { mount } from '../ui/mount.ts';
 import { App } from './App.tsx';
@@ -12,7 +13,10 @@ const named = new URLSearchParams(location.search).get('tab');
 document.documentElement.classList.toggle('in-tab', named !== null);
 
 // Not a top-level await, so that all is read before the first paint without holding up the page's load.
-findTab(named === null ? undefined : Number(named)).then(async (tab) => {
+findTab(named === null ? undefined : Number(named)).then(async (front) => {
+  // Over a question, the popup is about the page that waits behind it.
+  const questioned = questionedTabId(front.url);
+  const tab = questioned === null ? front : await findTab(questioned);
   const [memory, state, lookUps, warnings] = await Promise.all([
     recall(tab.id),
     loadSettings(),

@@ -6,29 +6,23 @@ import { type Phrase, say, type Translate } from './phrase.ts';
 /** Why going on opened nothing: only a real click can do it, or the page has taken the form or the frame away. */
 export type Obstacle = 'needs-click' | 'gone';
 
-/** A question that stops the user: about a held click, or at a field. */
+/** The question about a held click. */
 export interface Hold {
   /** Names Whereto, so that the question does not pass for the page's own. */
   title: string;
   card: Card;
   back: string;
   /** Stands before the button that goes on, or says why there is none. */
-  advice?: string;
+  advice: string;
   /** The label of the button that goes on. */
   on?: Phrase;
   /** Follows the card's words where only the browser's own box can be shown. */
   question: string;
   /** What to tell a user who went on, if that did not open the link. */
-  notices?: Record<Obstacle, Notice>;
+  notices: Record<Obstacle, Notice>;
 }
 
 type Notice = Card & { isWarning: true };
-
-/** `wayOn` is null where the administrator allows none. */
-export function presentQuestion(t: Translate, card: Card, wayOn: Pick<Hold, 'advice' | 'on'> | null): Hold {
-  const question = t(wayOn ? 'guardQuestion' : 'guardNoWayOn');
-  return { title: 'Whereto', card, back: t('guardBack'), question, ...(wayOn ?? { advice: question }) };
-}
 
 /** `card` is the report's. `shown` is the link as it was before the page swapped it, if it did. */
 export function presentHold(
@@ -57,7 +51,12 @@ export function presentHold(
   const asked = { ...card, ...swap };
   const mayGoOn = allowGoingOn || asked.verdict !== 'danger';
   return {
-    ...presentQuestion(t, asked, mayGoOn ? { advice: t('guardGoOn'), on: [site] } : null),
+    title: 'Whereto',
+    card: asked,
+    back: t('guardBack'),
+    advice: t(mayGoOn ? 'guardGoOn' : 'guardNoWayOn'),
+    ...(mayGoOn && { on: [site] }),
+    question: t(mayGoOn ? 'guardQuestion' : 'guardNoWayOn'),
     notices: { 'needs-click': notice(t('guardClickAgain')), gone: notice(t('guardGone')) },
   };
 }

@@ -4,10 +4,8 @@ import type { LinkPromise } from '../core/claim.ts';
 import type { Finding } from '../core/finding.ts';
 import type { Asking, Report } from '../core/report.ts';
 import { isWarning, verdictOf } from '../core/severity.ts';
+import { identityOf } from '../core/sites/owner.ts';
 import { pageAddress } from '../core/url/page.ts';
-import { presentArrival } from '../present/arrival.ts';
-import { type Hold, presentQuestion } from '../present/hold.ts';
-import type { Translate } from '../present/phrase.ts';
 import type { Settings } from '../settings/model.ts';
 import { contextOf, isPaused } from './judge.ts';
 
@@ -17,10 +15,10 @@ export interface OpenPage {
   asking?: Asking | undefined;
 }
 
-/** Equal for the pages of one site. Where anyone can publish, that is one host. */
-export function siteKey(href: string | undefined): string {
+/** A `blob:` page is its maker's. */
+export function pageIdentity(href: string | undefined): string {
   const address = pageAddress(href?.replace(/^blob:/, ''));
-  return (address?.isOpenHost ? address.hostKey : address?.site) ?? '';
+  return address ? identityOf(address) : '';
 }
 
 /** Whether the page is expected to send the tab on. Anyone can copy a forwarder's shape, so one that asks is the end. */
@@ -56,11 +54,4 @@ export type WarningKind = 'stop' | 'question';
 export function mayGoOn({ verdict }: Report, settings: Settings, kind: WarningKind): boolean {
   if (kind === 'question' && !settings.allowTypingAnyway) return false;
   return settings.allowGoingOn || verdict !== 'danger';
-}
-
-/** The question that holds the typing in a field, or a whole page whose warning did not show. */
-export function pageQuestion(t: Translate, report: Report, on: 'fieldGoOn' | 'pageGoOn', settings: Settings): Hold {
-  const card = { ...presentArrival(t, report), lines: [] };
-  if (!mayGoOn(report, settings, on === 'fieldGoOn' ? 'question' : 'stop')) return presentQuestion(t, card, null);
-  return { ...presentQuestion(t, card, { on: [t(on)] }), question: t('pageQuestion') };
 }

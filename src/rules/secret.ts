@@ -10,7 +10,7 @@ export interface Field {
   name?: string | undefined;
   id?: string | undefined;
   placeholder?: string | undefined;
-  /** The text of its label, `aria-label` and `title`. */
+  /** The text of its label, `aria-label`, `aria-labelledby` and `title`. */
   label?: string | undefined;
   inputmode?: string | undefined;
   maxlength?: string | undefined;
@@ -100,3 +100,14 @@ export function secretOf(field: Field): Secret | null {
   if (isMasked || autocomplete.includes('current-password')) return 'password';
   return CARD_SAMPLE.test(field.placeholder ?? '') ? 'card' : null;
 }
+
+/** The first field's secret, or else any other's. A browser fills the card's number along with its holder's name. */
+export function secretOfForm(fields: Field[]): Secret | null {
+  const fillsCard = fields.some(({ autocomplete = '' }) => /\bcc-/i.test(autocomplete));
+  return fields.map(secretOf).find(Boolean) ?? (fillsCard ? 'card' : null);
+}
+
+const SEARCH = anyOf('search\\w* q query suche\\w* buscar busca recherche\\w* cerca pesquisa\\w*', '検索 搜索 搜尋');
+
+export const isSearchBox = ({ type, name, id, label, placeholder }: Field) =>
+  [type, name, id, label, placeholder].some((text) => SEARCH.test(wordsOf(text)));

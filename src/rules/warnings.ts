@@ -4,7 +4,7 @@ import type { Report } from '../core/report.ts';
 import { isWarning } from '../core/severity.ts';
 import { ownerOf } from '../core/sites/owner.ts';
 import type { Settings } from '../settings/model.ts';
-import { judgePage, type OpenPage, siteKey } from './page.ts';
+import { judgePage, type OpenPage, pageIdentity } from './page.ts';
 import { addressKey, shortAddress, type WarnedPlace } from './warned.ts';
 
 export interface PastWarning {
@@ -48,7 +48,7 @@ export function addWarning(kept: KeptWarning[], { page, link, at, wentOn }: Past
     wentOn: wentOn || before?.wentOn === true,
   };
   const others = kept.filter((each) => each !== before);
-  const surplus = others.filter((each) => siteKey(each.page.href) === siteKey(href)).slice(MOST_OF_SITE - 1);
+  const surplus = others.filter((each) => pageIdentity(each.page.href) === pageIdentity(href)).slice(MOST_OF_SITE - 1);
   return [latest, ...others.filter((each) => !surplus.includes(each))].slice(0, MOST_WARNINGS);
 }
 

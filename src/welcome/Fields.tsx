@@ -65,7 +65,7 @@ function Question() {
               {t('guardBack')}
             </button>
             <button type="button" class="text-button" onClick={() => answer('typing')}>
-              {t('fieldGoOn')}
+              {t('questionGoOn')}
             </button>
           </div>
         </SummaryView>

@@ -16,6 +16,9 @@ export function pageAddress(page: string | undefined): Address | null {
   return last.address;
 }
 
+/** Such a page has no address of its own. */
+export const isMadeByScript = (url: string) => /^(?:blob|about|data):/.test(url);
+
 const LONGEST_PING = 10_000;
 
 /** The sites that a `ping` attribute reports a click to. */

@@ -2,9 +2,9 @@
 import type { LinkPromise } from '../core/claim.ts';
 import { promiseOf } from '../core/promise.ts';
 import { pageAddress } from '../core/url/page.ts';
+import { contextOf, judge, type PageLink } from '../rules/judge.ts';
+import { staysOnSite } from '../rules/swap.ts';
 import type { Settings } from '../settings/model.ts';
-import { contextOf, judge, type PageLink } from './judge.ts';
-import { staysOnSite } from './swap.ts';
 
 /** What a top frame says about its own arrival. */
 export interface Arrival {
@@ -39,25 +39,28 @@ export interface Way {
   by: 'link' | 'page' | 'outside' | 'user';
   /** The host that it came from. */
   from: string | null;
+  /** The address of the link, so that a warning at the end can be shown for that link too. */
+  link: string | null;
   promise: LinkPromise | null;
   /** The tab's page before the way began, and how many entries its history had then. None in a new tab. */
   start: { href: string; entries: number | null } | null;
 }
 
-/** What is kept of a click until its page arrives. The link's address is not. */
+/** What is kept of a click until its page arrives. */
 export interface PendingClick {
   tabId: number;
   tabUrl: string | undefined;
   at: number;
   isConfirmed: boolean;
   isPost: boolean;
+  link: string | null;
   promise: LinkPromise | null;
 }
 
-export interface ArrivalTab {
+interface Tab {
   tabId: number;
-  /** Unknown for a new window, and in Firefox for Android. */
-  openerTabId: number | undefined;
+  tabUrl?: string | undefined;
+  openerTabId?: number | undefined;
 }
 
 /** A navigation that begins later than this after a click is taken to have another cause. In milliseconds. */
@@ -67,11 +70,13 @@ const CLOCK_ERROR = 100;
 /** A slow chain of redirects arrives long after it began. */
 const CLICK_LIFETIME = 60_000;
 const MOST_CLICKS = 20;
+/** All tabs' clicks are stored together, so a padded link is left out. */
+const LONGEST_LINK = 4000;
 
 /** Null for a click that leads to no site. */
 export function pendingClick(
   { link, clickedAt, isConfirmed }: FollowedLink,
-  { tabId, tabUrl }: Pick<PendingClick, 'tabId' | 'tabUrl'>,
+  { tabId, tabUrl }: Tab,
   settings: Settings,
 ): PendingClick | null {
   const report = judge(link, settings);
@@ -79,7 +84,8 @@ export function pendingClick(
   // A link within the site promises nothing, though the site may still send the tab on.
   const staysHere = staysOnSite(report, pageAddress(link.page)) && !report.forwards;
   const promise = staysHere ? null : promiseOf(report, contextOf(link, settings));
-  return { tabId, tabUrl, at: clickedAt, isConfirmed, isPost: link.isPost === true, promise };
+  const href = link.href.length > LONGEST_LINK ? null : link.href;
+  return { tabId, tabUrl, at: clickedAt, isConfirmed, isPost: link.isPost === true, link: href, promise };
 }
 
 export const recentClicks = (clicks: PendingClick[], now: number) =>
@@ -91,7 +97,7 @@ export const beganSoonAfter = ({ at }: { at: number }, { startedAt }: Arrival) =
 export const isNewTab = ({ entries }: Arrival) => entries < 2;
 
 /** The clicks that can have caused an arrival. Several can, when links are opened in new tabs in quick succession. */
-export function possibleClicks(arrival: Arrival, { tabId, openerTabId }: ArrivalTab, clicks: PendingClick[]) {
+export function possibleClicks(arrival: Arrival, { tabId, openerTabId }: Tab, clicks: PendingClick[]) {
   if (arrival.by !== 'navigation') return [];
   const timely = clicks.filter((click) => beganSoonAfter(click, arrival));
   const lastInTab = timely.findLast((click) => click.tabId === tabId);
@@ -108,5 +114,5 @@ export function newWay(arrival: Arrival, click: PendingClick | undefined, previo
   const start = isNewTab(arrival) ? null : { href, entries };
   const from = pageAddress(click?.tabUrl ?? arrival.referrer)?.hostKey ?? null;
   const by = click ? 'link' : from ? 'page' : isNewTab(arrival) ? 'outside' : 'user';
-  return { by, from, promise: click?.promise ?? null, start };
+  return { by, from, link: click?.link ?? null, promise: click?.promise ?? null, start };
 }

@@ -1,0 +1,146 @@
+// Tells the worker of the user's moves into forms, and of changes to such a form or to its page's title.
+import type { Form } from '../journey/events.ts';
+import type { PageCard } from '../platform/messages.ts';
+import { ask } from '../platform/send.ts';
+import type { ShownCard } from './card.ts';
+import { closest, describeForm, fieldsAround, isField, isInButton } from './fields.ts';
+import { block, holdInput, isHolding, obey, setHeld } from './input-hold.ts';
+import { showLine } from './line.ts';
+import { focusedElement, targetOf } from './tree.ts';
+
+/** The longest that a form waits for the worker. */
+const LONGEST_WAIT_MS = 3000;
+const MOST_FILLED = 4;
+
+/** What the worker was last told. */
+interface Told {
+  target: Node;
+  move: Form['move'];
+  description: string;
+  hasMaskedField: boolean;
+  isAnswered?: true;
+  /** Sends a form that waited for the answer. */
+  resume?: () => void;
+}
+
+let told: Told | undefined;
+/** The worker's last word on this frame, and the title that it had then. */
+let judged: { title: string; isSuspect: boolean } | undefined;
+/** The fields that were typed into or filled, until they are sent. */
+let filled: HTMLInputElement[] = [];
+let titleWatch: MutationObserver | undefined;
+let line: ShownCard | undefined;
+/** The field that may still get the line. That goes with the first key, so it does not come after one. */
+let awaitsLine: Node | undefined;
+
+/** Beside whatever has the focus: the field, or in the top frame the frame that holds it. */
+export function replaceLine(card: PageCard | null | undefined): true {
+  line?.remove();
+  const beside = focusedElement();
+  line = card && beside ? showLine(card, beside) : undefined;
+  return true;
+}
+
+function hideLine(): void {
+  replaceLine(null);
+  if (awaitsLine && window !== top) ask('leaveField', null);
+  awaitsLine = undefined;
+}
+
+async function tell(form: Form, current: Told): Promise<void> {
+  const { title } = document;
+  const timeout = new Promise<null>((resolve) => setTimeout(resolve, LONGEST_WAIT_MS, null));
+  const reply = ask('enterForm', form);
+  reply.then((status) => {
+    if (told !== current) return;
+    // A worker that was stopped with the message under way is asked again at the next key.
+    if (status) judged = { title, isSuspect: status.isSuspect === true };
+    else told = undefined;
+    obey(status);
+    if (awaitsLine === current.target) replaceLine(status?.line);
+    else if (window !== top && !awaitsLine && form.move === 'field') ask('leaveField', null);
+  });
+  const status = await Promise.race([reply, timeout]);
+  current.isAnswered = true;
+  if (!status?.isHeld) current.resume?.();
+}
+
+/** Tells the worker of the form around `target`, unless it knows all that already. */
+function look(target: Node, move: Form['move']): void {
+  const form = describeForm(fieldsAround(target), move);
+  const description = JSON.stringify([form.fields, form.signs, move]);
+  if (!form.fields.length || description === told?.description) return;
+  const hasMaskedField = form.fields.some(({ isMasked }) => isMasked);
+  told = { target, move, description, hasMaskedField };
+  tell(form, told);
+  // The answer is known, and keys could come before it.
+  if (judged?.isSuspect && hasMaskedField && move !== 'none') setHeld(true);
+  titleWatch ??= new MutationObserver(() => {
+    if (told?.hasMaskedField && judged?.title !== document.title && !isHolding()) look(told.target, told.move);
+  });
+  if (hasMaskedField && document.head) {
+    titleWatch.observe(document.head, { childList: true, subtree: true, characterData: true });
+  }
+}
+
+/** Judged before the user gets there, a false page can be held from the very first key. */
+export function lookAhead(): void {
+  const field = document.querySelector('input[type=password]');
+  if (field && !told) look(field, 'none');
+}
+
+/** Which move the event is. A press on a field is none, since the focus follows it. A fill needs no focus. */
+function moveOf({ type, key }: KeyboardEvent, target: Node): Form['move'] | undefined {
+  const isInField = isField(target);
+  if (type === 'submit') return 'button';
+  if (isInField && (type === 'input' ? target.type === 'password' : /focusin|keydown|paste|drag/.test(type)))
+    return 'field';
+  if (isInField || !(type === 'pointerdown' || (type === 'keydown' && key?.length === 1))) return undefined;
+  return isInButton(target) ? 'button' : closest(target, 'a[href]') ? undefined : 'elsewhere';
+}
+
+/** Says whether the event is stopped, because it would hand over a whole secret before the page's first verdict. */
+function awaitVerdict(event: Event): boolean {
+  const isJudged = told?.isAnswered || judged?.title === document.title;
+  if (!told?.hasMaskedField || isJudged || !/submit|paste|drop/.test(event.type)) return false;
+  const { target, submitter } = event as SubmitEvent;
+  if (event.type === 'submit') told.resume = () => HTMLFormElement.prototype.requestSubmit.call(target, submitter);
+  block(event);
+  return true;
+}
+
+/** A sign-in by script raises no `submit`, so any button counts. A page that the user never touched teaches nothing. */
+function noteSending({ type, key }: KeyboardEvent, target: Node): void {
+  if (type === 'input' && isField(target) && !filled.includes(target))
+    filled = [target, ...filled].slice(0, MOST_FILLED);
+  const isSending = type === 'submit' || (type === 'click' ? isInButton(target) : key === 'Enter');
+  if (!filled.length || !isSending || !navigator.userActivation.hasBeenActive) return;
+  ask('sendForm', describeForm(filled, 'button'));
+  filled = [];
+}
+
+/** Says whether the event is stopped. Of a script's events, only a password manager's fill and click are of interest. */
+export function takeFormEvent(event: Event): boolean {
+  const { type, isTrusted } = event;
+  if (holdInput(event)) return true;
+  if (isHolding() || !(isTrusted || type === 'input' || type === 'click') || /up$|touch|before/.test(type))
+    return false;
+  const target = targetOf(event);
+  if (/focusout|keydown|paste/.test(type)) hideLine();
+  const move = moveOf(event as KeyboardEvent, target);
+  if (move && type === 'focusin') {
+    awaitsLine = target;
+    if (told) told.description = '';
+  }
+  if (move) look(target, move);
+  if (holdInput(event) || awaitVerdict(event)) return true;
+  noteSending(event as KeyboardEvent, target);
+  return false;
+}
+
+/** The worker's word for the whole tab. Whatever was judged before may be judged otherwise now. */
+export function setTabHeld(isHeld: boolean): void {
+  told = judged = undefined;
+  hideLine();
+  setHeld(isHeld);
+}
