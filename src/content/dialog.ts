@@ -1,5 +1,6 @@
 // The question about a held click.
 import type { Outcome } from '../platform/messages.ts';
+import { isConnected } from '../platform/send.ts';
 import type { Hold } from '../present/hold.ts';
 import { POLL_MS, type ShownCard, showCard } from './card.ts';
 import { createSurface, fitToScreen } from './surface.ts';
@@ -102,6 +103,11 @@ export function askUser(hold: Hold, onChoice: (choice: Choice) => Outcome | Prom
 
   /** Centres the dialog in what the user can see, and puts it back if the page has removed it. */
   function refresh(): void {
+    // After an update of the extension, a frame could no longer be told of the answer.
+    if (!isConnected()) {
+      withdrawQuestion();
+      return;
+    }
     if (!surface.keep()) {
       close();
       // The page throws out whatever is put in it, but the browser's own box is out of its reach.

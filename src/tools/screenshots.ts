@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Page } from 'puppeteer-core';
-import { CARD_HOST, readCard } from './browser/card.ts';
+import { readCard } from './browser/card.ts';
 import type { Extension } from './browser/driver.ts';
 import { launchBrowser } from './browser/launch.ts';
 import { until } from './browser/until.ts';
@@ -47,11 +47,12 @@ async function cardAndPopup(page: Page, extension: Extension): Promise<string> {
 }
 
 async function saveQuestionAtField(page: Page, { file, width, height }: Picture): Promise<void> {
-  await page.setViewport({ width, height, deviceScaleFactor: 2 });
   await page.goto(SIGN_IN_URL);
   await page.click('[type=password]');
-  await page.waitForSelector(CARD_HOST);
-  fs.writeFileSync(file, await page.screenshot({ captureBeyondViewport: false }));
+  const question = await (await page.browser().waitForTarget((tab) => tab.url().includes('warning.html'))).asPage();
+  await question.setViewport({ width, height, deviceScaleFactor: 2 });
+  await question.waitForSelector('#back');
+  fs.writeFileSync(file, await question.screenshot({ captureBeyondViewport: false }));
   console.log(`Wrote ${file}`);
 }
 

@@ -76,7 +76,8 @@ async function start(): Promise<void> {
   if (isReplaced) history.replaceState(subject, '');
   const { warned } = subject;
   const onAnswer = isReplaced ? inPlace(tabId, subject) : inFront(tabId, ownId, subject);
-  mount('arrivalStopped', <Warning warned={warned} isReplaced={isReplaced} firstState={state} onAnswer={onAnswer} />);
+  const title = warned?.kind === 'question' ? 'questionTitle' : 'arrivalStopped';
+  mount(title, <Warning warned={warned} isReplaced={isReplaced} firstState={state} onAnswer={onAnswer} />);
 }
 
 start();

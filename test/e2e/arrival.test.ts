@@ -9,10 +9,12 @@ import {
   follow,
   MAIL,
   newTab,
+  openQuestions,
   redirect,
   SIGN_IN,
   typeAddress,
   waitForAddress,
+  waitForQuestion,
   waitForVisit,
   waitForWarning,
 } from './tab.ts';
@@ -80,7 +82,7 @@ describeInBrowsers('a deceptive page', (it) => {
     }
   });
 
-  it('is asked about in the page if it keeps the warning from showing', async ({ session }) => {
+  it('is asked about in a tab in front if it keeps the warning from showing', async ({ session }) => {
     const { page } = session;
     session.serve(DECEPTIVE, `${SIGN_IN}<script>onbeforeunload = (event) => event.preventDefault()</script>`);
     await session.configure({ checkArrivals: false });
@@ -90,7 +92,11 @@ describeInBrowsers('a deceptive page', (it) => {
     const asked = new Promise((resolve) => page.once('dialog', (dialog) => resolve(dialog.dismiss())));
     await session.configure({});
     await asked;
-    await (await session.waitForHold('verify-id.example')).goOn();
+    await until(async () => {
+      await page.keyboard.press('x');
+      return (await openQuestions(session)).length;
+    });
+    await (await waitForQuestion(session)).goOn();
     await page.type('#user', 'y');
     expect(await page.$eval('#user', ({ value }) => value)).toHaveLength(3);
     await page.evaluate(() => {
@@ -156,16 +162,10 @@ describeInBrowsers("a link's promise", (it) => {
     await page.evaluate(() => history.back());
     await waitForVisit(session, OTHER);
     await page.click('#password');
-    await session.waitForHold(/lumenwerk\.org/);
+    const question = await waitForQuestion(session);
+    expect(question.text).toContain('lumenwerk.org');
+    await question.goOn();
     await (await session.openPopup()).waitForText(/The link said lumenwerk\.org/);
-  });
-
-  it('marks a new tab, and does not stop it', async ({ session }) => {
-    session.serve(SHORT, redirect(OTHER));
-    const tab = await newTab(session, () => follow(session, SHORT, 'https://github.com/a', 'target="_blank"'));
-    await tab.bringToFront();
-    await expectBadge(session, '!');
-    expect(await addressOf(tab)).toBe(OTHER);
   });
 
   it('is kept by single sign-on, and is not blamed on a typed address', async ({ session }) => {

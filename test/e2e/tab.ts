@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { until } from '../../src/tools/browser/until.ts';
+import { until, within } from '../../src/tools/browser/until.ts';
 
 export const MAIL = 'https://mail.example.org/';
 export const DECEPTIVE = 'https://www.paypal.com.verify-id.example/login';
@@ -45,7 +45,7 @@ export const expectBadge = (session, text) => expect.poll(() => badge(session), 
 export async function waitForVisit(session, href, tab = session.page) {
   await waitForAddress(tab, href);
   const memory = () => session.inExtension(() => chrome.storage.session.get());
-  const visits = async () => Object.values(await memory()).map((entry) => entry.pages?.visits[0]);
+  const visits = async () => Object.values(await memory()).map((entry) => entry.visits?.[0]);
   return until(async () => (await visits()).find((visit) => visit?.href === href), { what: `the arrival at ${href}` });
 }
 
@@ -60,4 +60,40 @@ export async function newTab({ browser }, open) {
   const before = await browser.pages();
   await open();
   return until(async () => (await browser.pages()).find((each) => !before.includes(each)), { what: 'a new tab' });
+}
+
+/** The tabs of the open questions, each with whether its tab is in front. */
+export const openQuestions = (session) =>
+  session.inExtension(async () => {
+    const contexts = await chrome.runtime.getContexts({});
+    const questions = contexts.filter(({ documentUrl }) => documentUrl?.includes('warning.html?tab='));
+    return Promise.all(
+      questions.map(async ({ tabId }) => ({ tabId, isInFront: (await chrome.tabs.get(tabId)).active })),
+    );
+  });
+
+/** Waits until there is one question, in the tab in front. */
+export async function waitForQuestion(session) {
+  const isInFront = async () => {
+    const questions = await openQuestions(session);
+    return questions.length === 1 && questions[0].isInFront;
+  };
+  await until(isInFront, { what: 'one question in front' });
+  const isQuestion = (tab) =>
+    within(1000, addressOf(tab)).then(
+      (href) => href.includes('warning.html?tab=') && tab,
+      () => false,
+    );
+  const tab = await until(
+    async () => (await Promise.all((await session.browser.pages()).map(isQuestion))).find(Boolean),
+    {
+      what: 'the question’s tab',
+    },
+  );
+  async function answer(selector) {
+    // The driver is not told of a click that closes its tab.
+    tab.click(selector).catch(() => {});
+    await until(async () => (await openQuestions(session)).length === 0, { what: 'the question to close' });
+  }
+  return { tab, text: await waitForWarning(tab), goOn: () => answer('#go-on'), goBack: () => answer('#back') };
 }

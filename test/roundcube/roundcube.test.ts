@@ -2,6 +2,7 @@
 import { afterAll, beforeAll, expect } from 'vitest';
 import { describeInBrowsers, until } from '../e2e/harness/index.ts';
 import { DECEPTIVE, DECEPTIVE_HEADLINE, HONEST, link, reachedDeceptive } from '../e2e/samples.ts';
+import { follow, waitForQuestion } from '../e2e/tab.ts';
 import { startDovecot } from '../mail-server/dovecot.ts';
 import { htmlMail } from '../mail-server/mail.ts';
 import { startRoundcube } from './roundcube.ts';
@@ -25,14 +26,18 @@ afterAll(async () => {
   await dovecot?.close();
 });
 
-/** Signs in, and gives the preview frame that shows the message. */
-async function openMessage(session) {
-  session.serveOrigin(WEBMAIL, roundcube.respond);
-  const page = await session.open(WEBMAIL);
+/** Gives the subject of the message in the inbox. */
+async function signIn(page) {
   await page.type('#rcmloginuser', dovecot.account.user);
   await page.type('#rcmloginpwd', dovecot.account.password);
   await Promise.all([page.waitForNavigation(), page.click('#rcmloginsubmit')]);
-  await (await until(() => page.$('#messagelist tr.message span.subject'), { what: 'the inbox' })).click();
+  return until(() => page.$('#messagelist tr.message span.subject'), { what: 'the inbox' });
+}
+
+/** Signs in, and gives the preview frame that shows the message. */
+async function openMessage(session) {
+  session.serveOrigin(WEBMAIL, roundcube.respond);
+  await (await signIn(await session.open(WEBMAIL))).click();
   const frame = await session.frame('#messagecontframe');
   await until(
     () => frame.evaluate(() => document.querySelector('#messagebody') && document.readyState === 'complete'),
@@ -79,5 +84,20 @@ describeInBrowsers('a tall message in Roundcube', (it) => {
     await hold.goOn();
     await session.waitForRequest(DECEPTIVE);
     expect(session.page.url()).toContain(WEBMAIL);
+  });
+});
+
+describeInBrowsers('Roundcube’s sign-in', (it) => {
+  it('completes after going on past a question, with the form that was first loaded', async ({ session }) => {
+    // Another host, since the browser may still be signed in on the first.
+    const origin = 'https://mail.harbour-roofing.example';
+    session.serveOrigin(origin, roundcube.respond);
+    await follow(session, `${origin}/`, 'Sign in to Microsoft');
+    // Roundcube puts the focus into its form.
+    const question = await waitForQuestion(session);
+    expect(question.text).toContain('Microsoft');
+    await question.goOn();
+    await signIn(session.page);
+    expect(session.requests().filter(({ url }) => url === `${origin}/`)).toHaveLength(1);
   });
 });
