@@ -1,5 +1,5 @@
 // Shows the extension's warning, in the place of a tab's page or in a tab in front of it, and takes the tab away.
-import browser from 'webextension-polyfill';
+import browser, { type Tabs } from 'webextension-polyfill';
 import type { Way } from '../journey/way.ts';
 
 /** How often, and how long apart, a new question's tab is looked for. Until it has loaded, it cannot be found. */
@@ -75,17 +75,32 @@ export async function closeQuestion(tabId: number, showsPage: boolean): Promise<
   if (question !== undefined) await browser.tabs.remove(question);
 }
 
+/** A page may open a window for this long after the user's last key or press in it. */
+const MAY_OPEN_MS = 5000;
+
 /**
- * For the question itself: it comes forward whenever the page's tab does, or a tab that the page opens from now on. The
- * page cannot prevent that by hanging its frames, as with `prompt()`. Gives the function that ends it.
+ * For the question itself: it comes forward whenever the page's tab does, or a tab that the page opens. The page cannot
+ * prevent that by hanging its frames, as with `prompt()`. Gives the function that ends it.
  */
 export function stayInFrontOf(pageTabId: number, ownId: number): () => void {
   const { onActivated, onCreated } = browser.tabs;
-  const comeForward = () => bringForward(ownId);
-  const activated = ({ tabId }: { tabId: number }) => tabId === pageTabId && comeForward();
-  const created = ({ openerTabId }: { openerTabId?: number }) => openerTabId === pageTabId && comeForward();
+  let cameAt = 0;
+  function comeForward(): void {
+    cameAt = performance.now();
+    bringForward(ownId);
+  }
+  function activated({ tabId }: { tabId: number }): void {
+    if (tabId === pageTabId) comeForward();
+  }
+  function created({ openerTabId }: Tabs.Tab): void {
+    // Chrome names the tab in front as the opener, whichever page it was.
+    const mayBePage = openerTabId === ownId && performance.now() - cameAt < MAY_OPEN_MS;
+    if (openerTabId === pageTabId || mayBePage) bringForward(ownId);
+  }
   onActivated.addListener(activated);
   onCreated.addListener(created);
+  // The page may have opened one while this was loading.
+  comeForward();
   return () => {
     onActivated.removeListener(activated);
     onCreated.removeListener(created);

@@ -49,6 +49,15 @@ async function arrive(session, content, href = SHOP) {
   await waitForVisit(session, href);
 }
 
+/** To the page behind the question. The driver's own way would wait for it to stay in front. */
+const comeBack = (session) =>
+  session.inExtension(async () => {
+    const [{ documentUrl }] = (await chrome.runtime.getContexts({})).filter((each) =>
+      each.documentUrl?.includes('?tab='),
+    );
+    await chrome.tabs.update(Number(documentUrl.split('=')[1]), { active: true });
+  });
+
 async function typeAndSend(page) {
   await page.keyboard.type(SECRET);
   await page.keyboard.press('Enter');
@@ -197,7 +206,7 @@ describeInBrowsers('the question', (it, browser) => {
     await session.stopBackground();
     await page.type('#password', `${SECRET}\n`);
     await waitForQuestion(session);
-    await page.bringToFront();
+    await comeBack(session);
     await waitForQuestion(session);
 
     // Closing the question is no answer.
@@ -234,9 +243,10 @@ describeInBrowsers('the question', (it, browser) => {
     await session.page.click('#user');
     const { tab } = await waitForQuestion(session);
     await tab.keyboard.type('jo');
-    for (const key of ['Tab', 'Enter']) await tab.keyboard.press(key);
-    await waitForQuestion(session);
-    expect((await waitForVisit(session, SHOP)).questioned.href).toBe(SHOP);
+    await tab.focus('#go-on');
+    for (const key of ['Enter', ' ', 'Tab', 'Enter']) await tab.keyboard.press(key);
+    await session.page.keyboard.type(SECRET);
+    expect([await learnt(session.page), await openQuestions(session)]).toMatchObject(['', [{ isInFront: true }]]);
   });
 
   it('keeps dropped text from the page', async ({ session, skip }) => {
@@ -254,7 +264,7 @@ describeInBrowsers('the question', (it, browser) => {
   it('holds every frame, and judges one by its own address', async ({ session }) => {
     const { page } = session;
     session.serve(DECEPTIVE, titled('Sign in'));
-    session.serve(`${SHOP}quiet`, titled('Notes', '<input>'));
+    session.serve(`${SHOP}quiet`, titled('Notes', `<script>onpointerdown = () => heard.push('press')</script>`));
     await arrive(
       session,
       `<iframe id="quiet" src="/quiet"></iframe><iframe id="form" src="${DECEPTIVE}" width="700" height="400"></iframe>`,
@@ -263,8 +273,9 @@ describeInBrowsers('the question', (it, browser) => {
     await (await frame.waitForSelector('#password')).click();
     const question = await waitForQuestion(session);
     expect(question.text).toContain('verify-id.example');
-    await quiet.type('input', SECRET);
-    await frame.type('#password', SECRET);
+    const { x, y } = await (await page.$('#quiet')).boundingBox();
+    await page.mouse.click(x + 20, y + 20);
+    await page.keyboard.type(SECRET);
     expect([await learnt(quiet), await learnt(frame)]).toEqual(['', '']);
     await question.goOn();
     await typeAndSend(page);
@@ -335,7 +346,7 @@ describeInBrowsers('the question', (it, browser) => {
     }
     await session.stopBackground();
     await session.page.keyboard.type(SECRET);
-    await session.page.bringToFront();
+    await comeBack(session);
     await (await waitForQuestion(session)).goBack();
     await waitForAddress(session.page, MAIL);
   });
@@ -343,7 +354,7 @@ describeInBrowsers('the question', (it, browser) => {
 
 describeInBrowsers(
   'after an update of the extension',
-  (it) => {
+  (it, browser) => {
     it('no open question blocks its page', async ({ session }) => {
       const { page } = session;
       const other = await session.browser.newPage();
@@ -361,10 +372,10 @@ describeInBrowsers(
 
       await session.reloadExtension();
       await page.bringToFront();
-      await until(async () => {
-        await page.type('textarea', 'a');
-        return page.$eval('textarea', ({ value }) => value);
-      });
+      // Firefox starts the new script in open tabs, and that asks anew at the field, which still has the focus.
+      if (browser === 'firefox') await (await waitForQuestion(session)).goOn();
+      await page.type('textarea', 'typed');
+      expect(await page.$eval('textarea', ({ value }) => value)).toBe('typed');
       await until(async () => !(await other.$('[data-whereto]')), { what: 'the question about the link to go' });
     });
   },
