@@ -1,7 +1,7 @@
 import { findDeception } from './checks/index.ts';
 import type { LinkPromise } from './claim.ts';
 import { promiseIn } from './promise.ts';
-import type { Context, Problem, Report } from './report.ts';
+import type { Asking, Context, Problem, Report } from './report.ts';
 import { verdictOf } from './severity.ts';
 import { isTrusted, silenced } from './trust.ts';
 import { unwrap } from './unwrap/index.ts';
@@ -21,9 +21,27 @@ const invalid = (problem: Problem): Report => ({
 
 const textOrNothing = (value: unknown) => (typeof value === 'string' ? value : undefined);
 
+// A page chooses its own signs, so only this much of them is read. Real ones are far shorter.
+const LONGEST_SIGN = 500;
+const MOST_SIGN_LINKS = 20;
+
+const signOrNothing = (value: unknown) => textOrNothing(value)?.slice(0, LONGEST_SIGN);
+
+function usableAsking({ secret, title, heading, logo, icon, copyright, links, linkText }: Asking): Asking {
+  return {
+    secret,
+    title: textOrNothing(title),
+    heading: signOrNothing(heading),
+    logo: signOrNothing(logo),
+    icon: signOrNothing(icon),
+    copyright: signOrNothing(copyright),
+    links: Array.isArray(links) ? links.slice(0, MOST_SIGN_LINKS).flatMap((link) => signOrNothing(link) ?? []) : [],
+    linkText: textOrNothing(linkText),
+  };
+}
+
 /** Callers in plain JavaScript pass null, and other things, for what they do not have. */
 function usable(context: Context | null | undefined): Context {
-  const asking = context?.asking;
   return {
     text: textOrNothing(context?.text),
     page: textOrNothing(context?.page),
@@ -36,9 +54,7 @@ function usable(context: Context | null | undefined): Context {
     isTextCut: context?.isTextCut === true,
     noArrivalCheck: context?.noArrivalCheck === true,
     takesPassword: context?.takesPassword === true,
-    asking: asking
-      ? { secret: asking.secret, title: textOrNothing(asking.title), linkText: textOrNothing(asking.linkText) }
-      : undefined,
+    asking: context?.asking ? usableAsking(context.asking) : undefined,
     resolved: context?.resolved ?? undefined,
     trusted: Array.isArray(context?.trusted) ? context.trusted : undefined,
     protect: Array.isArray(context?.protect) ? context.protect : undefined,

@@ -4,11 +4,22 @@ export type { Severity } from './finding.ts';
 
 export type Verdict = 'clear' | 'caution' | 'danger' | 'invalid';
 
-export type Secret = 'password' | 'card' | 'code';
+/** A `phrase` is the list of words that recovers a cryptocurrency wallet. */
+export type Secret = 'password' | 'card' | 'code' | 'phrase';
 
 /** What a page tells a visitor about whose it is. */
 export interface Signs {
   title?: string | undefined;
+  /** The heading above the form. */
+  heading?: string | undefined;
+  /** The logo's description, or else its file name. */
+  logo?: string | undefined;
+  /** The URL of the page's icon. */
+  icon?: string | undefined;
+  /** Its copyright line. */
+  copyright?: string | undefined;
+  /** Where its legal, help and "forgot password" links go. */
+  links?: readonly string[] | undefined;
 }
 
 /** What is known about an open page that asks for a secret. */

@@ -11,7 +11,7 @@ export interface Remedy {
   steps: Phrase[];
 }
 
-/** What to do after typing `secret`, or for each kind if it is not known. A recovery phrase counts as a `code`. */
+/** What to do after typing `secret`, or for each kind if it is not known. */
 export function remedies(t: Translate, report: Report | null, secret: Secret | undefined): Remedy[] {
   const reference = report && realSite(report.findings.filter(({ severity }) => isWarning(severity)));
   const remedy = (title: MessageKey, ...steps: MessageKey[]): Remedy => ({
@@ -23,7 +23,8 @@ export function remedies(t: Translate, report: Report | null, secret: Secret | u
       remedy('typedPassword', reference ? 'typedPasswordChangeAt' : 'typedPasswordChange', 'typedPasswordReused'),
     ],
     card: [remedy('typedCard', 'typedCardRing', 'typedCardWatch')],
-    code: [remedy('typedCode', 'typedCodeSignOut', 'typedCodeBank'), remedy('typedPhrase', 'typedPhraseMove')],
+    code: [remedy('typedCode', 'typedCodeSignOut', 'typedCodeBank')],
+    phrase: [remedy('typedPhrase', 'typedPhraseMove')],
   };
   return secret ? bySecret[secret] : Object.values(bySecret).flat();
 }
