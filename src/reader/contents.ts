@@ -27,6 +27,10 @@ export interface Envelope {
   /** In ISO 8601, or as it is written if it is no date. */
   date: string | null;
   id: string | null;
+  /** The address in the topmost Return-Path, where bounces go. */
+  returnPath?: string | undefined;
+  /** The topmost Authentication-Results header, which is the receiving server's if that server writes one. */
+  authenticationResults?: string | undefined;
 }
 
 export type SkipReason =

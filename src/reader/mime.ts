@@ -55,14 +55,16 @@ function partOf(node: PrivateNode): MimePart {
 const addressesIn = (...lists: (Address | Address[] | undefined)[]) =>
   lists.flat().flatMap((each) => (each ? (each.group ?? [each]) : []).flatMap(({ address }) => address || []));
 
-const envelopeOf = ({ from, replyTo, to, cc, deliveredTo, subject, date, messageId }: Email): Envelope => ({
-  from: addressesIn(from),
-  name: from?.name || null,
-  replyTo: addressesIn(replyTo),
-  to: [...addressesIn(to, cc), ...(deliveredTo ? [deliveredTo] : [])],
-  subject: subject ?? null,
-  date: date ?? null,
-  id: messageId ?? null,
+const envelopeOf = (email: Email): Envelope => ({
+  from: addressesIn(email.from),
+  name: email.from?.name || null,
+  replyTo: addressesIn(email.replyTo),
+  to: [...addressesIn(email.to, email.cc), ...(email.deliveredTo ? [email.deliveredTo] : [])],
+  subject: email.subject ?? null,
+  date: email.date ?? null,
+  id: email.messageId ?? null,
+  returnPath: email.returnPath,
+  authenticationResults: email.headers.find(({ key }) => key === 'authentication-results')?.value,
 });
 
 /** Null if the message cannot be parsed. */
