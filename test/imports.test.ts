@@ -34,7 +34,11 @@ const ALLOWED = {
     code: ['preact', 'present/phrase.ts', 'platform/i18n.ts'],
     types: ['core/', 'present/', 'platform/', '_locales/'],
   },
-  popup: PAGE,
+  checker: {
+    code: ['ui/', 'core/', 'present/', 'rules/', 'reader/', 'message/', 'preact'],
+    types: ['settings/', 'platform/messages.ts', '_locales/'],
+  },
+  popup: { ...PAGE, code: [...PAGE.code, 'checker/'] },
   options: PAGE,
   welcome: { ...PAGE, code: [...PAGE.code, 'options/'] },
   warning: PAGE,
@@ -158,6 +162,16 @@ test('every source file imports only what its folder may', () => {
 test('no files import each other in a circle, types included', () => {
   const graph = sources.map(([file, source]) => [file, importsOf(file, source).map(({ target }) => target)]);
   expect(circlesIn(Object.fromEntries(graph))).toEqual([]);
+});
+
+test('the checker reaches no extension API, not even through other files', () => {
+  const sourceOf = new Map(sources);
+  const reached = new Set([...sourceOf.keys()].filter((file) => file.startsWith('checker/')));
+  for (const file of reached) {
+    for (const { target, isType } of importsOf(file, sourceOf.get(file) ?? '')) if (!isType) reached.add(target);
+  }
+  expect(reached).toContain('ui/text.ts');
+  expect([...reached].filter((file) => /^(?:platform\/|webextension-polyfill)/.test(file))).toEqual([]);
 });
 
 test('a circle is noticed', () => {

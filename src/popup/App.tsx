@@ -1,5 +1,11 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { CheckerContext, type CheckerServices } from '../checker/context.ts';
+import { OpenedView, useOpened } from '../checker/OpenedView.tsx';
+import { PasteBox } from '../checker/paste/PasteBox.tsx';
+import { PastedView } from '../checker/paste/PastedView.tsx';
+import { usePasted } from '../checker/paste/use-pasted.ts';
 import { type LookUps, onLookUpsChange, recallLookUps } from '../platform/look-ups.ts';
+import { collectScreenshots } from '../platform/screenshot.ts';
 import { changeSettings, loadSettings, onSettingsChange, type SettingsState } from '../platform/settings/store.ts';
 import { onMemoryChange, recall, type TabMemory } from '../platform/tab-memory.ts';
 import type { Tab } from '../platform/tabs.ts';
@@ -8,16 +14,16 @@ import { type KeptWarning, standingWarnings } from '../rules/warnings.ts';
 import { useLive } from '../ui/mount.ts';
 import { t } from '../ui/text.ts';
 import { useAccess } from './access.ts';
+import { FoundEarlier } from './CurrentSite.tsx';
 import { PopupContext, type PopupServices } from './context.ts';
 import { useFlaggedPage } from './FlaggedPage.tsx';
 import { Header, type PopupTab } from './Header.tsx';
 import { LastLinkView } from './LastLinkView.tsx';
-import { OpenedView, useOpened } from './OpenedView.tsx';
+import { LookUp } from './LookUp.tsx';
+import { PasteButtons } from './PasteButtons.tsx';
 import { PausedNotice } from './Pause.tsx';
 import { PageView } from './page/PageView.tsx';
-import { PasteBox } from './paste/PasteBox.tsx';
-import { PastedView } from './paste/PastedView.tsx';
-import { usePasted } from './paste/use-pasted.ts';
+import { Trust } from './Trust.tsx';
 
 interface Props {
   tab: Tab;
@@ -43,7 +49,10 @@ export function App({ tab, firstMemory, firstState, firstLookUps, firstWarnings 
   );
   const access = useAccess(tab);
   const opened = useOpened();
-  const paste = usePasted(tab.id);
+  const paste = usePasted(
+    new URLSearchParams(location.search).has('choose') ? { text: '', awaitsFile: true } : undefined,
+  );
+  useEffect(() => collectScreenshots(tab.id, (screenshot) => paste.setPasted({ text: '', screenshot })), []);
   const [view, setView] = useState<PopupTab>('link');
   const [failure, setFailure] = useState('');
   const [announcement, announce] = useState('');
@@ -57,14 +66,13 @@ export function App({ tab, firstMemory, firstState, firstLookUps, firstWarnings 
     state,
     flaggedPage,
     warnings,
-    open: opened.open,
-    announce,
     change: (change) =>
       changeSettings(change).then(
         () => setFailure(''),
         (error) => setFailure(t('saveFailed', { reason: String(error?.message ?? error) })),
       ),
   };
+  const checker: CheckerServices = { settings: state.settings, open: opened.open, announce, LookUp, Trust };
   const shown = opened.subject ? 'opened' : paste.isActive ? 'pasted' : view;
 
   function choose(next: PopupTab) {
@@ -76,29 +84,37 @@ export function App({ tab, firstMemory, firstState, firstLookUps, firstWarnings 
   // Views that are out of sight stay mounted, so that going back finds a scan and its filter as they were.
   return (
     <PopupContext.Provider value={popup}>
-      <Header view={paste.isActive ? null : view} onView={choose} url={url} />
-      <main>
-        <PasteBox {...paste} />
-        {failure && (
-          <p class="notice" data-verdict="danger" role="alert">
-            {failure}
+      <CheckerContext.Provider value={checker}>
+        <Header view={paste.isActive ? null : view} onView={choose} url={url} />
+        <main>
+          <PasteBox {...paste}>
+            <PasteButtons setPasted={paste.setPasted} />
+          </PasteBox>
+          {failure && (
+            <p class="notice" data-verdict="danger" role="alert">
+              {failure}
+            </p>
+          )}
+          <PausedNotice url={url} />
+          <div class="view" hidden={shown !== 'link'}>
+            {view === 'link' && <LastLinkView memory={memory} access={access} tabId={tab.id} />}
+          </div>
+          <div class="view" hidden={shown !== 'page'}>
+            <PageView url={url} access={access} tabId={tab.id} />
+          </div>
+          <div class="view" hidden={shown !== 'pasted'}>
+            {paste.isActive && <PastedView {...paste.pasted} />}
+          </div>
+          {opened.subject && (
+            <OpenedView subject={opened.subject} onBack={opened.back}>
+              <FoundEarlier link={opened.subject.link} />
+            </OpenedView>
+          )}
+          <p class="unseen" role="status">
+            {announcement}
           </p>
-        )}
-        <PausedNotice url={url} />
-        <div class="view" hidden={shown !== 'link'}>
-          {view === 'link' && <LastLinkView memory={memory} access={access} tabId={tab.id} />}
-        </div>
-        <div class="view" hidden={shown !== 'page'}>
-          <PageView url={url} access={access} tabId={tab.id} />
-        </div>
-        <div class="view" hidden={shown !== 'pasted'}>
-          {paste.isActive && <PastedView {...paste.pasted} />}
-        </div>
-        {opened.subject && <OpenedView subject={opened.subject} onBack={opened.back} />}
-        <p class="unseen" role="status">
-          {announcement}
-        </p>
-      </main>
+        </main>
+      </CheckerContext.Provider>
     </PopupContext.Provider>
   );
 }

@@ -1,5 +1,6 @@
 // The tab's own page, where the check on arrival has a warning about it.
 import { useMemo } from 'preact/hooks';
+import { useChecker } from '../checker/context.ts';
 import { tabWarning } from '../journey/state.ts';
 import { translate } from '../platform/i18n.ts';
 import type { TabMemory } from '../platform/tab-memory.ts';
@@ -23,7 +24,8 @@ export function useFlaggedPage({ journey }: TabMemory, url: string | undefined, 
 
 /** Keeps the warning in sight while the popup shows something else. */
 export function FlaggedPageNotice() {
-  const { flaggedPage, open } = usePopup();
+  const { flaggedPage } = usePopup();
+  const { open } = useChecker();
   if (!flaggedPage) return null;
   const { verdict, label, headline } = presentArrival(translate, flaggedPage.report);
   return (

@@ -1,4 +1,8 @@
 import { useMemo } from 'preact/hooks';
+import { useChecker } from '../checker/context.ts';
+import { Empty } from '../checker/Empty.tsx';
+import { LinkView } from '../checker/link/LinkView.tsx';
+import { PastedView } from '../checker/paste/PastedView.tsx';
 import { translate } from '../platform/i18n.ts';
 import type { RememberedLink, TabMemory } from '../platform/tab-memory.ts';
 import { placeName } from '../present/host.ts';
@@ -10,15 +14,13 @@ import { Words } from '../ui/Words.tsx';
 import type { Access } from './access.ts';
 import { CurrentSite, FoundEarlier } from './CurrentSite.tsx';
 import { usePopup } from './context.ts';
-import { Empty, NoAccess } from './Empty.tsx';
 import { FlaggedPageNotice } from './FlaggedPage.tsx';
-import { LinkView } from './link/LinkView.tsx';
+import { NoAccess } from './NoAccess.tsx';
 import { PastWarnings, WarnedHereNotice } from './PastWarnings.tsx';
-import { PastedView } from './paste/PastedView.tsx';
 
 function EarlierLink({ link }: { link: RememberedLink }) {
-  const { state, open } = usePopup();
-  const report = useMemo(() => judge(link, state.settings), [link, state]);
+  const { settings, open } = useChecker();
+  const report = useMemo(() => judge(link, settings), [link, settings]);
   return (
     <li>
       <button type="button" class="chip" data-verdict={report.verdict} onClick={() => open({ link })}>

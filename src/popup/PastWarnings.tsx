@@ -1,4 +1,6 @@
 // The last warnings about pages, in any tab.
+
+import { type Subject, useChecker } from '../checker/context.ts';
 import { translate } from '../platform/i18n.ts';
 import { clearWarnings, isKeptApart } from '../platform/warnings.ts';
 import { presentArrival } from '../present/arrival.ts';
@@ -9,13 +11,13 @@ import type { StandingWarning } from '../rules/warnings.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { t } from '../ui/text.ts';
 import { Words } from '../ui/Words.tsx';
-import { type Subject, usePopup } from './context.ts';
+import { usePopup } from './context.ts';
 import './past-warnings.css';
 
 const subjectOf = (page: OpenPage): Subject => ({ link: { href: page.href }, arrival: page });
 
 function PastWarning({ warning: { page, report, at, wentOn } }: { warning: StandingWarning }) {
-  const { open } = usePopup();
+  const { open } = useChecker();
   const { verdict, label, headline } = presentArrival(translate, report);
   const time = new Date(at).toLocaleString(t('languageTag'), { weekday: 'short', hour: 'numeric', minute: '2-digit' });
   return (
@@ -37,7 +39,8 @@ function PastWarning({ warning: { page, report, at, wentOn } }: { warning: Stand
 
 /** For a page with no warning of its own just now, where it or its site had one. */
 export function WarnedHereNotice({ url }: { url: string | undefined }) {
-  const { state, warnings, open } = usePopup();
+  const { state, warnings } = usePopup();
+  const { open } = useChecker();
   const warning = url && earlierWarning(judge({ href: url }, state.settings), warnings);
   if (!warning) return null;
   const { page, severity } = warning;
@@ -56,7 +59,8 @@ export function WarnedHereNotice({ url }: { url: string | undefined }) {
 }
 
 export function PastWarnings() {
-  const { tabId, warnings, announce } = usePopup();
+  const { tabId, warnings } = usePopup();
+  const { announce } = useChecker();
   if (!warnings.length) return null;
   async function clear() {
     await clearWarnings(await isKeptApart(tabId));

@@ -3,9 +3,11 @@
 import { type ComponentChild, render } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { MessageKey } from '../_locales/keys.ts';
-import { t } from './text.ts';
+import { translate } from '../platform/i18n.ts';
+import { setSentences, t } from './text.ts';
 
 export function mount(title: MessageKey, page: ComponentChild): void {
+  setSentences(translate);
   document.documentElement.lang = t('languageTag');
   document.title = t(title);
   render(page, document.body);

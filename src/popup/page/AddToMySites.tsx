@@ -1,8 +1,8 @@
+import { isPlain } from '../../checker/list/groups.ts';
 import type { Report } from '../../core/report.ts';
 import { isOnWarnedSite } from '../../rules/warned.ts';
 import { t } from '../../ui/text.ts';
 import { usePopup } from '../context.ts';
-import { isPlain } from '../list/groups.ts';
 
 /** Offers to guard the page's site against imitations. `report` is that of the page's address. */
 export function AddToMySites({ report }: { report: Report }) {

@@ -1,13 +1,14 @@
 import { useMemo } from 'preact/hooks';
+import { Empty } from '../../checker/Empty.tsx';
+import { LinkList } from '../../checker/list/LinkList.tsx';
+import { LinkRow } from '../../checker/list/LinkRow.tsx';
 import { judge } from '../../rules/judge.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/text.ts';
 import type { Access } from '../access.ts';
 import { usePopup } from '../context.ts';
-import { Empty, NoAccess } from '../Empty.tsx';
 import { FlaggedPageNotice } from '../FlaggedPage.tsx';
-import { LinkList } from '../list/LinkList.tsx';
-import { LinkRow } from '../list/LinkRow.tsx';
+import { NoAccess } from '../NoAccess.tsx';
 import { AddToMySites } from './AddToMySites.tsx';
 import { type Scan, useScan } from './use-scan.ts';
 

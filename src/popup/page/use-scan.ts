@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { Subject } from '../../checker/context.ts';
 import { askFrame, scanFrames } from '../../platform/frames.ts';
 import type { ScanBatch } from '../../platform/messages.ts';
-import type { Subject } from '../context.ts';
 
 export interface Scan {
   /** Tells one scan from the next. */

@@ -101,7 +101,7 @@ async function buildFor(target: Target): Promise<void> {
     build({
       ...OPTIONS,
       ...NODE_IN_BROWSER,
-      entryPoints: ['src/popup/paste/opener.ts'],
+      entryPoints: ['src/checker/paste/opener.ts'],
       ...MODULES,
       chunkNames: 'opener-[name]-[hash]',
     }),

@@ -1,8 +1,8 @@
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Revealed } from '../platform/messages.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { t } from '../ui/text.ts';
-import { FoundEarlier } from './CurrentSite.tsx';
 import type { Subject } from './context.ts';
 import { LinkView } from './link/LinkView.tsx';
 
@@ -35,7 +35,14 @@ export function useOpened() {
   };
 }
 
-export function OpenedView({ subject, onBack }: { subject: Subject; onBack(): void }) {
+interface Props {
+  subject: Subject;
+  onBack(): void;
+  /** Shown between the buttons and the link. */
+  children?: ComponentChildren;
+}
+
+export function OpenedView({ subject, onBack, children }: Props) {
   const [outcome, setOutcome] = useState<Revealed>();
   useLayoutEffect(() => setOutcome(undefined), [subject]);
   return (
@@ -57,7 +64,7 @@ export function OpenedView({ subject, onBack }: { subject: Subject; onBack(): vo
           {t(outcome === 'hidden' ? 'revealHidden' : 'revealGone')}
         </p>
       )}
-      <FoundEarlier link={subject.link} />
+      {children}
       <LinkView link={subject.link} arrival={subject.arrival} />
     </div>
   );

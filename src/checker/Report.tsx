@@ -1,13 +1,12 @@
 // What one link and a whole list have in common: a report for a help desk, and the parts that were not read.
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import { translate } from '../platform/i18n.ts';
 import { mailtoFor } from '../present/help-desk.ts';
 import { visible } from '../present/visible.ts';
 import { Icon } from '../ui/Icon.tsx';
-import { t } from '../ui/text.ts';
+import { t, translate } from '../ui/text.ts';
 import { Words } from '../ui/Words.tsx';
-import { usePopup } from './context.ts';
+import { useChecker } from './context.ts';
 import { CopyButton } from './link/CopyButton.tsx';
 
 const MOST_UNREAD = 5;
@@ -24,7 +23,7 @@ interface Props {
 
 export function ReportButtons({ name, report: ownReport }: Props) {
   const report = useContext(MessageReport) ?? ownReport;
-  const { helpDeskAddress } = usePopup().state.settings;
+  const { helpDeskAddress } = useChecker().settings;
   return (
     <>
       <CopyButton id={`copy-${name}`} label={t('copyReport')} about={t('copyReportAbout')} text={report} />

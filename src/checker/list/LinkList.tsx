@@ -2,15 +2,14 @@ import type { ComponentChild } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { isWarning } from '../../core/severity.ts';
 import { pageAddress } from '../../core/url/page.ts';
-import { translate } from '../../platform/i18n.ts';
 import type { Revealed } from '../../platform/messages.ts';
 import { listReport } from '../../present/help-desk.ts';
 import { placeName } from '../../present/host.ts';
 import { code } from '../../present/visible.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { t } from '../../ui/text.ts';
+import { t, translate } from '../../ui/text.ts';
 import { Words } from '../../ui/Words.tsx';
-import { type Subject, usePopup } from '../context.ts';
+import { type Subject, useChecker } from '../context.ts';
 import { ReportButtons, UnreadNotice } from '../Report.tsx';
 import { entryReader, type Group, groupEntries, isPlain, type ListedLink } from './groups.ts';
 import { LinkRow } from './LinkRow.tsx';
@@ -105,7 +104,7 @@ const countOf = (groups: Group[]) => groups.reduce((sum, { count }) => sum + cou
 const hasWarning = ({ entries }: Group) => isWarning(entries[0].report.verdict);
 
 export function LinkList({ subjects, round, isGrowing, page, unread = [] }: Props) {
-  const { settings } = usePopup().state;
+  const { settings } = useChecker();
   const [filter, setFilter] = useState('');
   const read = useMemo(() => entryReader(translate, settings), [settings, round]);
   const entries = useMemo(() => read(subjects), [read, subjects]);

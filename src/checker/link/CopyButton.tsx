@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { t } from '../../ui/text.ts';
-import { usePopup } from '../context.ts';
+import { useChecker } from '../context.ts';
 
 const CONFIRMATION_MS = 1600;
 
@@ -15,7 +15,7 @@ interface Props {
 }
 
 export function CopyButton({ label, text, id, about }: Props) {
-  const { announce } = usePopup();
+  const { announce } = useChecker();
   const [outcome, setOutcome] = useState<'copied' | 'copyFailed'>();
   useEffect(() => {
     if (!outcome) return;

@@ -3,7 +3,7 @@ import { code } from '../../present/visible.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/text.ts';
 import { Words } from '../../ui/Words.tsx';
-import { usePopup } from '../context.ts';
+import { useChecker } from '../context.ts';
 import { Empty } from '../Empty.tsx';
 import { LinkView } from '../link/LinkView.tsx';
 import { LinkList } from '../list/LinkList.tsx';
@@ -95,7 +95,7 @@ function Links({ reading: { links, unread, codes }, pasted }: { reading: Reading
 
 /** A message's own answer stands above its links, and is what its report gives. */
 function Found({ reading, pasted }: { reading: Reading; pasted: Pasted }) {
-  const { settings } = usePopup().state;
+  const { settings } = useChecker();
   const summary = useMemo(() => reading.summarize?.(settings), [reading, settings]);
   if (!summary) return <Links reading={reading} pasted={pasted} />;
   return (

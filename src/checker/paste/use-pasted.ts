@@ -1,7 +1,6 @@
-// What the user has handed to the popup, and how a paste or a drop becomes that.
+// What the user has handed to the checker, and how a paste or a drop becomes that.
 import { useEffect, useState } from 'preact/hooks';
-import type { PageLink } from '../../platform/messages.ts';
-import { collectScreenshots } from '../../platform/screenshot.ts';
+import type { PageLink } from '../../rules/judge.ts';
 
 export interface Pasted {
   text: string;
@@ -29,10 +28,8 @@ function readTransfer(data: DataTransfer, isDrop: boolean): Pasted | null {
   return text ? { text } : null;
 }
 
-export function usePasted(tabId: number) {
-  const [pasted, setPasted] = useState<Pasted>(() =>
-    new URLSearchParams(location.search).has('choose') ? { text: '', awaitsFile: true } : NOTHING,
-  );
+export function usePasted(first = NOTHING) {
+  const [pasted, setPasted] = useState(first);
 
   // Each paste or drop replaces the last. Added to it, two links would run together and get one verdict.
   useEffect(() => {
@@ -48,11 +45,10 @@ export function usePasted(tabId: number) {
     document.addEventListener('drop', (event) => take(event, event.dataTransfer));
     // Otherwise the browser opens a dropped file or link.
     document.addEventListener('dragover', (event) => event.preventDefault());
-    collectScreenshots(tabId, (screenshot) => setPasted({ text: '', screenshot }));
-  }, [tabId]);
+  }, []);
 
   const isActive = Boolean(pasted.text || pasted.files || pasted.awaitsFile) || pasted.screenshot !== undefined;
-  return { pasted, setPasted, clear: () => setPasted(NOTHING), isActive, tabId };
+  return { pasted, setPasted, clear: () => setPasted(NOTHING), isActive };
 }
 
 export type Paste = ReturnType<typeof usePasted>;

@@ -1,7 +1,5 @@
 // Turns what the user handed over into links. Loaded only when there is something to read, since the parsers are large.
 import { findLinks, MAX_TEXT_LENGTH } from '../../core/find/index.ts';
-import { translate } from '../../platform/i18n.ts';
-import type { PageLink } from '../../platform/messages.ts';
 import { plainText } from '../../present/phrase.ts';
 import { code } from '../../present/visible.ts';
 import { MessageAnswer, type MessageVerdict } from '../../reader/answer.ts';
@@ -9,8 +7,8 @@ import { contents, merge, skip } from '../../reader/contents.ts';
 import { type Contents, describeSkipped, readFile, readPasted } from '../../reader/index.ts';
 import { readQrContent } from '../../reader/qr-content.ts';
 import { headerLines, senderLines, summaryLines, verdictLabel } from '../../reader/summary.ts';
-import { judge, type TabSettings } from '../../rules/judge.ts';
-import { t } from '../../ui/text.ts';
+import { judge, type PageLink, type TabSettings } from '../../rules/judge.ts';
+import { t, translate } from '../../ui/text.ts';
 import { open } from './thread.ts';
 import type { Pasted } from './use-pasted.ts';
 
@@ -35,7 +33,7 @@ export interface Reading {
   summarize?: ((settings: TabSettings) => MessageSummary) | undefined;
 }
 
-/** The popup keeps every link in memory. The command reads files of any size. */
+/** A page keeps every link in memory. The command reads files of any size. */
 const MOST_MEGABYTES = 50;
 
 function summarize(found: Contents, settings: TabSettings): MessageSummary {

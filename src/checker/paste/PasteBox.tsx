@@ -1,8 +1,5 @@
+import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
-import { hasWebPages } from '../../platform/application.ts';
-import { IS_FIREFOX } from '../../platform/install.ts';
-import { takeScreenshot } from '../../platform/screenshot.ts';
-import { openOwnPage } from '../../platform/tabs.ts';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { t } from '../../ui/text.ts';
 import type { Paste } from './use-pasted.ts';
@@ -11,19 +8,15 @@ import type { Paste } from './use-pasted.ts';
 const LONGEST_SHOWN = 20_000;
 const LONGEST_ON_ONE_LINE = 44;
 
-const isInTab = () => document.documentElement.classList.contains('in-tab');
-
 export const openFilePicker = () => document.getElementById('file-picker')?.click();
 
-export function PasteBox({ pasted, setPasted, clear, isActive, tabId }: Paste) {
-  const isReplacing = useRef(false);
+interface Props extends Paste {
+  /** The buttons beside the box. One that is for choosing files calls `openFilePicker`. */
+  children: ComponentChildren;
+}
 
-  async function chooseFile() {
-    if (!IS_FIREFOX || isInTab()) return openFilePicker();
-    // Firefox closes a popup when a file picker opens, and the choice would be lost.
-    await openOwnPage(`popup.html?tab=${tabId}&choose`);
-    window.close();
-  }
+export function PasteBox({ pasted, setPasted, clear, isActive, children }: Props) {
+  const isReplacing = useRef(false);
 
   function takeFiles(picker: HTMLInputElement) {
     const files = [...(picker.files ?? [])];
@@ -37,8 +30,6 @@ export function PasteBox({ pasted, setPasted, clear, isActive, tabId }: Paste) {
     // The button goes with the text, and the focus would go with the button.
     document.getElementById('paste')?.focus();
   }
-
-  const readTab = async () => setPasted({ text: '', screenshot: await takeScreenshot() });
 
   return (
     <div class="paste">
@@ -64,8 +55,7 @@ export function PasteBox({ pasted, setPasted, clear, isActive, tabId }: Paste) {
         />
         {isActive && <IconButton id="clear" icon="close" label={t('pasteClear')} onClick={clearBox} />}
       </div>
-      <IconButton id="choose-file" icon="file" label={t('chooseFile')} onClick={chooseFile} />
-      {hasWebPages && !isInTab() && <IconButton id="read-tab" icon="qr" label={t('readTabCodes')} onClick={readTab} />}
+      {children}
       <input type="file" id="file-picker" hidden multiple onChange={(event) => takeFiles(event.currentTarget)} />
     </div>
   );

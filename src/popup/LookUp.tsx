@@ -1,17 +1,17 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Report } from '../../core/report.ts';
-import { isListedService, nextLookUp } from '../../core/unwrap/look-up.ts';
-import { translate } from '../../platform/i18n.ts';
-import { clearWaitingLookUp, rememberLookUp, setWaitingLookUp, waitingLookUp } from '../../platform/look-ups.ts';
-import { askService, hasLookUpPermission, requestLookUpPermission } from '../../platform/redirects.ts';
-import { siteName } from '../../present/host.ts';
-import { type Phrase, say } from '../../present/phrase.ts';
-import { contextOf, type PageLink } from '../../rules/judge.ts';
-import { failureSentence, hasWarning, lookUp } from '../../rules/look-up.ts';
-import { Icon } from '../../ui/Icon.tsx';
-import { t } from '../../ui/text.ts';
-import { Words } from '../../ui/Words.tsx';
-import { usePopup } from '../context.ts';
+import type { Report } from '../core/report.ts';
+import { isListedService, nextLookUp } from '../core/unwrap/look-up.ts';
+import { translate } from '../platform/i18n.ts';
+import { clearWaitingLookUp, rememberLookUp, setWaitingLookUp, waitingLookUp } from '../platform/look-ups.ts';
+import { askService, hasLookUpPermission, requestLookUpPermission } from '../platform/redirects.ts';
+import { siteName } from '../present/host.ts';
+import { type Phrase, say } from '../present/phrase.ts';
+import { contextOf, type PageLink } from '../rules/judge.ts';
+import { failureSentence, hasWarning, lookUp } from '../rules/look-up.ts';
+import { Icon } from '../ui/Icon.tsx';
+import { t } from '../ui/text.ts';
+import { Words } from '../ui/Words.tsx';
+import { usePopup } from './context.ts';
 
 /** A request for permission that takes longer is waiting for the user. */
 const QUESTION_AFTER_MS = 1000;

@@ -1,7 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import { anatomyOf } from '../../core/anatomy/index.ts';
 import { FIRST_ROWS } from '../../core/anatomy/values.ts';
-import { translate } from '../../platform/i18n.ts';
 import { presentArrival } from '../../present/arrival.ts';
 import { presentExplanation } from '../../present/explanation.ts';
 import { linkReport } from '../../present/help-desk.ts';
@@ -10,15 +9,13 @@ import { code } from '../../present/visible.ts';
 import { judge, type PageLink, sourceOf } from '../../rules/judge.ts';
 import { judgePage, type OpenPage } from '../../rules/page.ts';
 import { SummaryView } from '../../ui/SummaryView.tsx';
-import { t } from '../../ui/text.ts';
+import { t, translate } from '../../ui/text.ts';
 import { AddressView, Words } from '../../ui/Words.tsx';
-import { usePopup } from '../context.ts';
+import { useChecker } from '../context.ts';
 import { ReportButtons, UnreadNotice } from '../Report.tsx';
 import { CopyButton } from './CopyButton.tsx';
-import { LookUp } from './LookUp.tsx';
 import { Overview } from './Overview.tsx';
 import { Route } from './Route.tsx';
-import { Trust } from './Trust.tsx';
 
 interface Props {
   link: PageLink;
@@ -29,7 +26,7 @@ interface Props {
 }
 
 function FullLink({ link, arrival, unread = [] }: Props) {
-  const { settings } = usePopup().state;
+  const { settings, LookUp, Trust } = useChecker();
   const [mostRows, setMostRows] = useState(FIRST_ROWS);
   const [chosenHop, chooseHop] = useState<number>();
   const report = useMemo(() => (arrival ? judgePage(arrival, settings) : judge(link, settings)), [link, settings]);
@@ -57,7 +54,7 @@ function FullLink({ link, arrival, unread = [] }: Props) {
           ))}
         </SummaryView>
       </div>
-      <LookUp link={link} report={report} />
+      {LookUp && <LookUp link={link} report={report} />}
       <UnreadNotice unread={unread} />
       <div class="panel anatomy">
         {hops.length > 1 && <Route hops={hops} chosen={hopIndex} onChoose={chooseHop} />}
@@ -71,7 +68,7 @@ function FullLink({ link, arrival, unread = [] }: Props) {
         )}
         <ReportButtons name="report" report={() => linkReport(translate, report, link, unread)} />
       </div>
-      <Trust report={report} />
+      {Trust && <Trust report={report} />}
     </>
   );
 }

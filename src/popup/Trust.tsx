@@ -1,8 +1,8 @@
-import type { Report } from '../../core/report.ts';
-import { isTrusted } from '../../core/trust.ts';
-import { isOnWarnedSite } from '../../rules/warned.ts';
-import { t } from '../../ui/text.ts';
-import { usePopup } from '../context.ts';
+import type { Report } from '../core/report.ts';
+import { isTrusted } from '../core/trust.ts';
+import { isOnWarnedSite } from '../rules/warned.ts';
+import { t } from '../ui/text.ts';
+import { usePopup } from './context.ts';
 
 /** Stops, or resumes, warnings about the final destination. It is named in ASCII, which cannot pass for another. */
 export function Trust({ report: { destination, verdict, findings } }: { report: Report }) {

@@ -1,13 +1,13 @@
 import { useMemo } from 'preact/hooks';
 import { anatomyOf } from '../../core/anatomy/index.ts';
 import type { Report } from '../../core/report.ts';
-import { translate } from '../../platform/i18n.ts';
 import { addressPieces, maskedLinkText } from '../../present/address.ts';
 import { labelOf } from '../../present/summary.ts';
 import { code, visible } from '../../present/visible.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { translate } from '../../ui/text.ts';
 import { AddressView, Words } from '../../ui/Words.tsx';
-import { type Subject, usePopup } from '../context.ts';
+import { type Subject, useChecker } from '../context.ts';
 import { isPlain } from './groups.ts';
 
 function piecesOf(report: Report) {
@@ -25,7 +25,7 @@ interface Props extends Subject {
 
 /** A link in a line or two. Choosing it shows its anatomy. */
 export function LinkRow({ link, reveal, report, count = 1, omitsVerdict }: Props) {
-  const { open } = usePopup();
+  const { open } = useChecker();
   const pieces = useMemo(() => piecesOf(report), [report]);
   const { verdict } = report;
   return (

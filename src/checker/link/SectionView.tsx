@@ -5,7 +5,7 @@ import type { EncodedValue } from '../../present/sections/encoded.ts';
 import type { DetailRow, Section } from '../../present/sections/row.ts';
 import { t } from '../../ui/text.ts';
 import { Words } from '../../ui/Words.tsx';
-import { usePopup } from '../context.ts';
+import { useChecker } from '../context.ts';
 import { CopyButton } from './CopyButton.tsx';
 
 const Lines = ({ lines }: { lines: Phrase[] }) => (
@@ -25,7 +25,7 @@ const Note = ({ phrase }: { phrase: Phrase }) => (
 );
 
 function InspectButton({ href }: { href: string }) {
-  const { open } = usePopup();
+  const { open } = useChecker();
   return (
     <button type="button" class="text-button inspect" onClick={() => open({ link: { href } })}>
       {t('inspectValue')}

@@ -1,4 +1,4 @@
-// The worker in which the popup opens binary files.
+// The worker in which the checker opens binary files.
 import { openFile } from '../../reader/binary/open.ts';
 import type { BinaryFile } from '../../reader/binary/piece.ts';
 import type { DecodePicture } from '../../reader/binary/qr.ts';
