@@ -21,14 +21,31 @@ function sentenceFor(t: Translate, finding: Finding, report: Report): Phrase {
   return findingSentence(t, finding, report);
 }
 
-function headlineOf(t: Translate, warnings: Finding[], report: Report): Phrase {
-  if (!report.link?.site) return [t('arrivalNoSite')];
+/** The name that the page gives itself, if that is what the finding is about. */
+const selfName = (finding: Finding | undefined) =>
+  finding?.id === 'page-claim' && finding.place === 'title' ? brandName(finding.brand) : null;
+
+/**
+ * No list of a brand's sites is complete, so a page is never said not to be the brand's: only that Whereto does not
+ * know it as such. "Not" stands only between two addresses, where it is a fact.
+ */
+function describe(t: Translate, warnings: Finding[], report: Report): Pick<Summary, 'headline' | 'sentences'> {
+  const sentencesFor = (findings: Finding[]) => findings.map((finding) => sentenceFor(t, finding, report));
+  if (!report.link?.site) return { headline: [t('arrivalNoSite')], sentences: sentencesFor(warnings) };
   const site = placeName(report);
-  const first = warnings.find(({ imitated }) => imitated);
-  if (!first) return say(t, 'arrivalIs', { site });
-  return first.id === 'page-claim' && first.place === 'title'
-    ? say(t, 'arrivalIsNotBrand', { site, brand: brandName(first.brand) })
-    : say(t, 'arrivalIsNot', { site, imitated: siteCode(first.imitated) });
+  const first = warnings.find((finding) => finding.imitated || selfName(finding));
+  const brand = selfName(first);
+  if (brand) {
+    const doubt = say(t, report.link.isOpenHost ? 'arrivalOpenHost' : 'arrivalUnknownSite', { brand });
+    return {
+      headline: say(t, 'arrivalCallsItself', { site, brand }),
+      sentences: [doubt, ...sentencesFor(warnings.filter((finding) => finding !== first))],
+    };
+  }
+  const headline = first
+    ? say(t, 'arrivalIsNot', { site, imitated: siteCode(first.imitated) })
+    : say(t, 'arrivalIs', { site });
+  return { headline, sentences: sentencesFor(warnings) };
 }
 
 /** The sentences for these already say what scams do. */
@@ -45,10 +62,11 @@ function advice(t: Translate, warnings: Finding[]): Phrase[] {
 export function presentArrival(t: Translate, report: Report): Summary {
   const summary = presentSummary(t, report);
   const warnings = report.findings.filter(({ severity }) => isWarning(severity));
+  const { headline, sentences } = describe(t, warnings, report);
   return {
     ...summary,
     label: report.verdict === 'danger' ? t('arrivalDanger') : summary.label,
-    headline: headlineOf(t, warnings, report),
-    sentences: [...warnings.map((finding) => sentenceFor(t, finding, report)), ...advice(t, warnings)],
+    headline,
+    sentences: [...sentences, ...advice(t, warnings)],
   };
 }

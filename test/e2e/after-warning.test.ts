@@ -5,7 +5,7 @@ import { MAIL } from './tab.ts';
 
 const SITE = 'https://harbour-roofing.example/';
 const SHORT = 'https://bit.ly/3abcDEF';
-const EARLIER = 'warned that a page on harbour-roofing.example is not microsoft.com';
+const EARLIER = 'warned that a page on harbour-roofing.example could be taken for microsoft.com';
 
 const asking = { secret: 'password', title: 'Sign in to your Microsoft account' };
 const KEPT = [
@@ -24,7 +24,7 @@ describeInBrowsers('after a warning', (it) => {
 
     const popup = await session.openPopup();
     await popup.waitForText(EARLIER, '.summary');
-    await popup.waitForText(/harbour-roofing\.example, not Microsoft.*You went on/, '#past-warnings');
+    await popup.waitForText(/Microsoft, but it is on harbour-roofing\.example.*You went on/, '#past-warnings');
     await popup.click('#clear-warnings');
     await until(async () => !(await popup.text()).includes('harbour-roofing'), { what: 'the warning to go' });
   });
@@ -35,7 +35,7 @@ describeInBrowsers('after a warning', (it) => {
     const popup = await session.openPopup();
     await popup.waitForText(/warned about a page on this site.*You are on harbour-roofing\.example/);
     await popup.click('#past-warnings .link-row');
-    await popup.waitForText('This is harbour-roofing.example, not Microsoft', '.summary');
+    await popup.waitForText('This page calls itself Microsoft, but it is on harbour-roofing.example', '.summary');
     expect(await popup.evaluate(() => document.querySelectorAll('#trust, #my-site').length)).toBe(0);
   });
 });

@@ -148,7 +148,7 @@ describeInBrowsers('settings', (it, name) => {
     await page.keyboard.type('a');
     await page.click('#try-question');
     await until(() => page.$('.sign-in .primary:focus'));
-    expect(await shown()).toMatch(/^This .*harbour-roofing\.example, not Microsoft$/);
+    expect(await shown()).toMatch(/^This page calls itself Microsoft, but it is on .*harbour-roofing\.example$/);
     await page.click('.sign-in .text-button');
     await until(() => page.$('#try-question:focus:read-write'));
     expect(await shown()).toBe('');

@@ -87,7 +87,7 @@ describeInBrowsers('the warning page', (it) => {
     for (const [control, words] of [
       ['#typed', 'Ring your bank'],
       ['#report', 'Whereto report'],
-      ['#why', 'the part that counts here is verify-id.example'],
+      ['#why', 'the part that counts is verify-id.example'],
     ]) {
       await page.focus(control);
       await page.keyboard.press('Enter');

@@ -13,9 +13,17 @@ const words = (present, href, context) => {
 test('a false title is named, with the site to open instead', () => {
   const asking = { secret: 'password', title: 'Sign in to your Microsoft account' };
   expect(words(presentArrival, 'https://harbour-roofing.com/a/', { asking })).toEqual([
-    'This is harbour-roofing.com, not Microsoft',
-    'The page calls itself Microsoft, as scams do.',
+    'This page calls itself Microsoft, but it is on harbour-roofing.com',
+    "Whereto does not know that as one of Microsoft's sites. Scams work like this.",
     'To sign in, open microsoft.com yourself.',
+  ]);
+});
+
+test('a page on a brand’s own open host is not called unknown to that brand', () => {
+  const asking = { secret: 'password', title: 'Sign in to your Google account' };
+  expect(words(presentArrival, 'https://sites.google.com/view/a', { asking }).slice(0, 2)).toEqual([
+    'This page calls itself Google, but it is on sites.google.com',
+    "Anyone can publish there, so the page need not be Google's. Scams work like this.",
   ]);
 });
 

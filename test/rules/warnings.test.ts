@@ -100,7 +100,7 @@ describe('a link after a warning', () => {
 
   test('its report gives the warning', () => {
     const report = linkReport(english, judge({ href: SHORT }, after(past)), { href: SHORT });
-    expect(report).toContain('warned that a page on harbour-roofing[.]example is not microsoft[.]com');
+    expect(report).toContain('warned that a page on harbour-roofing[.]example could be taken for microsoft[.]com');
   });
 
   test('an amber one gets a card but no hold, and no card within the warned site', () => {

@@ -273,7 +273,12 @@ export const EXAMPLES = {
   },
   'page-claim': {
     hits: [
-      ['https://example.net/a/', 'caution', 'The page calls itself PayPal, as scams do.', asks('PayPal')],
+      [
+        'https://example.net/a/',
+        'caution',
+        "The page calls itself PayPal, but Whereto does not know it as one of PayPal's. Scams work like this.",
+        asks('PayPal'),
+      ],
       ['https://example.net/netflix/', 'caution', 'has netflix in its address', asks('Welcome')],
     ],
     misses: [
@@ -372,7 +377,7 @@ export const EXAMPLES = {
       [
         'https://example.net',
         'caution',
-        "The text names PayPal, but this is not one of PayPal's sites that Whereto knows.",
+        "The text names PayPal, but Whereto does not know this as one of PayPal's sites.",
         text('Sign in to PayPal'),
       ],
       ['https://example.net', 'caution', 'Lumen Werk', { ...OWN, text: 'Sign in to Lumen Werk' }],
