@@ -1,5 +1,5 @@
 // Turns messages into a journey's events, and carries out the effects. Every decision is made in journey/step.ts.
-import type { Effect, Event, Outcome, Source } from '../journey/events.ts';
+import type { Effect, Event, Form, Outcome, Source } from '../journey/events.ts';
 import { signInSite } from '../journey/form.ts';
 import { isHeld } from '../journey/state.ts';
 import { step } from '../journey/step.ts';
@@ -73,19 +73,30 @@ async function lineFor({ address, way }: NonNullable<Outcome['named']>, { rememb
 }
 
 async function statusAfter(event: Event, source: Source): Promise<PageStatus> {
-  const { journey, isSuspect, named, settings } = await dispatch(event, source);
-  const status = { isHeld: isHeld(journey, settings), isSuspect };
+  const { journey, isSuspect, needsSigns, named, settings } = await dispatch(event, source);
+  const status = { isHeld: isHeld(journey, settings), isSuspect, needsSigns };
   const line = named && (await lineFor(named, settings));
   // A payment field's frame is no larger than the field.
   const isShownInTop = line && !source.isTopFrame && (await askFrame(source.tabId, TOP_FRAME, 'showLine', line));
   return isShownInTop ? status : { ...status, line };
 }
 
+/** A page that hangs must not keep its frame's form from being judged. */
+const SIGNS_WAIT_MS = 500;
+
+/** A clone can show its logo in the page, and keep its form in a frame. */
+async function withTabSigns({ hasAllSigns }: Form, source: Source): Promise<Source> {
+  if (source.isTopFrame || !hasAllSigns) return source;
+  const timeout = new Promise<null>((resolve) => setTimeout(resolve, SIGNS_WAIT_MS, null));
+  const signs = await Promise.race([askFrame(source.tabId, TOP_FRAME, 'readSigns', null), timeout]);
+  return { ...source, tabSigns: signs ?? source.tabSigns };
+}
+
 export const journeyHandlers: Pick<Handlers, keyof PageMessages | 'follow'> = {
   follow: (followed, sender) => void dispatch({ type: 'click', followed }, sender),
   depart: (departure, sender) => void dispatch({ type: 'depart', departure }, sender),
   arrive: (arrival, sender) => statusAfter({ type: 'arrive', arrival }, sender),
-  enterForm: (form, sender) => statusAfter({ type: 'form', form }, sender),
+  enterForm: async (form, sender) => statusAfter({ type: 'form', form }, await withTabSigns(form, sender)),
   sendForm: (form, sender) => void dispatch({ type: 'send', form }, sender),
   inputBlocked: ({ entries }, sender) => statusAfter({ type: 'blocked', entries }, sender),
   leaveField: (_, { tabId }) => void askFrame(tabId, TOP_FRAME, 'showLine', null),

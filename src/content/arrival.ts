@@ -5,6 +5,8 @@ import type { PageLink } from '../platform/messages.ts';
 import { ask } from '../platform/send.ts';
 import { lookAhead, replaceLine, setTabHeld, takeFormEvent } from './form-watch.ts';
 import { INPUT_EVENTS, isHolding, obey } from './input-hold.ts';
+import { readSigns } from './signs.ts';
+import { focusedElement } from './tree.ts';
 
 export const PAGE_EVENTS = hasWebPages ? INPUT_EVENTS.concat('focusin', 'focusout', 'dragenter') : [];
 
@@ -58,5 +60,6 @@ export const pageHandlers = {
     return true;
   },
   showLine: replaceLine,
+  readSigns: () => readSigns(focusedElement() ?? document.documentElement),
   setHeld: setTabHeld,
 };

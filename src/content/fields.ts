@@ -31,10 +31,10 @@ function describeField(input: HTMLInputElement): Field {
   const read = (name: string) => readable(attribute(input, name));
   const root = input.getRootNode() as Document;
   const named = (read('aria-labelledby')?.split(' ') ?? []).map((id) => root.getElementById?.(id));
-  // The text of a label around an editable element would hold what was typed.
-  const labels = [...named, ...(input.labels ?? [])].filter(
-    (label) => !input.isContentEditable || !label?.contains(input),
-  );
+  // In an editor, the text of a label can be what was typed.
+  const labels = input.isContentEditable
+    ? []
+    : [...named, ...(input.labels ?? [])].filter((each) => !each?.isContentEditable);
   return {
     ...Object.fromEntries(
       ['autocomplete', 'name', 'id', 'placeholder', 'inputmode', 'maxlength'].map((name) => [name, read(name)]),
@@ -65,6 +65,7 @@ export const describeForm = (fields: HTMLInputElement[], move: Form['move']): Fo
   fields: fields.map(describeField),
   move,
   signs: { title: readable(document.title) },
+  hasAllSigns: false,
   isByUser: navigator.userActivation.isActive,
   entries: history.length,
 });

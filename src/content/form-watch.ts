@@ -6,6 +6,7 @@ import type { ShownCard } from './card.ts';
 import { closest, describeForm, fieldsAround, isField, isInButton } from './fields.ts';
 import { block, holdInput, isHolding, obey, setHeld } from './input-hold.ts';
 import { showLine } from './line.ts';
+import { readSigns } from './signs.ts';
 import { focusedElement, targetOf } from './tree.ts';
 
 /** The longest that a form waits for the worker. */
@@ -20,12 +21,14 @@ interface Told {
   hasMaskedField: boolean;
   isAnswered?: true;
   /** Sends a form that waited for the answer. */
-  resume?: () => void;
+  resume?: (() => void) | undefined;
 }
 
 let told: Told | undefined;
-/** The worker's last word on this frame, and the title that it had then. */
-let judged: { title: string; isSuspect: boolean } | undefined;
+/** The worker's last word on this frame. */
+let isSuspect: boolean | undefined;
+/** The page's title when it was last judged by all its signs. */
+let judgedTitle: string | undefined;
 /** The fields that were typed into or filled, until they are sent. */
 let filled: HTMLInputElement[] = [];
 let titleWatch: MutationObserver | undefined;
@@ -47,36 +50,39 @@ function hideLine(): void {
   awaitsLine = undefined;
 }
 
-async function tell(form: Form, current: Told): Promise<void> {
+async function tell(form: Form, firstField: Element, current: Told): Promise<void> {
   const { title } = document;
-  const timeout = new Promise<null>((resolve) => setTimeout(resolve, LONGEST_WAIT_MS, null));
-  const reply = ask('enterForm', form);
-  reply.then((status) => {
-    if (told !== current) return;
+  const withSigns = () => ask('enterForm', { ...form, signs: readSigns(firstField), hasAllSigns: true });
+  // The page's other signs are read only for a secret. A masked field is one, and of the rest the worker will say.
+  let status = await (current.hasMaskedField ? withSigns() : ask('enterForm', form));
+  if (status?.needsSigns) status = await withSigns();
+  current.isAnswered = true;
+  if (told === current) {
+    if (status) isSuspect = status.isSuspect;
     // A worker that was stopped with the message under way is asked again at the next key.
-    if (status) judged = { title, isSuspect: status.isSuspect === true };
-    else told = undefined;
+    else if (!current.resume) told = undefined;
+    if (status && current.hasMaskedField) judgedTitle = title;
     obey(status);
     if (awaitsLine === current.target) replaceLine(status?.line);
     else if (window !== top && !awaitsLine && form.move === 'field') ask('leaveField', null);
-  });
-  const status = await Promise.race([reply, timeout]);
-  current.isAnswered = true;
-  if (!status?.isHeld) current.resume?.();
+  }
+  if (status?.isHeld) current.resume = undefined;
+  current.resume?.();
 }
 
 /** Tells the worker of the form around `target`, unless it knows all that already. */
 function look(target: Node, move: Form['move']): void {
-  const form = describeForm(fieldsAround(target), move);
+  const fields = fieldsAround(target);
+  const form = describeForm(fields, move);
   const description = JSON.stringify([form.fields, form.signs, move]);
-  if (!form.fields.length || description === told?.description) return;
+  if (!fields[0] || description === told?.description) return;
   const hasMaskedField = form.fields.some(({ isMasked }) => isMasked);
   told = { target, move, description, hasMaskedField };
-  tell(form, told);
+  tell(form, fields[0], told);
   // The answer is known, and keys could come before it.
-  if (judged?.isSuspect && hasMaskedField && move !== 'none') setHeld(true);
+  if (isSuspect && hasMaskedField && move !== 'none') setHeld(true);
   titleWatch ??= new MutationObserver(() => {
-    if (told?.hasMaskedField && judged?.title !== document.title && !isHolding()) look(told.target, told.move);
+    if (told?.hasMaskedField && judgedTitle !== document.title && !isHolding()) look(told.target, told.move);
   });
   if (hasMaskedField && document.head) {
     titleWatch.observe(document.head, { childList: true, subtree: true, characterData: true });
@@ -86,7 +92,7 @@ function look(target: Node, move: Form['move']): void {
 /** Judged before the user gets there, a false page can be held from the very first key. */
 export function lookAhead(): void {
   const field = document.querySelector('input[type=password]');
-  if (field && !told) look(field, 'none');
+  if (field?.checkVisibility() && !told) look(field, 'none');
 }
 
 /** Which move the event is. A press on a field is none, since the focus follows it. A fill needs no focus. */
@@ -101,10 +107,18 @@ function moveOf({ type, key }: KeyboardEvent, target: Node): Form['move'] | unde
 
 /** Says whether the event is stopped, because it would hand over a whole secret before the page's first verdict. */
 function awaitVerdict(event: Event): boolean {
-  const isJudged = told?.isAnswered || judged?.title === document.title;
+  const isJudged = told?.isAnswered || judgedTitle === document.title;
   if (!told?.hasMaskedField || isJudged || !/submit|paste|drop/.test(event.type)) return false;
   const { target, submitter } = event as SubmitEvent;
-  if (event.type === 'submit') told.resume = () => HTMLFormElement.prototype.requestSubmit.call(target, submitter);
+  const waiting = told;
+  if (event.type === 'submit') {
+    waiting.resume = () => {
+      waiting.isAnswered = true;
+      waiting.resume = undefined;
+      if (!isHolding()) HTMLFormElement.prototype.requestSubmit.call(target, submitter);
+    };
+    setTimeout(() => waiting.resume?.(), LONGEST_WAIT_MS);
+  }
   block(event);
   return true;
 }
@@ -140,7 +154,7 @@ export function takeFormEvent(event: Event): boolean {
 
 /** The worker's word for the whole tab. Whatever was judged before may be judged otherwise now. */
 export function setTabHeld(isHeld: boolean): void {
-  told = judged = undefined;
+  told = isSuspect = judgedTitle = undefined;
   hideLine();
   setHeld(isHeld);
 }

@@ -13,6 +13,8 @@ export interface Form {
   /** Where the user's move was. `none`: the page has only loaded. `button` is also the form's submission. */
   move: 'none' | 'field' | 'button' | 'elsewhere';
   signs: Signs;
+  /** False where only the title was read, since the form was not known to ask for a secret. */
+  hasAllSigns: boolean;
   /** False where the page set the focus. */
   isByUser: boolean;
   /** The tab's `history.length`. */
@@ -41,7 +43,8 @@ export interface Source {
   /** The frame's own address. Undefined where it has no origin, as in a sandbox. */
   url?: string | undefined;
   tabUrl?: string | undefined;
-  tabTitle?: string | undefined;
+  /** For a form in a frame: those of the page around it. */
+  tabSigns?: Signs | undefined;
   isInFront?: boolean;
   isPrivate?: boolean;
 }
@@ -72,6 +75,8 @@ export interface Outcome extends Pick<State, 'journey' | 'clicks'> {
   effects: Effect[];
   /** For a form: whether a field for a secret in it would get a question. */
   isSuspect?: boolean;
+  /** For a form: it asks for a secret, so the page is to be described again with all its signs. */
+  needsSigns?: boolean;
   /** For a form: the site to name beside the field, unless the user is known to sign in there. */
   named?: { address: Address; way: Way };
 }

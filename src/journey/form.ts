@@ -55,8 +55,8 @@ const withVisit = (journey: Journey, visit: Visit): Journey => ({
 });
 
 /** Who asks for the secret: the tab's page and the form's frame, as they present themselves now and did earlier. */
-function askers({ signs }: Form, secret: Secret, visit: Visit, { isTopFrame, url, tabTitle }: Source): OpenPage[] {
-  const asking = { ...(isTopFrame ? signs : { title: tabTitle }), secret };
+function askers({ signs }: Form, secret: Secret, visit: Visit, { isTopFrame, url, tabSigns }: Source): OpenPage[] {
+  const asking = { ...(isTopFrame ? signs : tabSigns), secret };
   const present: OpenPage[] = [{ href: visit.href, promise: visit.way.promise, asking }];
   // A payment provider's frame, and a bank's for 3-D Secure, bear other brands honestly. So only a password is asked
   // in the frame's own name.
@@ -131,6 +131,7 @@ export function enterForm(state: State, form: Form, circumstances: Circumstances
     return report ? { page, report } : [];
   });
   const page = (unanswered.find(({ report }) => report.verdict === 'danger') ?? unanswered[0])?.page;
+  if (!page && secret && !form.hasAllSigns) return { ...unchanged, needsSigns: true };
   if (!page) {
     const hasGoneOn = journey.accepted.length > 0 && pages.some((each) => pageWarning(each, settings));
     return isAsked && !hasGoneOn ? nameSite(state, form, visit, circumstances) : unchanged;
@@ -146,7 +147,7 @@ export function enterForm(state: State, form: Form, circumstances: Circumstances
 /** Nothing is learnt in a private window, or from a page with a warning, even one that the user went on past. */
 export function sendForm(state: State, form: Form, circumstances: Circumstances): Outcome {
   const { source, settings } = circumstances;
-  const secret = form.fields.map(secretOf).find(Boolean);
+  const secret = secretOfForm(form.fields);
   const visit = presentVisit(state, circumstances);
   const unchanged = { ...state, effects: [] };
   if (!secret || isPaused(visit.href, settings)) return unchanged;

@@ -1,5 +1,6 @@
 // The messages about an open page: its arrival, its forms, and the answer to a warning.
 import * as v from 'valibot';
+import type { Signs } from '../core/report.ts';
 import type { Form } from '../journey/events.ts';
 import type { Warned } from '../journey/state.ts';
 import type { Arrival, Departure } from '../journey/way.ts';
@@ -10,6 +11,7 @@ export interface PageStatus {
   isHeld: boolean;
   /** Whether a field for a secret would get a question, so that a new one can be held before the worker has seen it. */
   isSuspect?: boolean | undefined;
+  needsSigns?: boolean | undefined;
   /** To show beside the field. A frame within the page has the top one show it where that is possible. */
   line?: PageCard | undefined;
 }
@@ -44,10 +46,20 @@ const FieldSchema = v.object({
   isMasked: v.optional(v.boolean()),
 });
 
+const SignsSchema = v.object({
+  title: text,
+  heading: text,
+  logo: text,
+  icon: text,
+  copyright: text,
+  links: v.optional(v.array(v.string())),
+});
+
 const FormSchema = v.object({
   fields: v.array(FieldSchema),
   move: v.picklist(['none', 'field', 'button', 'elsewhere']),
-  signs: v.object({ title: text }),
+  signs: SignsSchema,
+  hasAllSigns: v.boolean(),
   isByUser: v.boolean(),
   entries: v.number(),
 });
@@ -74,9 +86,11 @@ export interface PageFrameMessages {
   reportAgain(request: null): true;
   /** To the top frame: show the line for a field in another frame, or take it away. */
   showLine(line: PageCard | null): true;
+  /** To the top frame, for a form in another frame. */
+  readSigns(request: null): Signs;
   setHeld(isHeld: boolean): void;
 }
 
 const done = v.literal(true);
 
-export const PAGE_RESPONSES = { locate: v.string(), reportAgain: done, showLine: done };
+export const PAGE_RESPONSES = { locate: v.string(), reportAgain: done, showLine: done, readSigns: SignsSchema };

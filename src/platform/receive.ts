@@ -54,7 +54,7 @@ export function answerMessages(handlers: Handlers): void {
       isTopFrame: frameId === TOP_FRAME,
       url: addressOf(sender),
       tabUrl: tab.url,
-      tabTitle: tab.title,
+      tabSigns: { title: tab.title },
       isInFront: tab.active,
       isPrivate: tab.incognito,
       isOwnPage: sender.url?.startsWith(browser.runtime.getURL('')) === true,

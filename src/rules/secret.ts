@@ -40,9 +40,14 @@ const CODE = anyOf(
   `t?otp (?:mfa|2-fa|sms|two-factor|auth|authentication|authenticator|verification|login|backup|recovery|digit)-code 2-fa
   one-time-(?:code|password|passcode|pin) (?:sms|m|push|photo|chip)-tan ^tan$ (?:einmal|bestatigungs|verifizierungs)-(?:code|passwort)
   (?:codigo|clave|code|codice)-(?:de|di|d)?-(?:verifica\\w*|autentica\\w*|authentification|sms|un-solo-uso|a-usage-unique|monouso)
-  (?:recovery|seed|secret|backup|wallet|wiederherstellungs)-(?:phrase|words) mnemonic private-key (?:12|24)-words?
-  (?:frase|phrase)-(?:de|di)?-(?:recuper\\w+|semilla|semente|secret[ae])`,
-  'ワンタイム 認証コード 確認コード 認証番号 フレーズを入力 リカバリーフレーズ シードフレーズ 短信验证码 手机验证码 动态[码密口] 簡訊驗證碼 助记词 助記詞 私钥',
+  secret-(?:phrase|words) (?:frase|phrase)-secret[ae] mnemonic private-key`,
+  'ワンタイム 認証コード 確認コード 認証番号 フレーズを入力 短信验证码 手机验证码 动态[码密口] 簡訊驗證碼 私钥',
+);
+/** These are only ever a wallet's. A "secret phrase", a "mnemonic" or a "private key" has other uses, and is a `code`. */
+const PHRASE = anyOf(
+  `(?:recovery|seed|backup|wallet|mnemonic|wiederherstellungs)-(?:phrase|words|seed) (?:12|24)-words?-(?:phrase|passphrase|seed|separated)
+  (?:frase|phrase)-(?:de|di)?-(?:recuper\\w+|semilla|semente)`,
+  'リカバリーフレーズ シードフレーズ 助记词 助記詞',
 );
 const PASSWORD = anyOf(
   `pass-(?:word|wd|code|phrase) pwd pin (?:pass|kenn)wort geheim(?:zahl|nummer) contrasena clave-(?:de-acceso|secreta)
@@ -75,11 +80,12 @@ const wordsOf = (text = '') =>
 function secretNamedBy(words: string, maxlength: number): Secret | null {
   if (CARD.test(words)) return 'card';
   if (SECURITY_CODE.test(words)) return maxlength > 4 ? 'code' : 'card';
+  if (PHRASE.test(words)) return 'phrase';
   if (CODE.test(words)) return 'code';
   return PASSWORD.test(words) ? 'password' : null;
 }
 
-/** A wallet's recovery phrase counts as a `code`, and a PIN as a `password`. */
+/** A PIN counts as a `password`. */
 export function secretOf(field: Field): Secret | null {
   const type = field.type?.toLowerCase() ?? '';
   const isMasked = type === 'password' || field.isMasked === true;
@@ -101,8 +107,15 @@ export function secretOf(field: Field): Secret | null {
   return CARD_SAMPLE.test(field.placeholder ?? '') ? 'card' : null;
 }
 
+const FEWEST_PHRASE_WORDS = 12;
+
+/** A recovery phrase is often asked for word by word. */
+const isNumberedWord = ({ label, placeholder, name, id }: Field) =>
+  [label, placeholder, name, id].some((text) => /\b(?:word|seed|phrase|srp)\D{0,8}\d/.test(wordsOf(text)));
+
 /** The first field's secret, or else any other's. A browser fills the card's number along with its holder's name. */
 export function secretOfForm(fields: Field[]): Secret | null {
+  if (fields.filter(isNumberedWord).length >= FEWEST_PHRASE_WORDS) return 'phrase';
   const fillsCard = fields.some(({ autocomplete = '' }) => /\bcc-/i.test(autocomplete));
   return fields.map(secretOf).find(Boolean) ?? (fillsCard ? 'card' : null);
 }

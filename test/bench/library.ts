@@ -47,10 +47,10 @@ const reportSize = (title, bytes, most) => report(title, `${bytes} bytes (at mos
 export function benchSizes() {
   for (const target of TARGETS) {
     const sizeOf = (file) => fs.statSync(`dist/${target}/${file}`).size;
-    reportSize(`content script with its styles, for ${target}`, sizeOf('content.js'), 32_000);
+    reportSize(`content script with its styles, for ${target}`, sizeOf('content.js'), 36_000);
     const { scripts = ['background.js', 'tables.js'] } = readJson(`dist/${target}/manifest.json`).background;
     const loaded = scripts.reduce((sum, file) => sum + sizeOf(file), 0);
-    reportSize(`what the worker loads on waking, for ${target}`, loaded, 620_000);
+    reportSize(`what the worker loads on waking, for ${target}`, loaded, 680_000);
   }
-  for (const [name, { length }] of TARGETS.map(storePackage)) reportSize(name, length, 1_500_000);
+  for (const [name, { length }] of TARGETS.map(storePackage)) reportSize(name, length, 2_000_000);
 }

@@ -67,10 +67,18 @@ class Tab {
   /** `frame` is the address and the title of the frame that holds the form. */
   enter({ title = 'Sign in', frame, type = 'form', source, ...more } = {}) {
     const signs = { title: frame ? frame.title : title };
-    const form = { fields: [PASSWORD], move: 'field', signs, isByUser: true, entries: this.entries, ...more };
+    const form = {
+      fields: [PASSWORD],
+      move: 'field',
+      signs,
+      hasAllSigns: true,
+      isByUser: true,
+      entries: this.entries,
+      ...more,
+    };
     return this.send(
       { type, form },
-      { ...source, ...(frame && { isTopFrame: false, url: frame.href, tabTitle: title }) },
+      { ...source, ...(frame && { isTopFrame: false, url: frame.href, tabSigns: { title } }) },
     );
   }
 

@@ -78,6 +78,12 @@ describe('the page is judged, not the field', () => {
     expect(at(SHOP).enter({ title: CLAIM, ...form })).toMatchObject({ does, isSuspect: true, isHeld: does === 'ask' });
   });
 
+  test('the other signs are wanted only for a secret, and before the site is named', () => {
+    const enter = (field) => at(SHOP).enter({ fields: [field], hasAllSigns: false });
+    expect([CARD, USER].map(enter)).toMatchObject([{ needsSigns: true, does: 'nothing' }, { does: 'nothing' }]);
+    expect(enter(USER).needsSigns).toBeUndefined();
+  });
+
   test('an honest page is not suspect, until its claim changes', () => {
     const tab = at(SHOP);
     expect(tab.enter().isSuspect).toBeFalsy();

@@ -50,8 +50,8 @@ test.each([
 ])('the zip for %s is small, asks for little, and holds its notices', (_, bytes, permissions) => {
   const files = unzipSync(bytes);
   const text = (name) => new TextDecoder().decode(files[name]);
-  expect(bytes.length).toBeLessThanOrEqual(1_500_000);
-  expect(files['content.js'].length).toBeLessThanOrEqual(32_000);
+  expect(bytes.length).toBeLessThanOrEqual(2_000_000);
+  expect(files['content.js'].length).toBeLessThanOrEqual(36_000);
   const manifest = JSON.parse(text('manifest.json'));
   const grants = Object.entries(manifest).filter(([key]) => /permissions|web_accessible|externally/.test(key));
   expect(Object.fromEntries(grants)).toEqual({

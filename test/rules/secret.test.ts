@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { secretOf } from '../../src/rules/secret.ts';
+import { secretOf, secretOfForm } from '../../src/rules/secret.ts';
 
 test.each([
   [{ type: 'Password' }, 'password'],
@@ -25,8 +25,11 @@ test.each([
   [{ label: 'Enter the 6-digit code from our e-mail' }, 'code'],
   [{ label: 'Code de vérification' }, 'code'],
   [{ label: '認証コード' }, 'code'],
-  [{ type: 'textarea', placeholder: 'Enter your Secret Recovery Phrase' }, 'code'],
-  [{ type: 'textarea', label: '请输入助记词' }, 'code'],
+  [{ type: 'textarea', placeholder: 'Enter your Secret Recovery Phrase' }, 'phrase'],
+  [{ type: 'textarea', label: '请输入助记词' }, 'phrase'],
+  [{ type: 'textarea', placeholder: 'Typically 12 (sometimes 24) words separated by spaces' }, 'phrase'],
+  [{ type: 'textarea', label: 'SSH private key' }, 'code'],
+  [{ type: 'textarea', label: 'Describe it in 12 words' }, null],
   [{}, null],
   [{ type: 'checkbox', label: 'Show password' }, null],
   [{ name: 'city', autocomplete: 'new-password' }, null],
@@ -39,4 +42,9 @@ test.each([
   [{ type: 'textarea', label: 'Comment' }, null],
 ])('%j asks for %s', (field, secret) => {
   expect(secretOf(field)).toBe(secret);
+});
+
+test('twelve numbered words are a recovery phrase, and a few are not', () => {
+  const words = (length) => Array.from({ length }, (_, index) => ({ type: 'text', placeholder: `Word #${index + 1}` }));
+  expect([12, 3].map((length) => secretOfForm(words(length)))).toEqual(['phrase', null]);
 });
