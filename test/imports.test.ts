@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 
 const PAGE = {
-  code: ['ui/', 'platform/', 'core/', 'present/', 'settings/', 'rules/', 'journey/', 'reader/', 'preact'],
+  code: ['ui/', 'platform/', 'core/', 'present/', 'settings/', 'rules/', 'journey/', 'reader/', 'message/', 'preact'],
   types: ['_locales/'],
 };
 
@@ -15,9 +15,10 @@ const ALLOWED = {
   },
   present: { code: ['core/'], types: ['_locales/'] },
   reader: {
-    code: ['core/', 'present/', '@exodus/bytes', 'chardet', 'html-encoding-sniffer', 'postal-mime'],
-    types: ['_locales/'],
+    code: ['core/', '@exodus/bytes', 'chardet', 'html-encoding-sniffer', 'postal-mime'],
+    types: [],
   },
+  message: { code: ['core/', 'present/', 'reader/'], types: ['_locales/'] },
   settings: { code: ['core/', 'reader/', 'valibot'], types: [] },
   rules: { code: ['core/', 'present/'], types: ['settings/', '_locales/'] },
   journey: { code: ['core/', 'rules/'], types: ['settings/'] },
@@ -47,6 +48,7 @@ const ALLOWED = {
       'core/',
       'present/',
       'reader/',
+      'message/',
       '_locales/',
       'rules/',
       '../package.json',

@@ -1,20 +1,12 @@
 // Reads each input, analyses its links and prints the results.
 import type { Readable } from 'node:stream';
 import { analyze } from '../core/index.ts';
+import { MessageAnswer } from '../message/answer.ts';
+import { describeSkipped, nameSkipped } from '../message/places.ts';
 import { plainText } from '../present/phrase.ts';
 import { code } from '../present/visible.ts';
-import { MessageAnswer } from '../reader/answer.ts';
 import { contents } from '../reader/contents.ts';
-import {
-  type Contents,
-  describeSkipped,
-  type Link,
-  type Message,
-  nameSkipped,
-  type Open,
-  readStream,
-  type Skipped,
-} from '../reader/index.ts';
+import { type Contents, type Link, type Message, type Open, readStream, type Skipped } from '../reader/index.ts';
 import { failureSentence, lookUp } from '../rules/look-up.ts';
 import { UserError } from './errors.ts';
 import { askService } from './follow.ts';

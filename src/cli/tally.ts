@@ -1,7 +1,7 @@
 import type { Report, Verdict } from '../core/report.ts';
+import type { MessageAnswer } from '../message/answer.ts';
 import { plainText } from '../present/phrase.ts';
 import { labelOf } from '../present/summary.ts';
-import type { MessageAnswer } from '../reader/answer.ts';
 import { type CliTranslate, tell } from './language.ts';
 
 /** Standard error names them all; a mailbox can have more than a line or the memory holds. */

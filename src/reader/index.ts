@@ -8,7 +8,6 @@ import { type Format, formatOf } from './format.ts';
 import { splitSource } from './pasted.ts';
 
 export type { Contents, Link, Message, Origin, Place, Skipped } from './contents.ts';
-export { describePlace, describeSkipped, nameSkipped } from './words.ts';
 export type { Open };
 
 /** Reads text of any size in constant memory, and yields what it holds a batch at a time: in mail, a message at a time. */

@@ -1,12 +1,13 @@
 // Turns what the user handed over into links. Loaded only when there is something to read, since the parsers are large.
 import { findLinks, MAX_TEXT_LENGTH } from '../../core/find/index.ts';
+import { MessageAnswer, type MessageVerdict } from '../../message/answer.ts';
+import { describeSkipped } from '../../message/places.ts';
+import { headerLines, senderLines, summaryLines, verdictLabel } from '../../message/summary.ts';
 import { plainText } from '../../present/phrase.ts';
 import { code } from '../../present/visible.ts';
-import { MessageAnswer, type MessageVerdict } from '../../reader/answer.ts';
 import { contents, merge, skip } from '../../reader/contents.ts';
-import { type Contents, describeSkipped, readFile, readPasted } from '../../reader/index.ts';
+import { type Contents, readFile, readPasted } from '../../reader/index.ts';
 import { readQrContent } from '../../reader/qr-content.ts';
-import { headerLines, senderLines, summaryLines, verdictLabel } from '../../reader/summary.ts';
 import { judge, type PageLink, type TabSettings } from '../../rules/judge.ts';
 import { t, translate } from '../../ui/text.ts';
 import { open } from './thread.ts';

@@ -1,12 +1,13 @@
 // Rows for a help desk's spreadsheet: masked, defanged, and never taken for formulas.
 import fs from 'node:fs';
 import { findLinks } from '../../core/find/index.ts';
+import { describeSkipped } from '../../message/places.ts';
 import { maskedLinkText } from '../../present/address.ts';
 import { reportAddress, reportText } from '../../present/help-desk.ts';
 import { plainText } from '../../present/phrase.ts';
 import { presentSummary } from '../../present/summary.ts';
 import { visible } from '../../present/visible.ts';
-import { describeSkipped, type Place, type Skipped } from '../../reader/index.ts';
+import type { Place, Skipped } from '../../reader/index.ts';
 import type { CliTranslate } from '../language.ts';
 import type { CheckedLink } from './link.ts';
 

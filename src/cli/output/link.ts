@@ -1,11 +1,12 @@
 import { anatomyOf } from '../../core/anatomy/index.ts';
 import type { Context, Report, Verdict } from '../../core/report.ts';
+import { describePlace } from '../../message/places.ts';
 import { addressPieces, maskedLinkText } from '../../present/address.ts';
 import { presentExplanation } from '../../present/explanation.ts';
 import type { Phrase } from '../../present/phrase.ts';
 import { presentSummary, type Summary } from '../../present/summary.ts';
 import { code, unmaskedCode } from '../../present/visible.ts';
-import { describePlace, type Place } from '../../reader/index.ts';
+import type { Place } from '../../reader/index.ts';
 import { tell } from '../language.ts';
 import { addressLine, anatomyLines, type View } from './sections.ts';
 import { type Colour, indented, type Terminal } from './terminal.ts';

@@ -1,9 +1,11 @@
 // The three forms of --by-message.
+
+import type { MessageAnswer } from '../../message/answer.ts';
+import { describePlace } from '../../message/places.ts';
+import { dateText, idText, senderText, summaryLines, unreadText } from '../../message/summary.ts';
 import { reportAddress, reportText } from '../../present/help-desk.ts';
 import { plainText } from '../../present/phrase.ts';
-import type { MessageAnswer } from '../../reader/answer.ts';
-import { describePlace, type Message } from '../../reader/index.ts';
-import { dateText, idText, senderText, summaryLines, unreadText } from '../../reader/summary.ts';
+import type { Message } from '../../reader/index.ts';
 import type { CliTranslate } from '../language.ts';
 import { cell, fileName } from './csv.ts';
 import { safeJson } from './link.ts';

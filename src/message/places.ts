@@ -1,10 +1,11 @@
+// Words for where in a file something stands, and for why a part of it was not read.
 import type { MessageKey } from '../_locales/keys.ts';
 import { joinPhrases, type Phrase, say, type Translate } from '../present/phrase.ts';
 import { code } from '../present/visible.ts';
-import { MAX_FILE_MEGABYTES, MAX_MEGAPIXELS, MAX_PAGES, MAX_UNPACKED_MEGABYTES } from './binary/piece.ts';
-import type { Place, Skipped, SkipReason } from './contents.ts';
-import { MAX_DEPTH } from './document.ts';
-import { MAX_MESSAGE_MEGABYTES } from './mailbox.ts';
+import { MAX_FILE_MEGABYTES, MAX_MEGAPIXELS, MAX_PAGES, MAX_UNPACKED_MEGABYTES } from '../reader/binary/piece.ts';
+import type { Place, Skipped, SkipReason } from '../reader/contents.ts';
+import { MAX_DEPTH } from '../reader/document.ts';
+import { MAX_MESSAGE_MEGABYTES } from '../reader/mailbox.ts';
 
 const REASONS: Record<SkipReason, MessageKey> = {
   empty: 'skippedEmpty',

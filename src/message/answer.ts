@@ -3,8 +3,8 @@ import type { Report } from '../core/report.ts';
 import { isWarning } from '../core/severity.ts';
 import { isSilenced } from '../core/trust.ts';
 import { readSite } from '../core/url/site-list.ts';
-import type { Contents, Envelope, Link, Place, Skipped } from './contents.ts';
-import { isForward } from './forward.ts';
+import type { Contents, Envelope, Link, Place, Skipped } from '../reader/contents.ts';
+import { isForward } from '../reader/forward.ts';
 
 export type MessageVerdict = 'danger' | 'caution' | 'incomplete' | 'clear';
 

@@ -5,9 +5,9 @@ import { findingSentence } from '../present/findings.ts';
 import { listed, reportSentence, reportText, unreadLines, warningLines } from '../present/help-desk.ts';
 import { plainText, sayPlain, type Translate } from '../present/phrase.ts';
 import { visible } from '../present/visible.ts';
+import type { Envelope, Skipped } from '../reader/contents.ts';
 import type { MessageAnswer, MessageVerdict, Sender } from './answer.ts';
-import type { Envelope, Skipped } from './contents.ts';
-import { describeSkipped } from './words.ts';
+import { describeSkipped } from './places.ts';
 
 const VERDICTS: Record<MessageVerdict, MessageKey> = {
   danger: 'messageDanger',
