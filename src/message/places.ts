@@ -10,6 +10,10 @@ import { MAX_MESSAGE_MEGABYTES } from '../reader/mailbox.ts';
 const REASONS: Record<SkipReason, MessageKey> = {
   empty: 'skippedEmpty',
   picture: 'skippedPicture',
+  'picture-words': 'skippedPictureWords',
+  'unread-code': 'skippedUnreadCode',
+  'unknown-part': 'skippedUnknownPart',
+  'old-office': 'skippedOldOffice',
   outlook: 'skippedOutlook',
   binary: 'skippedBinary',
   'other-attachment': 'skippedAttachment',
@@ -61,6 +65,7 @@ export function describeSkipped(t: Translate, skipped: Skipped, file?: string): 
 
 const PARTS: Partial<Record<SkipReason, MessageKey>> = {
   scripts: 'partScripts',
+  'picture-words': 'partPictureWords',
   'relative-links': 'partRelativeLinks',
   encoded: 'partEncoded',
 };

@@ -36,6 +36,10 @@ export interface Envelope {
 export type SkipReason =
   | 'empty'
   | 'picture'
+  | 'picture-words'
+  | 'unread-code'
+  | 'unknown-part'
+  | 'old-office'
   | 'outlook'
   | 'binary'
   | 'other-attachment'
