@@ -19,7 +19,7 @@ const SHORTEST_SPELT_NAME = 5;
 const nameOf = (group: string) => group.replace(/^~+|\..*/g, '');
 const domainsOf = (group: string) => group.split(' ').map((entry) => nameOf(group) + entry.slice(entry.indexOf('.')));
 
-/** A name counts only beside an ask, and the vocabulary has asks in these scripts alone. */
+/** A second-tier name is worth its bytes only beside an ask, and the vocabulary has asks in these scripts alone. */
 const isInKnownScript = (name: string) =>
   [...name].every((character) => ['latin', 'east-asian', 'common'].includes(scriptOf(character)));
 
@@ -31,7 +31,7 @@ function fillBuckets(): Record<string, string> {
   const add = (name: string, line: string) => addTo(buckets, skeletonPrefix(name), line);
   const domainsByName = new Map<string, string[]>();
   const addNames = (names: string[], domain: string) => {
-    for (const key of names.filter(isInKnownScript).map(keyOf)) addTo(domainsByName, key, domain);
+    for (const key of names.map(keyOf)) addTo(domainsByName, key, domain);
   };
 
   for (const [owner, groups] of FIRST_TIER.entries()) {
@@ -43,7 +43,7 @@ function fillBuckets(): Record<string, string> {
   const firstTierDomains = new Set(FIRST_TIER.flat().flatMap(domainsOf));
   for (const [index, { names, domains }] of secondTier.businesses.entries()) {
     const owner = (FIRST_TIER.length + index).toString(36);
-    const distinctNames = names.filter((name) => !everyday.has(keyOf(name)));
+    const distinctNames = names.filter((name) => isInKnownScript(name) && !everyday.has(keyOf(name)));
     for (const domain of domains) {
       // A name that the domain spells is found through the domain, unless it is too short for that.
       const isSpelt = (name: string) =>

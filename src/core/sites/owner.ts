@@ -25,7 +25,7 @@ export interface Owner {
 
 /** Names under which anyone can get an e-mail address, whatever the suffix. Model-compiled. */
 const MAILBOX_PROVIDERS =
-  /^(?:gmail|googlemail|outlook|hotmail|live|msn|yahoo|ymail|aol|icloud|me|mac|proton|protonmail|tuta|tutanota|fastmail|gmx|web|t-online|freenet|posteo|mailbox|bluewin|mail|yandex|ya|laposte|libero|qq|foxmail|163|126|139|yeah|sina|sohu|naver|daum|hanmail|nate|uol|comcast|bigpond)\./;
+  /^(?:gmail|googlemail|outlook|hotmail|live|msn|yahoo|ymail|aol|icloud|me|mac|proton|protonmail|tuta|tutanota|fastmail|gmx|web|t-online|freenet|posteo|mailbox|bluewin|mail|yandex|ya|laposte|libero|qq|foxmail|163|126|139|yeah|sina|sohu|naver|daum|hanmail|nate|uol|comcast|bigpond|wp|onet|interia|seznam|ukr|ziggo|telenet|shaw|earthlink|netvigator|pm|charter)\./;
 
 export const isMailboxProvider = (site: string | null) => MAILBOX_PROVIDERS.test(site ?? '');
 

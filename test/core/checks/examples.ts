@@ -399,7 +399,7 @@ export const EXAMPLES = {
       ['https://paypal.cm', 'caution', 'paypal'],
       ['https://lumenwerk.net/login', 'caution', 'lumenwerk', OWN],
       ['https://example.org/out?url=https://paypal.top/signin', 'caution', 'may lead on to paypal.top'],
-      ['mailto:a@gmail.com', 'caution', 'the mail address is not one', text('Google Support')],
+      ['mailto:a@gmail.com', 'caution', 'does not know the mail address as one', text('Google Support')],
     ],
     misses: [
       ['https://login.live.com', text('Sign in to Microsoft')],

@@ -16,7 +16,7 @@ test('every line is well formed', () => {
 });
 
 test('every entry is a registrable domain, but for the few that the look-up provides for', () => {
-  const governments = ['gov.uk', 'nhs.uk', 'gob.mx', 'gov.br', 'gov.cn', 'gouv.fr', 'gc.ca'];
+  const governments = ['gov.uk', 'nhs.uk', 'gob.mx', 'gov.br', 'gov.cn', 'gov.pl', 'gouv.fr', 'gc.ca'];
   const isRegistrable = (domain) => parse(domain).isIcann && parse(domain).domain === domain;
   const others = LISTED_DOMAINS.filter((domain) => !isRegistrable(domain));
   expect(others.sort()).toEqual([...governments, 'amazon.com.be'].sort());
@@ -66,4 +66,12 @@ test('no second-tier domain excuses a text that names a first-tier site', () => 
   };
   expect(secondTier.businesses.flatMap(excuses)).toEqual([]);
   expect(analyze('https://combank.lk', { text: 'https://commbank.com.au' }).verdict).toBe('danger');
+});
+
+const titled = (host, title) => analyze(`https://${host}/`, { asking: { secret: 'password', title } }).verdict;
+
+test('every other name is recognised in a title, and is no claim on its bearer’s own site', () => {
+  const names = Object.entries(OTHER_NAMES).flatMap(([domain, all]) => all.map((name) => [domain, name]));
+  expect(names.filter(([, name]) => titled('harbour-roofing.com', name) !== 'caution')).toEqual([]);
+  expect(names.filter(([domain, name]) => titled(`www.${domain}`, name) !== 'clear')).toEqual([]);
 });

@@ -1,7 +1,7 @@
 export const CANADA_AND_AUSTRALIA = `
-rbc.com rbcroyalbank.com royalbank.com
-scotiabank.com .com.mx .com.pe scotiabankchile.cl
-bmo.com
+rbc.com rbcroyalbank.com royalbank.com rbcbank.com rbcinsurance.com rbcdirectinvesting.com
+scotiabank.com .com.mx .com.pe scotiabankchile.cl scotiaitrade.com
+bmo.com bmoharris.com bmoinvestorline.com
 cibc.com
 desjardins.com
 nbc.ca bnc.ca
@@ -27,7 +27,7 @@ westjet.com
 revenuquebec.ca
 cbc.ca
 theglobeandmail.com
-commbank.com.au netbank.com.au
+commbank.com.au netbank.com.au commsec.com.au cba.com.au
 westpac.com.au .co.nz
 anz.com .co.nz .com.au
 ~nab.com.au
@@ -38,7 +38,7 @@ suncorp.com.au suncorpbank.com.au
 ~macquarie.com .com.au
 coinspot.com.au
 medibank.com.au
-auspost.com.au
+auspost.com.au ~~mypo.st ~startrack.com.au
 telstra.com .com.au bigpond.com
 optus.com.au
 agl.com.au
@@ -62,4 +62,13 @@ asb.co.nz
 bnz.co.nz
 trademe.co.nz
 ird.govt.nz
+nzta.govt.nz
+~realme.govt.nz
+~~spark.co.nz
+eastlink.com.au
+407etr.com
+atb.com
+vancity.com
+~~shaw.ca
+intelcom.ca
 `;

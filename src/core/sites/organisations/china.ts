@@ -85,4 +85,14 @@ esunbank.com .com.tw
 momoshop.com.tw
 pchome.com.tw
 cht.com.tw hinet.net
+~~octopus.com.hk octopuscards.com
+hkbea.com
+hketoll.gov.hk
+hkt.com netvigator.com
+fubon.com taipeifubon.com.tw
+taishinbank.com.tw
+~~post.gov.tw
+fetc.net.tw
+taipower.com.tw
+~~t-cat.com.tw
 `;

@@ -1,5 +1,5 @@
 export const FRANCE_AND_ITALY = `
-bnpparibas.com .fr .net ~~mabanque.bnpparibas
+bnpparibas.com .fr .net .pl ~~mabanque.bnpparibas
 credit-agricole.fr .com
 societegenerale.fr .com ~~sg.fr
 labanquepostale.fr
@@ -71,4 +71,9 @@ pagopa.it .gov.it
 ~repubblica.it
 ansa.it
 rai.it
+vinci-autoroutes.com ~ulys.com
+sanef.com
+aprr.fr
+autostrade.it
+~mooney.it
 `;

@@ -39,7 +39,7 @@ aok.de
 ~~tk.de
 barmer.de
 dak.de
-telekom.de .com t-online.de
+telekom.de .com .hu .sk t-online.de
 o2online.de
 1und1.de
 congstar.de
@@ -63,7 +63,7 @@ immobilienscout24.de
 immowelt.de
 mediamarkt.de .at .es .nl
 ~saturn.de
-lidl.de .at .ch .co.uk .com .es .fr .it
+lidl.de .at .ch .co.uk .com .es .fr .it .be .cz .ie .nl .pl .pt
 aldi.de .co.uk .com .es .us aldi-sued.de aldi-nord.de
 alditalk.de
 rewe.de

@@ -1,4 +1,6 @@
+import { BENELUX_AND_NORDICS } from './benelux-nordics.ts';
 import { CANADA_AND_AUSTRALIA } from './canada-australia.ts';
+import { CENTRAL_AND_EASTERN_EUROPE } from './central-eastern-europe.ts';
 import { CHINA } from './china.ts';
 import { COMMERCE } from './commerce.ts';
 import { FRANCE_AND_ITALY } from './france-italy.ts';
@@ -7,7 +9,10 @@ import { INDIA_AND_KOREA } from './india-korea.ts';
 import { JAPAN } from './japan.ts';
 import { LATIN_AMERICA } from './latin-america.ts';
 import { LEISURE } from './leisure.ts';
+import { MIDDLE_EAST_AND_AFRICA } from './middle-east-africa.ts';
 import { MONEY } from './money.ts';
+import { PORTUGAL_GREECE_AND_TURKEY } from './portugal-greece-turkey.ts';
+import { SOUTH_EAST_ASIA } from './south-east-asia.ts';
 import { SPAIN } from './spain.ts';
 import { TECHNOLOGY } from './technology.ts';
 import { UNITED_KINGDOM } from './united-kingdom.ts';
@@ -38,4 +43,9 @@ export const ORGANISATIONS = [
   FRANCE_AND_ITALY,
   INDIA_AND_KOREA,
   CANADA_AND_AUSTRALIA,
+  BENELUX_AND_NORDICS,
+  CENTRAL_AND_EASTERN_EUROPE,
+  PORTUGAL_GREECE_AND_TURKEY,
+  MIDDLE_EAST_AND_AFRICA,
+  SOUTH_EAST_ASIA,
 ];

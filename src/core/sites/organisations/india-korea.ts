@@ -1,7 +1,7 @@
 export const INDIA_AND_KOREA = `
 sbi.co.in .bank.in onlinesbi.sbi .com sbicard.com
 hdfcbank.com
-icicibank.com
+icicibank.com icicidirect.com
 axisbank.com
 kotak.com
 pnbindia.in

@@ -28,9 +28,9 @@ kickstarter.com
 eventbrite.com .ca .co.uk .com.au .de .es
 ticketmaster.com .ca .co.uk .com.au .com.mx .de .es .fr
 stubhub.com
-netflix.com
+netflix.com nflxext.com ~~nflx.it
 spotify.com spoti.fi
-disney.com disneyplus.com
+disney.com disneyplus.com mydisney.com
 hulu.com
 hbomax.com hbo.com ~~max.com
 paramountplus.com
@@ -43,11 +43,11 @@ soundcloud.com
 roku.com
 imdb.com
 siriusxm.com
-steampowered.com steamcommunity.com valvesoftware.com
+steampowered.com steamcommunity.com valvesoftware.com steamstatic.com ~~s.team
 epicgames.com fortnite.com
 roblox.com
 minecraft.net mojang.com
-playstation.com sony.com .co.jp .jp .net
+playstation.com sony.com .co.jp .jp .net sonyentertainmentnetwork.com
 nintendo.com .co.jp .co.uk .de .es .net
 ~blizzard.com ~~battle.net
 activision.com callofduty.com
@@ -62,8 +62,8 @@ supercell.com
 garena.com
 faceit.com
 gog.com
-~~booking.com
-airbnb.com .ca .co.uk .com.au .com.br .de .es .fr .it .jp .mx
+~~booking.com bstatic.com
+airbnb.com .ca .co.uk .com.au .com.br .de .es .fr .it .jp .mx ~~abnb.me
 expedia.com .ca .co.jp .co.uk .de .es .fr
 ~~hotels.com
 vrbo.com

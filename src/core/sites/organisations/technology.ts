@@ -1,23 +1,23 @@
 export const TECHNOLOGY = `
-google.com .ad .ae .at .be .bg .ca .ch .cl .cn .co.id .co.il .co.in .co.jp .co.ke .co.kr .co.ma .co.nz .co.th .co.uk .co.ve .co.za .co.cr .com.ar .com.au .com.bd .com.bo .com.br .com.co .com.do .com.ec .com.eg .com.gt .com.hk .com.mx .com.my .com.ng .com.pa .com.pe .com.ph .com.pk .com.pr .com.py .com.sa .com.sg .com.sv .com.tr .com.tw .com.ua .com.uy .com.vn .cz .de .dk .ee .es .fi .fr .gr .hr .hu .ie .is .it .li .lt .lu .lv .nl .no .pl .pt .ro .rs .ru .se .si .sk .org gmail.com googlemail.com youtube.com youtu.be youtube-nocookie.com ~android.com ~chrome.com ~blogger.com gstatic.com googleusercontent.com googleadservices.com googleblog.com doubleclick.net ~~goo.gl ~~g.co ~~forms.gle
-microsoft.com microsoftonline.com .us microsoftonline-p.com microsoft365.com office365.com .us ~~office.com .net ~outlook.com hotmail.com .co.uk .de .es .fr .it ~~live.com msn.com ~bing.com ~skype.com xbox.com ~azure.com ~~windows.com onedrive.com sharepoint.com onenote.com visualstudio.com ~~aka.ms 1drv.ms msauth.net msftauth.net ~~cloud.microsoft
-~apple.com .co .com.cn icloud.com .com.cn itunes.com ~~me.com ~~mac.com
-amazon.com .ae .ca .cn .co.jp .co.uk .co.za .com.au .com.be .com.br .com.mx .com.tr .de .eg .es .fr .ie .in .it .nl .pl .sa .se .sg .jobs amzn.to .com .eu .asia ~~a.co primevideo.com amazonaws.com aboutamazon.com media-amazon.com
-facebook.com .net .de ~~fb.com .me .watch ~~meta.com ~messenger.com ~~m.me fbcdn.net facebookmail.com instagram.com ~threads.net .com whatsapp.com .net ~~wa.me ~oculus.com
+google.com .ad .ae .at .be .bg .ca .ch .cl .cn .co.id .co.il .co.in .co.jp .co.ke .co.kr .co.ma .co.nz .co.th .co.uk .co.ve .co.za .co.cr .com.ar .com.au .com.bd .com.bo .com.br .com.co .com.do .com.ec .com.eg .com.gt .com.hk .com.mx .com.my .com.ng .com.pa .com.pe .com.ph .com.pk .com.pr .com.py .com.sa .com.sg .com.sv .com.tr .com.tw .com.ua .com.uy .com.vn .cz .de .dk .ee .es .fi .fr .gr .hr .hu .ie .is .it .li .lt .lu .lv .nl .no .pl .pt .ro .rs .ru .se .si .sk .org gmail.com googlemail.com youtube.com youtu.be youtube-nocookie.com ~android.com ~chrome.com ~blogger.com gstatic.com googleusercontent.com googleadservices.com googleblog.com doubleclick.net ~~goo.gl ~~g.co ~~forms.gle ytimg.com ggpht.com
+microsoft.com microsoftonline.com .cn .us microsoftonline-p.com microsoft365.com office365.com .us ~~office.com .net ~outlook.com hotmail.com .co.uk .de .es .fr .it ~~live.com msn.com ~bing.com ~skype.com xbox.com ~azure.com ~~windows.com onedrive.com sharepoint.com onenote.com visualstudio.com ~~aka.ms 1drv.ms msauth.net msftauth.net ~~cloud.microsoft msftauthimages.net msauthimages.net microsoftstore.com ~~msft.it windowsazure.com
+~apple.com .co .com.cn icloud.com .com.cn itunes.com ~~me.com ~~mac.com cdn-apple.com mzstatic.com
+amazon.com .ae .ca .cn .co.jp .co.uk .co.za .com.au .com.be .com.br .com.mx .com.tr .de .eg .es .fr .ie .in .it .nl .pl .sa .se .sg .jobs amzn.to .com .eu .asia ~~a.co primevideo.com amazonaws.com aboutamazon.com media-amazon.com ssl-images-amazon.com amazonpay.com
+facebook.com .net .de ~~fb.com .me .watch ~~meta.com ~messenger.com ~~m.me fbcdn.net facebookmail.com instagram.com ~threads.net .com whatsapp.com .net ~~wa.me ~oculus.com cdninstagram.com metamail.com ~~ig.me
 ~~x.com twitter.com ~~t.co twimg.com
 linkedin.com lnkd.in licdn.com
-yahoo.com .net .co.uk .de .es .fr ymail.com
+yahoo.com .net .co.uk .de .es .fr ymail.com yimg.com yahooinc.com
 yahoo.co.jp .jp
 aol.com .de .co.uk
-~proton.me protonmail.com .ch protonvpn.com
+~proton.me protonmail.com .ch protonvpn.com ~~pm.me
 tuta.com tutanota.com .de
 fastmail.com
 zoho.com .eu .in
 yandex.ru .com .com.tr ~~ya.ru
 ~~mail.ru
 ~~mail.com
-adobe.com adobelogin.com ~acrobat.com
-dropbox.com dropboxusercontent.com dropboxmail.com
+adobe.com adobelogin.com ~acrobat.com adobesign.com echosign.com
+dropbox.com dropboxusercontent.com dropboxmail.com dropboxstatic.com docsend.com
 ~~box.com
 wetransfer.com ~~we.tl
 docusign.com .net
@@ -43,7 +43,7 @@ samsung.com
 ~~lg.com
 logitech.com
 garmin.com
-github.com .blog githubusercontent.com
+github.com .blog githubusercontent.com githubassets.com
 gitlab.com
 bitbucket.org atlassian.com .net trello.com
 npmjs.com
@@ -93,7 +93,7 @@ mozilla.org .com firefox.com
 ~opera.com
 duckduckgo.com
 wikipedia.org wikimedia.org
-~norton.com
+~norton.com nortonlifelock.com lifelock.com
 mcafee.com
 avast.com
 kaspersky.com .de .ru
@@ -116,4 +116,15 @@ fiverr.com
 coursera.org
 udemy.com
 duolingo.com
+~sharefile.com
+hellosign.com
+pandadoc.com
+~signnow.com
+egnyte.com
+mimecast.com mimecastprotect.com
+proofpoint.com
+ringcentral.com
+rackspace.com
+networksolutions.com
+earthlink.net
 `;

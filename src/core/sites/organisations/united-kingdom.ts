@@ -1,10 +1,10 @@
 export const UNITED_KINGDOM = `
-barclays.co.uk .com barclaycard.co.uk barclaycardus.com
+barclays.co.uk .com barclaycard.co.uk barclaycardus.com barclaysus.com
 lloydsbank.com .co.uk lloydsbankinggroup.com
 ~halifax.co.uk halifax-online.co.uk
 bankofscotland.co.uk
 natwest.com nwolb.com
-rbs.co.uk .com
+rbs.co.uk .com rbsdigital.com
 ulsterbank.co.uk
 ~nationwide.co.uk
 tsb.co.uk
@@ -26,7 +26,7 @@ aviva.co.uk .com
 directline.com
 bupa.co.uk .com
 theaa.com
-royalmail.com parcelforce.com
+royalmail.com parcelforce.com royalmailgroup.com ~~ryml.me
 postoffice.co.uk
 evri.com
 ~yodel.co.uk
@@ -87,4 +87,10 @@ thesun.co.uk
 ~economist.com
 itv.com
 channel4.com
+ptsb.ie permanenttsb.ie
+~~revenue.ie ~~ros.ie
+~eflow.ie
+mygovid.ie
+eir.ie
+electricireland.ie
 `;

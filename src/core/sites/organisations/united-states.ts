@@ -1,24 +1,24 @@
 export const UNITED_STATES = `
 ~chase.com jpmorgan.com jpmorganchase.com
-bankofamerica.com bofa.com ~~ml.com merrilledge.com
-wellsfargo.com ~~wf.com
-citi.com citibank.com citigroup.com
-capitalone.com
+bankofamerica.com bofa.com ~~ml.com merrilledge.com ~merrill.com
+wellsfargo.com ~~wf.com wellsfargoadvisors.com
+citi.com citibank.com .com.hk .com.sg .co.uk .ae citigroup.com citicards.com citibankonline.com citidirect.com citiretailservices.com
+capitalone.com .ca .co.uk capitalone360.com
 usbank.com
-pnc.com
+pnc.com pncbank.com
 truist.com
 ~~td.com tdbank.com tdcanadatrust.com
-citizensbank.com
+citizensbank.com citizensbankonline.com
 ~~53.com
 ~~key.com keybank.com
 ~regions.com
 ~huntington.com
-mtb.com
+mtb.com mandtbank.com
 ~ally.com
 ~discover.com discovercard.com
-synchrony.com synchronybank.com mysynchrony.com
+synchrony.com synchronybank.com mysynchrony.com syf.com
 usaa.com
-navyfederal.org
+navyfederal.org nfcu.org
 penfed.org
 becu.org
 americafirst.com
@@ -29,9 +29,9 @@ sofi.com
 greendot.com
 creditonebank.com
 goldmansachs.com ~marcus.com ~~gs.com
-morganstanley.com etrade.com
+morganstanley.com etrade.com morganstanleyclientserv.com
 schwab.com
-~fidelity.com
+~fidelity.com netbenefits.com
 ~vanguard.com
 robinhood.com
 edwardjones.com
@@ -40,7 +40,7 @@ ameriprise.com
 rocketmortgage.com
 salliemae.com
 creditkarma.com
-equifax.com
+equifax.com .ca .co.uk
 experian.com .co.uk
 transunion.com
 hrblock.com
@@ -60,7 +60,7 @@ bcbs.com
 kaiserpermanente.org ~~kp.org
 aarp.org
 aaa.com
-walmart.com .ca .com.mx samsclub.com
+walmart.com .ca .com.mx samsclub.com ~~wal-mart.com
 ~target.com
 costco.com .ca .co.jp .co.uk .com.mx
 bestbuy.com .ca
@@ -86,11 +86,11 @@ instacart.com
 zillow.com
 yelp.com
 usps.com .gov
-att.com .net
-verizon.com .net verizonwireless.com
-t-mobile.com
+att.com .net att-mail.com
+verizon.com .net verizonwireless.com vzw.com
+t-mobile.com .cz .pl ~~t-mo.co metrobyt-mobile.com
 xfinity.com comcast.com .net
-~spectrum.com .net
+~spectrum.com .net ~~charter.com .net
 ~cox.com .net
 centurylink.com
 ~frontier.com
@@ -164,4 +164,18 @@ espn.com
 huffpost.com huffingtonpost.com
 ~politico.com .eu
 businessinsider.com
+ezpassva.com
+driveezmd.com
+ezdrivema.com
+paturnpike.com
+ohioturnpike.org ezpassoh.com
+tollsbymailny.com
+illinoistollway.com getipass.com
+peachpass.com mypeachpass.com
+ncquickpass.com
+ntta.org
+hctra.org
+mygoodtogo.com
+~~e-470.com ~expresstoll.com
+ontrac.com
 `;
