@@ -99,6 +99,7 @@ const CORE_ORDER = [
   'claims',
   'checks',
   'promise.ts',
+  'organisation.ts',
   'anatomy',
   'find',
   'analyze.ts',

@@ -34,7 +34,12 @@ const plainName = (name: string) =>
     .replaceAll('-', '');
 
 /** Whether the site bears the party's name, and so is likely its own although no list says so. */
-function isNamesake(party: Party, { form }: Claim, { siteUnicode, suffix }: Location, { kind }: Owner): boolean {
+function isNamesake(
+  party: Party,
+  { form }: Pick<Claim, 'form'>,
+  { siteUnicode, suffix }: Location,
+  { kind }: Owner,
+): boolean {
   // The user has listed all of their own sites.
   if (!siteUnicode || !suffix || kind === 'open' || party.source === 'protect') return false;
   const name = siteUnicode.slice(0, siteUnicode.indexOf('.'));
@@ -90,4 +95,19 @@ export function relate(claim: Claim, scene: Scene): Relation[] {
   if (relations.length) return relations;
   const isHost = parties.some((party) => ownerOf(hostOfParty(party)).organisation === owner.organisation);
   return [isHost ? 'hosted' : 'foreign'];
+}
+
+/**
+ * `own`: on the party's list. `namesake`: it bears the party's name under an established suffix, so it is likely its
+ * own. `hosted`: the party runs the host, but anyone can publish there.
+ */
+export type Ownership = 'own' | 'namesake' | 'hosted' | 'foreign';
+
+export function ownershipOf(parties: readonly Party[], address: Location): Ownership {
+  const owner = ownerOf(address);
+  if (parties.some((party) => owns(party, address))) return 'own';
+  if (parties.some((party) => isNamesake(party, { form: 'mention' }, address, owner))) return 'namesake';
+  return parties.some((party) => ownerOf(hostOfParty(party)).organisation === owner.organisation)
+    ? 'hosted'
+    : 'foreign';
 }

@@ -29,15 +29,24 @@ interface Part {
   otherWords: number;
 }
 
-function readPart(text: string, references: References): Part {
+/** The organisations that a short text names, and how much else it says. */
+export function readLabel(text: string, references: References) {
   // "Booking.com" and "GOV.UK" are names only with their suffixes.
   const [named] = sitesNamedBy(text);
   const entry = named && named.form !== 'mail' ? references.entryFor(named) : undefined;
   const rest = named && entry ? text.replace(named.typed, ' ') : text;
   const wording = readWording(rest, (key, written) => brandsInText(key, written, references), isPageWord);
-  const names: Part['names'] = wording.names.filter(({ isMethod }) => !isMethod || DOCUMENT.test(text));
-  if (named && entry) names.unshift({ written: named.typed, owners: [{ ...entry, kind: 'distinctive' }] });
-  return { key: keyOf(text), names, otherWords: wording.isArticle ? Number.POSITIVE_INFINITY : wording.otherWords };
+  const { names } = wording;
+  const spelt =
+    named && entry
+      ? [{ written: named.typed, owners: [{ ...entry, kind: 'distinctive' as const }], isMethod: false }]
+      : [];
+  return { names: [...spelt, ...names], otherWords: wording.isArticle ? Number.POSITIVE_INFINITY : wording.otherWords };
+}
+
+function readPart(text: string, references: References): Part {
+  const { names, otherWords } = readLabel(text, references);
+  return { key: keyOf(text), names: names.filter(({ isMethod }) => !isMethod || DOCUMENT.test(text)), otherWords };
 }
 
 export const readTitle = (title: string, references: References): Part[] =>
