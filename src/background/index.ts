@@ -1,7 +1,7 @@
 import { addApplicationListeners, completeLink } from '../platform/application.ts';
 import { askFrame, TOP_FRAME } from '../platform/frames.ts';
 import { IS_PRIVATE, onSetUp } from '../platform/install.ts';
-import { forgetLookUps, onLookUpsChange, reopenPopupWhenPermitted } from '../platform/look-ups.ts';
+import { forgetLookUps, onLookUpsChange } from '../platform/look-ups.ts';
 import { createMenus, onMenuClick } from '../platform/menus.ts';
 import { answerMessages } from '../platform/receive.ts';
 import { closeSettingsToPages, onSettingsChange } from '../platform/settings/store.ts';
@@ -58,8 +58,6 @@ onWarningsChange(() => {
 });
 
 forgetPrivateWarningsOnClose();
-
-reopenPopupWhenPermitted();
 
 // Chrome runs a worker of its own for private windows, and tells it of no install.
 if (IS_PRIVATE) createMenus();

@@ -15,7 +15,7 @@ import { useLive } from '../ui/mount.ts';
 import { t } from '../ui/text.ts';
 import { useAccess } from './access.ts';
 import { FoundEarlier } from './CurrentSite.tsx';
-import { PopupContext, type PopupServices } from './context.ts';
+import { type Errand, PopupContext, type PopupServices } from './context.ts';
 import { useFlaggedPage } from './FlaggedPage.tsx';
 import { Header, type PopupTab } from './Header.tsx';
 import { LastLinkView } from './LastLinkView.tsx';
@@ -27,13 +27,15 @@ import { Trust } from './Trust.tsx';
 
 interface Props {
   tab: Tab;
+  isInTab: boolean;
+  errand: Errand | undefined;
   firstMemory: TabMemory;
   firstState: SettingsState;
   firstLookUps: LookUps;
   firstWarnings: KeptWarning[];
 }
 
-export function App({ tab, firstMemory, firstState, firstLookUps, firstWarnings }: Props) {
+export function App({ tab, isInTab, errand, firstMemory, firstState, firstLookUps, firstWarnings }: Props) {
   const stored = useLive(firstState, loadSettings, onSettingsChange);
   const lookUps = useLive(firstLookUps, recallLookUps, onLookUpsChange);
   const kept = useLive(firstWarnings, () => warningsOfTab(tab.id), onWarningsChange);
@@ -49,20 +51,24 @@ export function App({ tab, firstMemory, firstState, firstLookUps, firstWarnings 
   );
   const access = useAccess(tab);
   const opened = useOpened();
-  const paste = usePasted(
-    new URLSearchParams(location.search).has('choose') ? { text: '', awaitsFile: true } : undefined,
-  );
+  const paste = usePasted(errand?.pasted);
   useEffect(() => collectScreenshots(tab.id, (screenshot) => paste.setPasted({ text: '', screenshot })), []);
   const [view, setView] = useState<PopupTab>('link');
   const [failure, setFailure] = useState('');
   const [announcement, announce] = useState('');
   useEffect(opened.closeAll, [view, paste.pasted]);
+  useEffect(() => {
+    if (errand?.lookUp) opened.open({ link: errand.lookUp });
+  }, []);
 
   const url = access ? access.url : tab.url;
   const flaggedPage = useFlaggedPage(memory, url, state.settings);
 
   const popup: PopupServices = {
     tabId: tab.id,
+    isInTab,
+    errand,
+    pasted: paste.pasted,
     state,
     flaggedPage,
     warnings,

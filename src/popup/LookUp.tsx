@@ -1,8 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Report } from '../core/report.ts';
 import { isListedService, nextLookUp } from '../core/unwrap/look-up.ts';
+import { continueInTab } from '../platform/checker-tab.ts';
 import { translate } from '../platform/i18n.ts';
-import { clearWaitingLookUp, rememberLookUp, setWaitingLookUp, waitingLookUp } from '../platform/look-ups.ts';
+import { rememberLookUp } from '../platform/look-ups.ts';
 import { askService, hasLookUpPermission, requestLookUpPermission } from '../platform/redirects.ts';
 import { siteName } from '../present/host.ts';
 import { type Phrase, say } from '../present/phrase.ts';
@@ -11,14 +12,11 @@ import { failureSentence, hasWarning, lookUp } from '../rules/look-up.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { t } from '../ui/text.ts';
 import { Words } from '../ui/Words.tsx';
-import { usePopup } from './context.ts';
-
-/** A request for permission that takes longer is waiting for the user. */
-const QUESTION_AFTER_MS = 1000;
+import { type Errand, usePopup } from './context.ts';
 
 /** "Find out where it leads". The request is made here, so that no message from a page can start one. */
 export function LookUp({ link, report }: { link: PageLink; report: Report }) {
-  const { state, tabId } = usePopup();
+  const { state, tabId, isInTab, errand, pasted } = usePopup();
   const [isPermitted, setPermitted] = useState<boolean>();
   const [step, setStep] = useState<'offered' | 'explained' | 'asking'>('offered');
   const [failure, setFailure] = useState<Phrase | null>(null);
@@ -32,7 +30,6 @@ export function LookUp({ link, report }: { link: PageLink; report: Report }) {
 
   async function ask() {
     setStep('asking');
-    await clearWaitingLookUp();
     const { resolved, failure } = await lookUp(link.href, context, askService);
     await rememberLookUp(tabId, resolved);
     setFailure(failure && failure.reason !== 'unlisted' ? failureSentence(translate, failure) : null);
@@ -40,17 +37,9 @@ export function LookUp({ link, report }: { link: PageLink; report: Report }) {
   }
 
   async function askOncePermitted() {
-    setWaitingLookUp(link.href);
-    // Chrome closes the popup for its question. Firefox puts its own under the popup, where nobody would see it.
-    const closing = setTimeout(() => window.close(), QUESTION_AFTER_MS);
     const isGranted = await requestLookUpPermission();
-    clearTimeout(closing);
     setPermitted(isGranted);
-    return isGranted ? ask() : sayDenied();
-  }
-
-  async function sayDenied() {
-    await clearWaitingLookUp();
+    if (isGranted) return ask();
     setFailure([t('lookUpDenied')]);
     setStep('offered');
   }
@@ -59,15 +48,16 @@ export function LookUp({ link, report }: { link: PageLink; report: Report }) {
     if (!isTrusted || step === 'asking') return;
     setFailure(null);
     if (isPermitted) ask();
+    else if (!isInTab) continueInTab<Errand>(tabId, { pasted, lookUp: link });
     else if (step === 'explained') askOncePermitted();
     else setStep('explained');
   }
 
   useEffect(() => {
-    Promise.all([hasLookUpPermission(), waitingLookUp()]).then(([isGranted, waiting]) => {
+    hasLookUpPermission().then((isGranted) => {
       setPermitted(isGranted);
-      // The browser's question closed the popup. This is its answer.
-      if (hop && waiting === link.href) return isGranted ? ask() : sayDenied();
+      // The user has already pressed the button for this link, in the popup that opened this tab.
+      if (!isGranted && errand?.lookUp === link) setStep('explained');
     });
   }, []);
 

@@ -1,4 +1,5 @@
 import './popup.css';
+import { takeErrand } from '../platform/checker-tab.ts';
 import { recallLookUps } from '../platform/look-ups.ts';
 import { loadSettings } from '../platform/settings/store.ts';
 import { recall } from '../platform/tab-memory.ts';
@@ -7,24 +8,36 @@ import { questionedTabId } from '../platform/warning-page.ts';
 import { warningsOfTab } from '../platform/warnings.ts';
 import { mount } from '../ui/mount.ts';
 import { App } from './App.tsx';
+import type { Errand } from './context.ts';
 
-// Where the toolbar's popup cannot be opened for the user, this page opens in a tab and is told which tab it is about.
+// This page also opens in a tab: for a file dialog, for a permission, and where the browser refuses to open the popup.
+// Its address then names the tab that it is about.
 const named = new URLSearchParams(location.search).get('tab');
-document.documentElement.classList.toggle('in-tab', named !== null);
+const isInTab = named !== null;
+document.documentElement.classList.toggle('in-tab', isInTab);
 
 // Not a top-level await, so that all is read before the first paint without holding up the page's load.
-findTab(named === null ? undefined : Number(named)).then(async (front) => {
+findTab(isInTab ? Number(named) : undefined).then(async (front) => {
   // Over a question, the popup is about the page that waits behind it.
   const questioned = questionedTabId(front.url);
   const tab = questioned === null ? front : await findTab(questioned);
-  const [memory, state, lookUps, warnings] = await Promise.all([
+  const [memory, state, lookUps, warnings, errand] = await Promise.all([
     recall(tab.id),
     loadSettings(),
     recallLookUps(),
     warningsOfTab(tab.id),
+    takeErrand<Errand>(),
   ]);
   mount(
     'extensionName',
-    <App tab={tab} firstMemory={memory} firstState={state} firstLookUps={lookUps} firstWarnings={warnings} />,
+    <App
+      tab={tab}
+      isInTab={isInTab}
+      errand={errand}
+      firstMemory={memory}
+      firstState={state}
+      firstLookUps={lookUps}
+      firstWarnings={warnings}
+    />,
   );
 });

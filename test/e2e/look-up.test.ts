@@ -28,11 +28,8 @@ async function allowHostsInChromium({ browser, extension }) {
   await settings.close();
 }
 
-const isPopupOpen = (session) => session.inExtension(() => chrome.extension.getViews({ type: 'popup' }).length > 0);
-
-/** Presses a button of Firefox's question, once the popup no longer covers it, and gives the question's text. */
-async function answerFirefox(session, button) {
-  await until(async () => !(await isPopupOpen(session)), { what: 'the popup to close' });
+/** Presses a button of Firefox's question, and gives the question's text. */
+function answerFirefox(session, button) {
   return until(
     () =>
       runInBrowserWindow(
@@ -84,25 +81,56 @@ describeInBrowsers(
         return popup;
       }
 
-      let popup = await startLookUp(SHORT);
-      await popup.waitForText(/The sender may count that as a click.*may first ask for permission/);
-      await popup.evaluate(() => document.querySelector('#look-up').click());
-      expect(await popup.text('#look-up')).toBe('Ask now');
+      // The browser's question would close the popup, so the first look-up moves to a tab, and takes the input along.
+      const pasted = `Your parcel is waiting: ${SHORT}`;
+      let popup = await session.openPopup();
+      await popup.waitForText('No link yet');
+      await until(() =>
+        popup.evaluate((text) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([text], 'dropped.txt'));
+          return !document.dispatchEvent(new DragEvent('drop', { dataTransfer, cancelable: true }));
+        }, pasted),
+      );
+      const withFile = await session.continueInTab(popup, '#look-up');
+      await until(() => withFile.$('#back'));
+      await withFile.click('#back');
+      await expect
+        .poll(() => withFile.evaluate(() => document.body.innerText), { timeout: 10_000 })
+        .toMatch(/dropped\.txt.*bit\.ly/s);
+      await withFile.close();
+
+      await session.page.bringToFront();
+      popup = await session.openPopup();
+      await popup.fill('#paste', pasted);
+      const tab = await session.continueInTab(popup, '#look-up');
+      const tabText = () => tab.evaluate(() => document.body.innerText);
+      const waitForTab = (pattern) => expect.poll(tabText, { timeout: 10_000 }).toMatch(pattern);
+      const button = '#look-up:not([hidden] *)';
+      await waitForTab(/The sender may count that as a click.*may first ask for permission/);
+      expect(await tab.$eval('#paste', (box) => box.value)).toBe(pasted);
+      expect(await tab.evaluate(() => location.search + location.hash)).toMatch(/^\?tab=\d+$/);
+      expect(JSON.stringify(await session.inExtension(() => chrome.storage.session.get()))).not.toContain('parcel');
+      await tab.$eval(button, (element) => element.click());
+      expect(await tab.$eval(button, (element) => element.innerText)).toBe('Ask now');
       if (name === 'firefox') {
-        await popup.click('#look-up');
+        await tab.click(button);
         expect(await answerFirefox(session, 'secondaryButton')).toContain('website content');
-        popup = await session.openPopup();
-        await popup.waitForText('Nothing was sent');
-        await popup.click('#look-up');
+        await waitForTab(/Nothing was sent/);
+        await tab.click(button);
+        await waitForTab(/Ask now/);
       }
       expect(asked()).toEqual([]);
-      await popup.click('#look-up');
-      // The popup opens again by itself.
-      if (name === 'firefox') {
-        await answerFirefox(session, 'button');
-        await until(() => isPopupOpen(session), { what: 'the popup to be open' });
-      }
+      await tab.click(button);
+      if (name === 'firefox') await answerFirefox(session, 'button');
+      await waitForTab(/click.brief.example was not asked/);
+      await tab.close();
 
+      // What the tab found counts for the page that the popup was opened on, and the popup can now ask by itself.
+      await session.page.bringToFront();
+      await session.hover(`[href="${SHORT}"]`);
+      await session.waitForRest('Read more');
+      popup = await session.openPopup();
       await popup.waitForText('click.brief.example was not asked');
       expect(asked()).toEqual([SHORT, LISTED]);
       await popup.click('#look-up');

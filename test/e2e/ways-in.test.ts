@@ -181,20 +181,16 @@ describeInBrowsers('ways in', (it) => {
     await popup.evaluate(() => document.querySelector('#clear').focus());
     await popup.click('#clear');
     await expect.poll(() => popup.evaluate(() => document.activeElement.id)).toBe('paste');
-
-    // Firefox would close the popup for the file picker, so there the choice is made in a tab.
-    if (session.name !== 'firefox') return;
-    await popup.evaluate(() => void setTimeout(() => document.querySelector('#choose-file').click()));
-    const tabTexts = () => chrome.extension.getViews({ type: 'tab' }).map((tab) => tab.document.body?.innerText);
-    await expect
-      .poll(async () => String(await session.inExtension(tabTexts)), { timeout: 10_000 })
-      .toContain('Drop a file here');
   });
 
-  it('a saved page is chosen with the file picker', async ({ session }) => {
-    const [{ id }] = await session.inExtension(() => chrome.tabs.query({ active: true, lastFocusedWindow: true }));
-    const page = await session.openExtensionPage(`popup.html?tab=${id}&choose`);
-    const picker = await until(() => page.$('#file-picker'));
+  it('the file button opens a tab, since a file dialog would close the popup', async ({ session }) => {
+    await session.open(PAGE);
+    const popup = await session.openPopup();
+    await popup.fill('#paste', 'Not lost');
+    const page = await session.continueInTab(popup, '#choose-file');
+    await until(() => page.$('.drop-zone'));
+    expect(await page.$eval('#paste', (box) => box.value)).toBe('Not lost');
+    const picker = await page.$('#file-picker');
     await picker.uploadFile(
       temporaryFile(`<base href="https://other.example/">${link('/login', '', 'www.paypal.com')}`, 'page.html'),
     );

@@ -11,7 +11,7 @@ export interface Pasted {
   files?: File[] | undefined;
   /** The visible tab, as a `data:` URL; null if the browser refused to take it. */
   screenshot?: string | null | undefined;
-  /** Nothing yet: the popup was opened in a tab, to choose a file there. */
+  /** The popup has moved to a tab so that a file can be chosen there, and none has been chosen yet. */
   awaitsFile?: boolean;
 }
 

@@ -103,6 +103,22 @@ export async function startSession(running: RunningBrowser, web: FakeWeb) {
       popup = await extension.openPopup(tab);
       return popupForTests(popup);
     },
+    /** Presses a button of the popup that moves it to a tab, and gives that tab. */
+    async continueInTab(open: ReturnType<typeof popupForTests>, button: string) {
+      // The popup may close before it has confirmed the click.
+      open.click(button).catch(() => {});
+      const isOurs = (tab: Page) => tab.evaluate(() => location.href.includes('/popup.html?tab=')).catch(() => false);
+      const opened = await until(
+        async () => {
+          for (const tab of await browser.pages()) if (!earlierTabs.has(tab) && (await isOurs(tab))) return tab;
+        },
+        { what: 'the popup’s tab' },
+      );
+      await until(() => opened.evaluate(() => !document.hidden), { what: 'the tab to be in front' });
+      // It has closed by now, but Firefox's driver must still take its pointer off the place where it stood.
+      await popup?.close();
+      return opened;
+    },
     openExtensionPage: extension.openPage,
     inExtension: extension.evaluate,
     stopBackground: extension.stopBackground,
