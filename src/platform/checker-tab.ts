@@ -28,6 +28,8 @@ export async function continueInTab<Errand>(tabId: number, errand: Errand): Prom
   });
   await isReady;
   channel.postMessage(errand);
+  // In Thunderbird, a message's own window has no tabs, so the tab is in another. Firefox for Android has no windows.
+  if (tab.windowId !== undefined) await browser.windows?.update(tab.windowId, { focused: true });
   await browser.tabs.update(tab.id, { active: true });
   window.close();
 }

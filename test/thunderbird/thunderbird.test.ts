@@ -138,9 +138,11 @@ test('a well-known address as the text of a hidden link is a caution, until a lo
   await thunderbird.chooseMenuItem('#link', 'Inspect link');
   await thunderbird.waitForPopup('bit.ly');
   await thunderbird.clickInPopup('Find out where it leads');
-  await thunderbird.clickInPopup('Ask now');
-  await thunderbird.waitForPopup(DECEPTIVE_HEADLINE);
-  await thunderbird.act('closePopup');
+  await thunderbird.clickInTab('Ask now');
+  await until(async () => (await thunderbird.act('inTab', 'document.body.innerText')).includes(DECEPTIVE_HEADLINE), {
+    what: 'the result of the look-up',
+  });
+  await thunderbird.act('closeOthers');
 
   await thunderbird.hoverForCard('#link', DECEPTIVE_HEADLINE);
   await thunderbird.click('#link');

@@ -6,6 +6,10 @@ import { launchThunderbird } from './launch.ts';
 
 const IN_WINDOW = fs.readFileSync(new URL('window.js', import.meta.url), 'utf8');
 
+const boxOfButton = (label: string) =>
+  `[...document.querySelectorAll('button')].find((each) => each.innerText.trim() === '${label}')
+    .getBoundingClientRect().toJSON()`;
+
 /** Thunderbird with the extension installed, and what a reader can do in it. */
 export async function startThunderbird() {
   const thunderbird = await launchThunderbird();
@@ -69,16 +73,19 @@ export async function startThunderbird() {
       await until(() => act('chooseMenuItem', label), { what: `${label} in the context menu` });
     },
     async clickInPopup(label: string) {
-      const button = `[...document.querySelectorAll('button')].find((each) => each.innerText.trim() === '${label}')`;
       // The popup grows to fit its content a moment after that has changed.
       const { x, y } = await until(
         async () => {
-          const rect = await act('inPopup', `${button}.getBoundingClientRect().toJSON()`);
+          const rect = await act('inPopup', boxOfButton(label));
           return rect.bottom <= (await act('inPopup', 'content.innerHeight')) && rect;
         },
         { what: `${label} in the popup` },
       );
       await act('clickPopupAt', { x: x + 8, y: y + 8 });
+    },
+    async clickInTab(label: string) {
+      const { x, y } = await until(() => act('inTab', boxOfButton(label)), { what: `${label} in the front tab` });
+      await act('clickTabAt', { x: x + 8, y: y + 8 });
     },
     waitForPopup: (text: string) =>
       waitForMatch('the popup', text, async () => ({

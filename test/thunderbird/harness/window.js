@@ -129,6 +129,13 @@ const actions = {
   closePopup: () => popupBrowser()?.closest('panel').hidePopup(),
   openOptions: (id) => void tabmail.openTab('contentTab', { url: extension(id).baseURI.resolve('options.html') }),
   inTab: (expression) => evaluateIn(tabmail.currentTabInfo.browser, expression),
+  /** With a real pointer, at a point of the page in the front tab. */
+  clickTabAt({ x, y }) {
+    const frame = tabmail.currentTabInfo.browser.getBoundingClientRect();
+    for (const type of ['mousemove', 'mousedown', 'mouseup']) {
+      window.synthesizeMouseEvent(type, frame.x + x, frame.y + y, {}, {});
+    }
+  },
   tabUrls: () => tabmail.tabInfo.map(({ browser }) => browser?.currentURI.spec),
   manifestWarnings: (id) => extension(id).warnings,
   stopBackground: (id) => extension(id).terminateBackground({ disableResetIdleForTest: true }),
