@@ -1,9 +1,9 @@
-// Shows a card beside an element, in sight and clear of the page's own menus.
+// Shows a card beside an element, and keeps it in sight.
 import type { PageCard } from '../platform/messages.ts';
-import { boxOfLink } from './link.ts';
-import { type Box, boxAt, cornerOf, isAtLeast, overlap, type Size, spotsBeside } from './place.ts';
+import { boxOfLink, boxToAvoid } from './link.ts';
+import { type Box, boxAt, cornerOf, isAtLeast, overlap, roomBeside, type Size, spotBeside } from './place.ts';
 import { createSurface, fitToScreen } from './surface.ts';
-import { ancestry, boxOf, elementAt, isElement, styleOf } from './tree.ts';
+import { boxOf, isElement } from './tree.ts';
 import { element, fillCard } from './view.ts';
 
 /** How often what is showing is compared with the page. */
@@ -23,23 +23,10 @@ interface CardOptions {
   place?(beside: Box, size: Size, area: Box): Box | undefined;
 }
 
-/** How many layers float over the page at eight points on the edge of `spot`. Menus, bubbles and dialogs are such. */
-const layersAt = ({ left, top, right, bottom }: Box) =>
-  [0, 0.33, 0.67, 1]
-    .flatMap((part) => [top, bottom].map((y) => elementAt(left + (right - left) * part, y)))
-    .flatMap(ancestry)
-    .filter((node) => isElement(node) && /absolute|fixed/.test(styleOf(node).position)).length;
+/** The host of the card that a long press brought, which takes a tap so that no link beneath it does. */
+let tappable: EventTarget | undefined;
 
-/** The first of the spots that cover the least. */
-function flattest(spots: Box[]): Box | undefined {
-  let best: Box | undefined;
-  let least = Infinity;
-  for (const spot of spots) {
-    const layers = least && layersAt(spot);
-    if (layers < least) [best, least] = [spot, layers];
-  }
-  return best;
-}
+export const isOnCard = (event: Event) => event.target === tappable;
 
 /** The card follows `beside` until it is removed, and hides while `beside` is out of sight. */
 export function showCard(
@@ -54,31 +41,45 @@ export function showCard(
   else status.role = 'status';
   const surface = createSurface(view, status);
   const timer = setInterval(refresh, POLL_MS);
-  // A page must not be able to chase a warning off.
-  const givesWay = !card.isWarning && !place;
-  let spot: Box | undefined;
   let placedIn: string | undefined;
+  /** What the pages around this frame leave in sight of it. */
+  let inSight: Box | undefined;
+  const sightWatch = new IntersectionObserver(([entry]) => {
+    inSight = entry?.intersectionRect;
+    refresh();
+  });
+  if (window !== top) sightWatch.observe(status);
+  if (card.isTappable) {
+    tappable = surface.host;
+    view.style.pointerEvents = 'auto';
+  }
 
   function remove(): void {
     clearInterval(timer);
+    sightWatch.disconnect();
     surface.remove();
   }
 
   function refresh(): void {
     surface.keep();
-    const outer = isElement(beside) ? boxOfLink(beside) : beside;
-    const area = fitToScreen(view);
+    const outer = isElement(beside) ? (part || place ? boxOfLink(beside) : boxToAvoid(beside, card)) : beside;
+    const screen = fitToScreen(view);
+    const area = overlap(screen, inSight ?? screen);
     const box = part ? overlap(outer, boxAt(outer.x + part.x, outer.y + part.y, part)) : outer;
-    const layout = () => JSON.stringify([box, area, spot && givesWay && layersAt(spot)]);
-    if (layout() === placedIn && view.matches(':popover-open')) return;
+    const room = roomBeside(box, area);
+    if (room && !place) view.style.maxHeight = `${room / +view.style.scale}px`;
+    const layout = JSON.stringify([box, area]);
+    if (layout === placedIn && view.matches(':popover-open')) return;
 
     view.togglePopover(true);
     const size = boxOf(view);
-    const spots = spotsBeside(box, size, area, part ? outer.x + x : x);
-    spot = place?.(box, size, area) ?? (givesWay ? flattest(spots) : spots[0]) ?? cornerOf(area, size);
+    const spot =
+      place?.(box, size, area) ??
+      spotBeside(box, size, area, card.isWarning, part ? outer.x + x : x) ??
+      cornerOf(area, size);
     if (isAtLeast(overlap(box, area), 0.5)) view.style.inset = `${spot.top}px auto auto ${spot.left}px`;
     else view.togglePopover(false);
-    placedIn = layout();
+    placedIn = layout;
   }
 
   function announce(): void {

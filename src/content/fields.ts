@@ -1,7 +1,7 @@
 // Finds the fields of the form that the user has moved into, and describes them. A field's value is never read.
 import type { Form } from '../journey/events.ts';
 import type { Field } from '../rules/secret.ts';
-import { attribute, builtIn, isElement, styleOf } from './tree.ts';
+import { attribute, builtIn, closest, isElement, styleOf } from './tree.ts';
 
 const LONGEST_TEXT = 200;
 /** Bounds on the effort for each key, since a spreadsheet can be thousands of fields. */
@@ -12,9 +12,6 @@ export const isField = (node: Node): node is HTMLInputElement =>
   node instanceof HTMLInputElement
     ? /^(?:text|password|tel|number|email|search|url)$/.test(node.type)
     : isElement(node) && builtIn(Element, node, 'matches').call(node, ':read-write');
-
-export const closest = (node: Node, selector: string) =>
-  isElement(node) ? builtIn(Element, node, 'closest').call(node, selector) : null;
 
 export const isInButton = (node: Node) =>
   closest(node, 'button,[role=button],[type=button],[type=submit],[type=image]') !== null;

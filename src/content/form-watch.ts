@@ -3,11 +3,11 @@ import type { Form } from '../journey/events.ts';
 import type { PageCard } from '../platform/messages.ts';
 import { ask } from '../platform/send.ts';
 import type { ShownCard } from './card.ts';
-import { closest, describeForm, fieldsAround, isField, isInButton } from './fields.ts';
-import { block, holdInput, isHolding, obey, setHeld } from './input-hold.ts';
+import { describeForm, fieldsAround, isField, isInButton } from './fields.ts';
+import { holdInput, isHolding, obey, setHeld } from './input-hold.ts';
 import { showLine } from './line.ts';
 import { readSigns } from './signs.ts';
-import { focusedElement, targetOf } from './tree.ts';
+import { block, closest, focusedElement, targetOf } from './tree.ts';
 
 /** The longest that a form waits for the worker. */
 const LONGEST_WAIT_MS = 3000;

@@ -11,7 +11,7 @@ import { hrefOf, isEditable, linkAround, sourceOf } from './link.ts';
 import { dismiss, visitInquiry } from './pointing.ts';
 import { type Click, leavesFrame, replay } from './replay.ts';
 import { confirmClick } from './top-frame.ts';
-import { builtIn, hideFromPage, isClone, isMouseEvent, targetOf } from './tree.ts';
+import { block, builtIn, isClone, isMouseEvent, targetOf } from './tree.ts';
 
 /** Just under half a second, which is the longest that a click on a link of ordinary length is kept waiting. */
 const LONGEST_WAIT_MS = 450;
@@ -149,8 +149,7 @@ export function guard(event: MouseEvent | SubmitEvent): void {
 
   const inquiry = known ? inquiryFor(link, known) : inquire(link);
   if (mustStop(href, inquiry.answer, isRepeatable(click, inquiry))) {
-    event.preventDefault();
-    hideFromPage(event);
+    block(event);
     settle(click, inquiry);
   } else {
     letThrough(inquiry, false);

@@ -2,6 +2,7 @@
 
 import { answerExtension, answerScans, isConnected } from '../platform/send.ts';
 import { PAGE_EVENTS, pageHandlers, takePageEvent, watchArrivals } from './arrival.ts';
+import { isOnCard } from './card.ts';
 import { CONNECT_EVENT, connectChildFrames, isReachableByParent } from './child-frames.ts';
 import { hideNotice, isAsking, takeDialogEvent, withdrawQuestion } from './dialog.ts';
 import { guard, notePress } from './guard.ts';
@@ -12,7 +13,7 @@ import { hideReplayFromPage } from './replay.ts';
 import { readSelection, reveal, startScan } from './scan.ts';
 import { loadFonts } from './surface.ts';
 import { answered, confirmFrameClick, hideFrameCard, onScrollAroundFrame, showFrameCard } from './top-frame.ts';
-import { targetOf } from './tree.ts';
+import { block, hideFromPage, targetOf } from './tree.ts';
 import type { Visit } from './visit.ts';
 
 let underMenu: WeakRef<Element> | undefined;
@@ -64,6 +65,7 @@ const HANDLERS: { [Type in keyof Events]?: (event: Events[Type]) => void } = {
     getReady();
   },
   click(event) {
+    if (pointing.isReadingCard()) return block(event);
     guard(event);
     pointing.onClick();
   },
@@ -107,12 +109,21 @@ function startAnswering(): void {
   });
 }
 
+/** The card stays until the click, which would otherwise land on what lies beneath it. */
+function takeTap(event: Event): void {
+  hideFromPage(event);
+  if (event.type !== 'click') return;
+  pointing.leave();
+  hideFrameCard();
+}
+
 function handle(event: Event): void {
   if (takePageEvent(event) || hideReplayFromPage(event) || !event.isTrusted) return;
   if (event instanceof UIEvent) startAnswering();
   if (/^(?:pointer|key)/.test(event.type)) noteDevice(event);
   if (event.type === 'popstate' || event.type === 'pagehide') withdrawQuestion();
-  if (!takeDialogEvent(event) && !isAsking()) HANDLERS[event.type as 'scroll']?.(event);
+  if (isOnCard(event)) takeTap(event);
+  else if (!takeDialogEvent(event) && !isAsking()) HANDLERS[event.type as 'scroll']?.(event);
 }
 
 // At the window and before any script of the page, so that the page cannot stop an event first.

@@ -1,7 +1,7 @@
 // Keeps all input from a page that the user is being asked about. The question itself is a page of the extension.
 import type { PageStatus } from '../platform/page-messages.ts';
 import { ask, isConnected } from '../platform/send.ts';
-import { hideFromPage, targetOf } from './tree.ts';
+import { block, targetOf } from './tree.ts';
 
 /** Cancelling the start of a key or a press also cancels `keypress` and the mouse's events, so they are not listed. */
 export const INPUT_EVENTS =
@@ -28,11 +28,6 @@ export function setHeld(isNowHeld: boolean): void {
 /** Where the worker gave no answer, things stay as they are. */
 export function obey(status: PageStatus | null): void {
   if (status) setHeld(status.isHeld);
-}
-
-export function block(event: Event): void {
-  event.preventDefault();
-  hideFromPage(event);
 }
 
 /** Says whether the event is stopped. A password manager's events are a script's, so those are stopped too. */

@@ -2,7 +2,7 @@
 // that holds the address: itself, the button of a `<label>`, or the original of what an SVG `<use>` clones.
 import type { PageLink } from '../platform/messages.ts';
 import { formOf, formSetting, methodOf, queryOf } from './form.ts';
-import { ancestry, attribute, boxOf, builtIn, isClone, isElement, styleOf, targetOf } from './tree.ts';
+import { ancestry, attribute, boxOf, builtIn, closest, isClone, isElement, styleOf, targetOf } from './tree.ts';
 import { visibleText } from './visible-text.ts';
 
 const MOST_ALTERNATIVES = 50;
@@ -109,6 +109,37 @@ export function boxOfLink(link: Element): DOMRect {
   content.selectNodeContents(link);
   return content.getBoundingClientRect();
 }
+
+/** A warning stands at its link. A neutral card keeps off the whole line of text, so that the line can still be read. */
+export function boxToAvoid(link: Element, { isWarning }: { isWarning: boolean }): DOMRect {
+  const box = boxOfLink(link);
+  const block =
+    !isWarning &&
+    ancestry(link).find((node, index) => index && isElement(node) && !styleOf(node).display.includes('inline'));
+  if (!block) return box;
+  const content = new Range();
+  content.selectNodeContents(block);
+  let { left, right } = box;
+  for (const piece of content.getClientRects()) {
+    if (piece.top < box.bottom - 1 && piece.bottom > box.top + 1)
+      [left, right] = [Math.min(left, piece.left), Math.max(right, piece.right)];
+  }
+  return new DOMRect(left, box.y, right - left, box.height);
+}
+
+/** An icon is a link without words that is at most this many pixels wide. */
+const WIDEST_ICON = 64;
+
+/**
+ * Whether the link is one of the page's own controls: in a menu or a toolbar, an icon, or with a tooltip or a menu of its
+ * own. Those cannot be found where they open, since a tooltip may ignore the pointer and a menu may lie in a frame.
+ */
+export const isControl = (link: Element) =>
+  closest(link, 'nav,[role=navigation],[role=toolbar],[role^=menu],[role=tablist]') !== null ||
+  [...link.attributes].some(
+    ({ name, value }) => value && /^title|describedby|haspopup|expanded|toggle|tip/.test(name),
+  ) ||
+  (!link.textContent.trim() && boxOfLink(link).width <= WIDEST_ICON);
 
 /** A frame without an address of its own belongs to the origin that it inherits, or to its parent if sandboxed. */
 function pageOf(): string | undefined {

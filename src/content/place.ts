@@ -26,24 +26,29 @@ export const boxAt = (left: number, top: number, { width, height }: Size): Box =
 const leftWithin = (area: Box, left: number, { width }: Size) =>
   max(area.left + GAP, min(left, area.right - width - GAP));
 
-/** How far a spot at the link's side may be from it, to get past the edge of a menu. */
-const DISTANCES = [GAP, 60, 120, 180, 240, 300];
-
-/** The spots around `link` and wholly inside `area`, the best first. `x` is the pointer's, if it is on the link. */
-export function spotsBeside(link: Box, size: Size, area: Box, x = 0): Box[] {
+/**
+ * The best spot around `link` that lies wholly inside `area`. A warning hangs below its link. A neutral card stands at
+ * the side of the link's line and never below it, since that is where menus open. `x` is the pointer's, if it is on the link.
+ */
+export function spotBeside(link: Box, size: Size, area: Box, isWarning: boolean, x = 0): Box | undefined {
   const { width, height } = size;
   // On a wide link, the card belongs where the user is looking.
-  const wanted = max(link.left, x - width / 2);
-  const left = leftWithin(area, wanted, size);
-  // At the side it ends where the link does, since menus open downwards.
-  const top = max(area.top + GAP, min(link.bottom, area.bottom - GAP) - height);
-  const spots = [
-    boxAt(left, link.bottom + GAP, size),
-    boxAt(left, link.top - GAP - height, size),
-    ...DISTANCES.flatMap((far) => [boxAt(link.right + far, top, size), boxAt(link.left - far - width, top, size)]),
-  ];
+  const left = leftWithin(area, max(link.left, x - width / 2), size);
+  const top = max(area.top, min(link.bottom, area.bottom - GAP) - height);
+  const above = boxAt(left, link.top - GAP - height, size);
+  const sides = [boxAt(link.right + GAP, top, size), boxAt(link.left - GAP - width, top, size)];
+  const spots = isWarning ? [boxAt(left, link.bottom + GAP, size), above, ...sides] : [...sides, above];
   // A pixel is allowed for rounding.
-  return spots.filter((spot) => isAtLeast(overlap(spot, area), width - 1, height - 1));
+  return spots.find((spot) => isAtLeast(overlap(spot, area), width - 1, height - 1));
+}
+
+/** A card this high still shows its verdict and its headline. */
+const LOWEST_CARD = 64;
+
+/** How high a card may be to fit above or below `link`. In a low window, it loses its last lines and does not cover the link. */
+export function roomBeside(link: Box, area: Box): number | undefined {
+  const room = max(link.top - area.top, area.bottom - link.bottom) - GAP;
+  return room < LOWEST_CARD ? undefined : room;
 }
 
 /** A link that fills the window leaves only a corner, where the browser shows addresses too. */

@@ -2,9 +2,9 @@
 import { ask } from '../platform/send.ts';
 import { POLL_MS, type ShownCard } from './card.ts';
 import { type Inquiry, inquire, now } from './inquiry.ts';
-import { boxOfLink, hrefOf, linkAround, linkAt } from './link.ts';
+import { boxOfLink, hrefOf, isControl, linkAround, linkAt } from './link.ts';
 import { showLinkCard } from './top-frame.ts';
-import { elementAt } from './tree.ts';
+import { closest, elementAt } from './tree.ts';
 import * as visits from './visit.ts';
 
 /** Longer than crossing a link takes, shorter than a deliberate look. */
@@ -65,7 +65,10 @@ export function askAgain(): void {
 
 function updateCard(): void {
   if (!visit || !watch) return;
-  const card = visits.cardToShow(visit, watch.inquiry.answer, now());
+  const { answer } = watch.inquiry;
+  const due = visits.cardToShow(visit, answer, now());
+  // Looked at again and again, since a tooltip's script may mark its link only once the tooltip shows.
+  const card = due && answer?.skipsControls && isControl(visit.link) ? undefined : due;
   if (card === watch.shown?.card) return;
   watch.shown?.remove();
   const x = visit.by === 'pointer' ? pointer?.x : undefined;
@@ -85,6 +88,10 @@ export const visitInquiry = () => watch?.inquiry;
 export const leave = () => moveTo(undefined);
 
 export const dismiss = () => moveTo(visits.dismissed(visit));
+
+/** Lifting the finger after a long press is no tap: the user is reading the card. A button is simply pressed. */
+export const isReadingCard = () =>
+  visit?.by === 'touch' && watch?.shown !== undefined && closest(visit.link, 'a') !== null;
 
 export const onClick = () => moveTo(visits.gaveWay(visit));
 

@@ -1,7 +1,7 @@
 // Reads what a page that asks for a secret shows about whose it is. Nothing is fetched, and nothing typed is read.
 import type { Signs } from '../core/report.ts';
-import { closest, isInButton, readable } from './fields.ts';
-import { attribute, boxOf, styleOf } from './tree.ts';
+import { isInButton, readable } from './fields.ts';
+import { attribute, boxOf, closest, styleOf } from './tree.ts';
 
 /** Of each kind, only so many elements or texts are looked at. */
 const MOST_EXAMINED = 300;

@@ -6,7 +6,7 @@ import type { Hold } from '../present/hold.ts';
 import { POLL_MS, type ShownCard, showCard } from './card.ts';
 import { askUser } from './dialog.ts';
 import { now } from './inquiry.ts';
-import { boxOfLink } from './link.ts';
+import { boxToAvoid } from './link.ts';
 import { focusedElement } from './tree.ts';
 import { FOCUS_SCROLL_MS } from './visit.ts';
 
@@ -34,7 +34,7 @@ export function showLinkCard(card: PageCard, link: Element, question: Question, 
   let sent: string | undefined;
   let own: ShownCard | undefined;
   async function send(): Promise<void> {
-    const box = JSON.stringify(boxOfLink(link));
+    const box = JSON.stringify(boxToAvoid(link, card));
     if (box === sent || own) return;
     sent = box;
     const place = index === undefined ? undefined : { index, x, part: JSON.parse(box) };

@@ -14,7 +14,15 @@ export const isMouseEvent = (event: Event) => event instanceof MouseEvent;
 /** Works because our listeners are the first to run. */
 export const hideFromPage = (event: Event) => event.stopImmediatePropagation();
 
+export function block(event: Event): void {
+  event.preventDefault();
+  hideFromPage(event);
+}
+
 export const attribute = (node: Element, name: string) => Element.prototype.getAttribute.call(node, name);
+
+export const closest = (node: Node, selector: string) =>
+  isElement(node) ? builtIn(Element, node, 'closest').call(node, selector) : null;
 
 function parentOf(node: Node): Node | null {
   if (node instanceof ShadowRoot) return node.host;

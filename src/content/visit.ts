@@ -65,7 +65,11 @@ export function gaveWay(visit: State): State {
 /** A mouse button, a finger or Enter went down, on `link` or elsewhere. */
 export function pressed(visit: State, link: Element | undefined, by: Visit['by'], now: number): State {
   if (!link) return undefined;
-  if (by === 'touch') return { ...begin(link, by, now + LONG_PRESS_MS), isPressed: true };
+  if (by === 'touch') {
+    // The next touch of a link whose card is showing opens it, however slow it is.
+    const isAgain = visit?.link === link && visit.by === by && visit.dismissed === 'none';
+    return { ...begin(link, by, now + LONG_PRESS_MS), isPressed: true, dismissed: isAgain ? 'all' : 'none' };
+  }
   return gaveWay({ ...(visit?.link === link ? visit : begin(link, by, now)), isPressed: true });
 }
 

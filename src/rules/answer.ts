@@ -27,6 +27,8 @@ export interface Question {
 /** The content script carries none of the core, so it is told whether a verdict is a warning. */
 export interface PageCard extends Card {
   isWarning: boolean;
+  /** Whether a finger asked for it, so that a tap puts it away. */
+  isTappable?: boolean;
 }
 
 export interface Answer {
@@ -34,6 +36,8 @@ export interface Answer {
   card: PageCard | null;
   /** How long the pointer must rest before the card shows, in milliseconds. */
   delay: number;
+  /** Whether the card stays away from the page's own controls, which only the content script can tell. */
+  skipsControls: boolean;
   /** Null when a click may go through. */
   hold: Hold | null;
   /** False where no click is held, whatever the link becomes. */
@@ -44,7 +48,15 @@ export interface Answer {
   deceptiveKey: string | null;
 }
 
-const PAUSED: Answer = { card: null, delay: 0, hold: null, isGuarded: false, isDirect: true, deceptiveKey: null };
+const PAUSED: Answer = {
+  card: null,
+  delay: 0,
+  skipsControls: true,
+  hold: null,
+  isGuarded: false,
+  isDirect: true,
+  deceptiveKey: null,
+};
 
 export function answerFor(
   t: Translate,
@@ -80,8 +92,9 @@ export function answerFor(
 
   const reason = reasonToHold({ report, before, page, sharesDestination, isTouch }, settings);
   return {
-    card: wantsCard(facts, settings) ? { ...cardOf(report), isWarning: facts.isWarning } : null,
+    card: wantsCard(facts, settings) ? { ...cardOf(report), isWarning: facts.isWarning, isTappable: isTouch } : null,
     delay: facts.isWarning || isTouch ? 0 : settings.cardDelay,
+    skipsControls: !facts.isWarning && !isTouch && settings.showCard !== 'all',
     hold: reason && presentHold(t, reason.report, cardOf(reason.report), reason.swappedFrom, settings.allowGoingOn),
     isGuarded: settings.guard,
     isDirect: report.link !== null && !report.forwards && !report.wrappers.length && !formatsFor(report.link)?.length,

@@ -127,7 +127,7 @@ describeInBrowsers('frames', (it) => {
     const held = await session.waitForHold();
     await session.waitForRequest('https://widget.example/idle');
     await held.goOn();
-    await session.waitForCardText('Click the link once more');
+    await session.waitForCardText('the link once more');
     expect(reachedDeceptive(session)).toBe(false);
     await page.mouse.move(...AT_LINK);
     await page.mouse.click(...AT_LINK);

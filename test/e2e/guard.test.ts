@@ -224,7 +224,7 @@ describeInBrowsers('the guard', (it) => {
     await session.waitForCard();
     await withKey('Alt')(page, 'a');
     await (await session.waitForHold()).goOn();
-    await session.waitForCardText('Click the link once more');
+    await session.waitForCardText('the link once more');
     expect(await page.evaluate(() => log)).toEqual([]);
     await withKey('Alt')(page, 'a');
     expect(await page.evaluate(() => log)).toEqual([true]);

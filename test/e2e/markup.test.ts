@@ -84,7 +84,7 @@ describeInBrowsers('plain markup', (it, name) => {
     await session.waitForCardText(DECEPTIVE_HEADLINE);
     await page.mouse.click(40, 30);
     await (await session.waitForHold(DECEPTIVE_HEADLINE)).goOn();
-    await session.waitForCardText('Click the link once more');
+    await session.waitForCardText('the link once more');
     await page.mouse.click(40, 30);
     await session.waitForRequest(DECEPTIVE);
   });
