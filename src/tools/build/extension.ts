@@ -10,6 +10,7 @@ import {
   fromGlobal,
   inlineStyles,
   leaveOut,
+  minifyFurther,
   onFirstUse,
   precompute,
   thunderbirdApplication,
@@ -83,7 +84,7 @@ async function buildFor(target: Target): Promise<void> {
   // sets up a module's data at a third of the cost, since no function is wrapped around it.
   const format = target === 'chrome' ? 'iife' : 'esm';
   const bundles = await Promise.all([
-    build({ ...OPTIONS, plugins, entryPoints: { content: 'src/content/index.ts' } }),
+    build({ ...OPTIONS, plugins: [...plugins, minifyFurther], entryPoints: { content: 'src/content/index.ts' } }),
     build({
       ...OPTIONS,
       format,

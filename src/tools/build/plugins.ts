@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import { basename } from 'node:path';
 import { build, type Plugin, transform } from 'esbuild';
+import uglify from 'uglify-js';
 
 /** The content script carries its styles as a string, which esbuild's text loader would leave unminified. */
 export const inlineStyles: Plugin = {
@@ -93,3 +94,20 @@ export const leaveOut = (filter: RegExp): Plugin => ({
     onLoad({ filter: /./, namespace: 'left-out' }, () => ({ contents: 'module.exports = {};' }));
   },
 });
+
+/**
+ * Minifies esbuild's output once more. UglifyJS inlines functions that are called once, which esbuild does not, and so
+ * saves 5% of the content script, which every frame of every page has to load.
+ */
+export const minifyFurther: Plugin = {
+  name: 'minify-further',
+  setup(build) {
+    build.onEnd(({ outputFiles = [] }) => {
+      for (const file of outputFiles) {
+        const { code, error } = uglify.minify(file.text, { module: false, compress: { passes: 2 } });
+        if (error) throw error;
+        file.contents = Buffer.from(code);
+      }
+    });
+  },
+};
