@@ -19,7 +19,7 @@ export const isSameTarget = ({ link, answer }: Asked, href: string) =>
 export function covers(known: Asked, href: string): boolean {
   const { link, answer } = known;
   if (answer === null) return false;
-  if (href === link.href || isScript(href) || answer?.isGuarded === false) return true;
+  if (href === link.href || isScript(href) || answer?.mayHold === false) return true;
   return !answer?.hold && isSameTarget(known, href);
 }
 

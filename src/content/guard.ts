@@ -8,14 +8,17 @@ import { formOf, methodOf } from './form.ts';
 import { forgetDeceptive, type Inquiry, inquire } from './inquiry.ts';
 import { stopWatching, watchForSwap } from './late-swap.ts';
 import { hrefOf, isEditable, linkAround, sourceOf } from './link.ts';
-import { dismiss, visitInquiry } from './pointing.ts';
+import { dismiss, dwellInquiry } from './pointing.ts';
 import { type Click, leavesFrame, replay } from './replay.ts';
 import { confirmClick } from './top-frame.ts';
 import { block, builtIn, isClone, isMouseEvent, targetOf } from './tree.ts';
 
 /** Just under half a second, which is the longest that a click on a link of ordinary length is kept waiting. */
 const LONGEST_WAIT_MS = 450;
-/** Chromium stalls while it shows a padded link in its status bar, half a second for 600 KB, and passes no message. */
+/**
+ * Very long links get more time, so that a scam cannot outlast the check by making its link long. Chromium passes no
+ * message while it draws such a link in its status bar, which takes half a second for 600 KB.
+ */
 const CHARACTERS_PER_EXTRA_MS = 400;
 
 /** The link as it was when the user pressed it. A finger has left it again by the time of the click. */
@@ -29,7 +32,10 @@ let awaitsClick = false;
 
 const isOwnOrigin = (href: string) => href.startsWith(`${origin}/`);
 
-/** What the user saw counts, and not an honest step in between, or two steps would lead anywhere. */
+/**
+ * The address that the user saw when choosing the link. After a harmless swap it is still the first address, or a page
+ * could get anywhere by swapping the link twice. After a swap that was held, the user has seen the new one.
+ */
 const shownBy = ({ answer, shown, link }: Inquiry) => (answer?.hold ? link.href : (shown ?? link.href));
 
 function inquiryFor(link: Element, known: Inquiry): Inquiry {
@@ -43,7 +49,7 @@ function inquiryFor(link: Element, known: Inquiry): Inquiry {
 
 /** A button or Enter went down, on `link` or elsewhere. */
 export function notePress(link: Element | undefined): void {
-  const known = link && visitInquiry();
+  const known = link && dwellInquiry();
   if (!awaitsClick || known?.source !== passed?.source) passed = undefined;
   if (awaitsClick) ask('clickedAgain', null);
   pressed = known;
@@ -140,7 +146,7 @@ export function guard(event: MouseEvent | SubmitEvent): void {
     return;
   }
 
-  const known = [chosen, visitInquiry()].find((each) => each?.source === source);
+  const known = [chosen, dwellInquiry()].find((each) => each?.source === source);
   // Enter in a field of the page's own form is never kept waiting.
   if (!known && (isScript(href) || (formOf(source) && isOwnOrigin(href)))) {
     watch(click);

@@ -5,6 +5,7 @@ import { PAGE_EVENTS, pageHandlers, takePageEvent, watchArrivals } from './arriv
 import { isOnCard } from './card.ts';
 import { CONNECT_EVENT, connectChildFrames, isReachableByParent } from './child-frames.ts';
 import { hideNotice, isAsking, takeDialogEvent, withdrawQuestion } from './dialog.ts';
+import type { Dwell } from './dwell.ts';
 import { guard, notePress } from './guard.ts';
 import { noteDevice, wakeWorker } from './inquiry.ts';
 import { describe, linkAt } from './link.ts';
@@ -14,7 +15,6 @@ import { readSelection, reveal, startScan } from './scan.ts';
 import { loadFonts } from './surface.ts';
 import { answered, confirmFrameClick, hideFrameCard, onScrollAroundFrame, showFrameCard } from './top-frame.ts';
 import { block, hideFromPage, targetOf } from './tree.ts';
-import type { Visit } from './visit.ts';
 
 let underMenu: WeakRef<Element> | undefined;
 let isAnswering = false;
@@ -22,14 +22,14 @@ let hasFonts = false;
 
 type Events = WindowEventMap & DocumentEventMap;
 
-function press(event: Event, by: Visit['by']): void {
+function press(event: Event, by: Dwell['by']): void {
   hideFrameCard();
   const link = linkAt(event);
   pointing.press(link, by);
   notePress(link);
 }
 
-/** The user has come, so a card may soon be needed. */
+/** The user has moved the pointer, scrolled or pressed a key, so a card may soon be needed. */
 function getReady(): void {
   wakeWorker();
   if (!hasFonts) window.requestIdleCallback(loadFonts);
@@ -52,7 +52,10 @@ const HANDLERS: { [Type in keyof Events]?: (event: Events[Type]) => void } = {
   },
   focusin: pointing.onFocusIn,
   focusout: pointing.onFocusOut,
-  keyup: pointing.onKeyUp,
+  keyup(event) {
+    pointing.onKeyUp(event);
+    getReady();
+  },
   keydown(event) {
     hideFrameCard();
     if (event.key === 'Enter') {
@@ -78,6 +81,7 @@ const HANDLERS: { [Type in keyof Events]?: (event: Events[Type]) => void } = {
   scroll(event) {
     onScrollAroundFrame(event);
     pointing.onScroll();
+    getReady();
   },
   popstate: pointing.leave,
   pagehide: pointing.leave,

@@ -1,11 +1,11 @@
-// Owns the visit. Turns the page's events into the transitions of visit.ts, and keeps the card in step with the result.
+// Owns the dwell. Turns the page's events into the transitions of dwell.ts, and keeps the card in step with the result.
 import { ask } from '../platform/send.ts';
 import { POLL_MS, type ShownCard } from './card.ts';
+import * as dwells from './dwell.ts';
 import { type Inquiry, inquire, now } from './inquiry.ts';
 import { boxOfLink, hrefOf, isControl, linkAround, linkAt } from './link.ts';
 import { showLinkCard } from './top-frame.ts';
 import { closest, elementAt } from './tree.ts';
-import * as visits from './visit.ts';
 
 /** Longer than crossing a link takes, shorter than a deliberate look. */
 const REST_MS = 400;
@@ -16,7 +16,7 @@ const KEY_TO_FOCUS_MS = 300;
 
 type Timer = ReturnType<typeof setTimeout>;
 
-/** What runs for as long as one visit lasts. */
+/** What runs for as long as one dwell lasts. */
 interface Watch {
   inquiry: Inquiry;
   /** Where the link stood at first, to tell its scrolling from a ticker's elsewhere in the page. */
@@ -26,7 +26,7 @@ interface Watch {
 }
 
 /** Written only by `moveTo`. */
-let visit: visits.State;
+let dwell: dwells.State;
 let watch: Watch | undefined;
 /** The pointer's last event, while it is in this frame. */
 let pointer: PointerEvent | undefined;
@@ -39,21 +39,21 @@ function positionOf(link: Element): string {
   return `${[x, y, scrollX, scrollY]}`;
 }
 
-function moveTo(next: visits.State): void {
-  const isSame = visits.isSameVisit(visit, next);
-  visit = next;
+function moveTo(next: dwells.State): void {
+  const isSame = dwells.isSameDwell(dwell, next);
+  dwell = next;
   if (!isSame) askAgain();
   updateCard();
 }
 
-/** Starts the watch afresh, because the visit, its link's address or the settings have changed. */
+/** Starts the watch afresh, because the dwell, its link's address or the settings have changed. */
 export function askAgain(): void {
   watch?.timers.forEach(clearTimeout);
   watch?.shown?.remove();
   watch = undefined;
-  if (!visit) return;
+  if (!dwell) return;
 
-  const { link, startedAt } = visit;
+  const { link, startedAt } = dwell;
   const inquiry = inquire(link);
   const timers = [setTimeout(() => ask('rest', inquiry.link), REST_MS), setInterval(poll, POLL_MS)];
   watch = { inquiry, timers, position: positionOf(link) };
@@ -64,49 +64,49 @@ export function askAgain(): void {
 }
 
 function updateCard(): void {
-  if (!visit || !watch) return;
+  if (!dwell || !watch) return;
   const { answer } = watch.inquiry;
-  const due = visits.cardToShow(visit, answer, now());
+  const due = dwells.cardToShow(dwell, answer, now());
   // Looked at again and again, since a tooltip's script may mark its link only once the tooltip shows.
-  const card = due && answer?.skipsControls && isControl(visit.link) ? undefined : due;
+  const card = due && answer?.skipsControls && isControl(dwell.link) ? undefined : due;
   if (card === watch.shown?.card) return;
   watch.shown?.remove();
-  const x = visit.by === 'pointer' ? pointer?.x : undefined;
-  watch.shown = card && showLinkCard(card, visit.link, watch.inquiry.question, x);
+  const x = dwell.by === 'pointer' ? pointer?.x : undefined;
+  watch.shown = card && showLinkCard(card, dwell.link, watch.inquiry.question, x);
 }
 
 /** No observer watches the page, so the one link is looked at again and again. */
 function poll(): void {
-  if (!visit?.link.isConnected) leave();
-  else if (!visit.isPressed && hrefOf(visit.link) !== watch?.inquiry.link.href) askAgain();
+  if (!dwell?.link.isConnected) leave();
+  else if (!dwell.isPressed && hrefOf(dwell.link) !== watch?.inquiry.link.href) askAgain();
   else updateCard();
 }
 
-/** The question about the link that is being visited. */
-export const visitInquiry = () => watch?.inquiry;
+/** The question about the link that is dwelt on. */
+export const dwellInquiry = () => watch?.inquiry;
 
 export const leave = () => moveTo(undefined);
 
-export const dismiss = () => moveTo(visits.dismissed(visit));
+export const dismiss = () => moveTo(dwells.dismissed(dwell));
 
 /** Lifting the finger after a long press is no tap: the user is reading the card. A button is simply pressed. */
 export const isReadingCard = () =>
-  visit?.by === 'touch' && watch?.shown !== undefined && closest(visit.link, 'a') !== null;
+  dwell?.by === 'touch' && watch?.shown !== undefined && closest(dwell.link, 'a') !== null;
 
-export const onClick = () => moveTo(visits.gaveWay(visit));
+export const onClick = () => moveTo(dwells.gaveWay(dwell));
 
-export function press(link: Element | undefined, by: visits.Visit['by']): void {
-  moveTo(visits.pressed(visit, link, by, now()));
+export function press(link: Element | undefined, by: dwells.Dwell['by']): void {
+  moveTo(dwells.pressed(dwell, link, by, now()));
   if (watch) ask('rest', watch.inquiry.link);
 }
 
 export function onPointerMove(event: PointerEvent): void {
   if (event.pointerType === 'touch') return;
   pointer = event;
-  moveTo(visits.pointerMoved(visit, linkAt(event), event.buttons > 0, now()));
+  moveTo(dwells.pointerMoved(dwell, linkAt(event), event.buttons > 0, now()));
 }
 
-const findUnderPointer = (link: Element | undefined) => moveTo(visits.movedUnderPointer(visit, link, tabbedAt, now()));
+const findUnderPointer = (link: Element | undefined) => moveTo(dwells.movedUnderPointer(dwell, link, tabbedAt, now()));
 
 /** The only event for a still pointer when the layout changes, or when an outer frame scrolls. */
 export function onPointerOver(event: PointerEvent): void {
@@ -120,11 +120,11 @@ export function onPointerOut({ relatedTarget }: PointerEvent): void {
   const hasLeftFrame = !relatedTarget || relatedTarget instanceof HTMLIFrameElement;
   if (!hasLeftFrame) return;
   pointer = undefined;
-  moveTo(visits.pointerLeft(visit, now()));
+  moveTo(dwells.pointerLeft(dwell, now()));
 }
 
 export function onScroll(): void {
-  if (visit && positionOf(visit.link) !== watch?.position) moveTo(visits.scrolled(visit, now()));
+  if (dwell && positionOf(dwell.link) !== watch?.position) moveTo(dwells.scrolled(dwell, now()));
   // A link that scrolls and stays under the pointer sends no event.
   clearTimeout(scrollTimer);
   scrollTimer = setTimeout(
@@ -143,14 +143,14 @@ export function onKeyDown({ key }: KeyboardEvent): void {
 
 export function onFocusIn(event: FocusEvent): void {
   const link = now() - tabbedAt < KEY_TO_FOCUS_MS && linkAt(event);
-  if (link) moveTo(visits.tabbedTo(link, now()));
+  if (link) moveTo(dwells.tabbedTo(link, now()));
 }
 
 /** Tab from another frame or from the toolbar is seen here only as it goes up. With a modifier it switched windows. */
 export function onKeyUp(event: KeyboardEvent): void {
   const link = event.key === 'Tab' && !event.altKey && !event.ctrlKey && !event.metaKey && linkAt(event);
-  const isShowing = link === visit?.link && visit?.dismissed === 'none';
-  if (link && !isShowing) moveTo(visits.tabbedTo(link, now()));
+  const isShowing = link === dwell?.link && dwell?.dismissed === 'none';
+  if (link && !isShowing) moveTo(dwells.tabbedTo(link, now()));
 }
 
-export const onFocusOut = () => moveTo(visits.focusLeft(visit));
+export const onFocusOut = () => moveTo(dwells.focusLeft(dwell));

@@ -5,10 +5,10 @@ import { ask } from '../platform/send.ts';
 import type { Hold } from '../present/hold.ts';
 import { POLL_MS, type ShownCard, showCard } from './card.ts';
 import { askUser } from './dialog.ts';
+import { FOCUS_SCROLL_MS } from './dwell.ts';
 import { now } from './inquiry.ts';
 import { boxToAvoid } from './link.ts';
 import { focusedElement } from './tree.ts';
-import { FOCUS_SCROLL_MS } from './visit.ts';
 
 /** What any card fits in. */
 const LEAST_WIDTH = 340;

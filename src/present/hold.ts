@@ -25,13 +25,7 @@ export interface Hold {
 type Notice = Card & { isWarning: true };
 
 /** `card` is the report's. `shown` is the link as it was before the page swapped it, if it did. */
-export function presentHold(
-  t: Translate,
-  report: Report,
-  card: Card,
-  shown: Report | null,
-  allowGoingOn: boolean,
-): Hold {
+export function presentHold(t: Translate, report: Report, card: Card, shown: Report | null, mayGoOn: boolean): Hold {
   const site = placeName(report);
   const swap = shown && {
     verdict: 'danger' as const,
@@ -48,11 +42,9 @@ export function presentHold(
     lines: [],
     isWarning: true,
   });
-  const asked = { ...card, ...swap };
-  const mayGoOn = allowGoingOn || asked.verdict !== 'danger';
   return {
     title: 'Whereto',
-    card: asked,
+    card: { ...card, ...swap },
     back: t('guardBack'),
     advice: t(mayGoOn ? 'guardGoOn' : 'guardNoWayOn'),
     ...(mayGoOn && { on: [site] }),

@@ -41,7 +41,7 @@ export interface Answer {
   /** Null when a click may go through. */
   hold: Hold | null;
   /** False where no click is held, whatever the link becomes. */
-  isGuarded: boolean;
+  mayHold: boolean;
   /** Whether the host says all about where the link ends, so that a change to the rest needs no new answer. */
   isDirect: boolean;
   /** Stands for the link's destination, if this link or an earlier one to it is deceptive. */
@@ -53,7 +53,7 @@ const PAUSED: Answer = {
   delay: 0,
   skipsControls: true,
   hold: null,
-  isGuarded: false,
+  mayHold: false,
   isDirect: true,
   deceptiveKey: null,
 };
@@ -95,8 +95,8 @@ export function answerFor(
     card: wantsCard(facts, settings) ? { ...cardOf(report), isWarning: facts.isWarning, isTappable: isTouch } : null,
     delay: facts.isWarning || isTouch ? 0 : settings.cardDelay,
     skipsControls: !facts.isWarning && !isTouch && settings.showCard !== 'all',
-    hold: reason && presentHold(t, reason.report, cardOf(reason.report), reason.swappedFrom, settings.allowGoingOn),
-    isGuarded: settings.guard,
+    hold: reason && presentHold(t, reason.report, cardOf(reason.report), reason.swappedFrom, reason.mayGoOn),
+    mayHold: settings.guard,
     isDirect: report.link !== null && !report.forwards && !report.wrappers.length && !formatsFor(report.link)?.length,
     deceptiveKey: isDeceptive || sharesDestination ? key : null,
   };

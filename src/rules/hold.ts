@@ -23,6 +23,8 @@ export interface HoldReason {
   report: Report;
   /** What the user chose, if the click is held because the page swapped it for another site. */
   swappedFrom: Report | null;
+  /** False where a policy forbids going on past a red warning. That includes another link to the same destination. */
+  mayGoOn: boolean;
 }
 
 /** Null when the click may go through. */
@@ -32,13 +34,18 @@ export function reasonToHold(
 ): HoldReason | null {
   if (!settings.guard) return null;
   if (before && leadsElsewhere(before, report, page) && !isTrusted(report.destination, settings.trustedHosts)) {
-    return { report, swappedFrom: before };
+    return { report, swappedFrom: before, mayGoOn: settings.allowGoingOn };
   }
   const isHeld = (judged: Report) =>
     judged.verdict === 'danger' || (hasOwnWarning(judged) && (isTouch || settings.holdCautions));
-  if (isHeld(report) || sharesDestination) return { report, swappedFrom: null };
+  const holdFor = (judged: Report): HoldReason => ({
+    report: judged,
+    swappedFrom: null,
+    mayGoOn: settings.allowGoingOn || !(judged.verdict === 'danger' || sharesDestination),
+  });
+  if (isHeld(report) || sharesDestination) return holdFor(report);
   // A deceptive link stays one when the page sends it through its own redirector.
-  return before && isHeld(before) ? { report: before, swappedFrom: null } : null;
+  return before && isHeld(before) ? holdFor(before) : null;
 }
 
 /** Keys travel with every question, so a padded address is cut. */

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { covers, mustStop, nextStep } from '../../src/content/decisions.ts';
 
 const HREF = 'https://shop.example/cart';
-const CLEAR = { hold: null, isGuarded: true, isDirect: true };
+const CLEAR = { hold: null, mayHold: true, isDirect: true };
 const HELD = { ...CLEAR, hold: {} };
 
 test.each([
@@ -13,7 +13,7 @@ test.each([
   [false, 'a wrapper’s longer query', { ...CLEAR, isDirect: false }, `${HREF}?q=1`],
   [false, 'a held link’s longer query', HELD, `${HREF}?_gl=1`],
   [false, 'another host', CLEAR, 'https://other.example/cart'],
-  [true, 'another host, with the guard off', { ...CLEAR, isGuarded: false }, 'https://other.example/'],
+  [true, 'another host, with the guard off', { ...CLEAR, mayHold: false }, 'https://other.example/'],
 ])('it is %s that a question covers %s', (expected, _, answer, href) => {
   expect(covers({ link: { href: HREF }, answer }, href)).toBe(expected);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cornerOf, spotClearOf, spotsBeside } from '../../src/content/place.ts';
+import { cornerOf, roomBeside, spotBeside, spotClearOf } from '../../src/content/place.ts';
 
 const box = (left, top, width, height) => ({ left, top, right: left + width, bottom: top + height });
 const SIZE = { width: 300, height: 100 };
@@ -12,19 +12,31 @@ test.each([
   ['inside the right edge', box(750, 1100, 40, 20), undefined, box(492, 1128, 300, 100)],
   ['at the pointer on a wide link', box(0, 1100, 800, 20), 500, box(350, 1128, 300, 100)],
   ['beside a tall link', box(50, 900, 80, 600), undefined, box(138, 1292, 300, 100)],
-])('the card stands %s', (_, link, x, expected) => {
-  expect(spotsBeside(link, SIZE, AREA, x)[0]).toEqual(expected);
+])('a warning stands %s', (_, link, x, expected) => {
+  expect(spotBeside(link, SIZE, AREA, true, x)).toEqual(expected);
 });
 
-test('spots at the side reach past a menu’s edge, and never hang below the link', () => {
-  const atRight = spotsBeside(box(50, 1200, 40, 20), SIZE, AREA).slice(2);
-  expect(atRight.map(({ left }) => left)).toEqual([98, 150, 210, 270, 330, 390]);
-  expect(new Set(atRight.map(({ bottom }) => bottom))).toEqual(new Set([1220]));
+test.each([
+  ['after the line, and ends where that does', box(50, 1200, 200, 20), box(258, 1120, 300, 100)],
+  ['before a line that reaches the right edge', box(400, 1200, 380, 20), box(92, 1120, 300, 100)],
+  ['above a line that fills the width', box(10, 1200, 780, 20), box(10, 1092, 300, 100)],
+])('a neutral card stands %s', (_, line, expected) => {
+  expect(spotBeside(line, SIZE, AREA, false)).toEqual(expected);
+});
+
+test('a neutral card never hangs below its line, where menus open', () => {
+  expect(spotBeside(box(10, 1010, 780, 20), SIZE, AREA, false)).toBeUndefined();
 });
 
 test('a link that fills the area leaves only a corner', () => {
-  expect(spotsBeside(AREA, SIZE, AREA)).toEqual([]);
+  expect(spotBeside(AREA, SIZE, AREA, true)).toBeUndefined();
+  expect(roomBeside(AREA, AREA)).toBeUndefined();
   expect(cornerOf(AREA, SIZE)).toEqual(box(8, 1292, 300, 100));
+});
+
+test('a card may be as high as the larger room above or below its link', () => {
+  expect(roomBeside(box(50, 1100, 80, 20), AREA)).toBe(272);
+  expect(roomBeside(box(50, 1300, 80, 20), AREA)).toBe(292);
 });
 
 const LINE = { width: 300, height: 60 };

@@ -176,7 +176,7 @@ describeInBrowsers('the guard', (it) => {
     await session.configure({ holdCautions: true });
     const held = await hold(session, link('https://paypal-login.example.net/'));
     expect(held.text).toMatch(
-      /^Whereto Caution .* To go on at your own risk, click where the link leads: example\.net$/,
+      /^Whereto Caution .* To go on at your own risk, choose where the link leads: example\.net$/,
     );
   });
 

@@ -19,6 +19,8 @@ async function cardsBeforeLast(session) {
   return session.page.evaluate(() => cards - 1);
 }
 
+const rectOf = (page, selector) => page.$eval(selector, (node) => node.getBoundingClientRect().toJSON());
+
 const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 describeInBrowsers('on a busy page', (it) => {
@@ -66,31 +68,71 @@ describeInBrowsers('on a busy page', (it) => {
     await session.waitForCardText(DECEPTIVE_HEADLINE);
   });
 
-  it('a neutral card gives way to a menu, a bubble and a click, and a warning does not', async ({ session }) => {
+  it('a page’s own controls get no neutral card', async ({ session }) => {
+    await session.configure({ cardDelay: 0 });
+    const icon = '<svg width="24" height="24"><circle cx="12" cy="12" r="12"/></svg>';
+    const controls = {
+      menu: (attributes) => `<nav>${link(HONEST, attributes)}</nav>`,
+      toolbar: (attributes) => `<div role="toolbar">${link(HONEST, attributes)}</div>`,
+      icon: (attributes) => link(HONEST, attributes, icon),
+      titled: (attributes) => link(HONEST, `${attributes} title="Opens the shop"`),
+      tooltip: (attributes) => link(HONEST, `${attributes} data-tippy-content="Opens the shop"`),
+      submenu: (attributes) => link(HONEST, `${attributes} aria-haspopup="true"`),
+      // As tooltip libraries do, which mark a link only once its tooltip shows.
+      scripted: (attributes) => link(HONEST, `${attributes} onmouseenter="setAttribute('aria-describedby', 'tip')"`),
+    };
+    const html = Object.entries(controls).map(([id, control]) =>
+      control(`id="${id}"`).replace(HONEST, `https://${id}.example/`),
+    );
+    await session.open(PAGE, COUNT_CARDS + html.join('<hr>') + LAST);
+    for (const id of Object.keys(controls)) {
+      await session.hover(`#${id}`);
+      await session.waitForRest(`${id}.example`);
+    }
+    expect(await cardsBeforeLast(session)).toBe(0);
+  });
+
+  it('a control still gets a warning, and a neutral card for someone who wants one on every link', async ({
+    session,
+  }) => {
+    await session.open(PAGE, `<nav>${link(DECEPTIVE, 'id="red"')}</nav>`);
+    await session.hover('#red');
+    await session.waitForCardText(DECEPTIVE_HEADLINE);
+
+    await session.configure({ showCard: 'all' });
+    await session.open(PAGE, `<nav style="margin:100px">${link(HONEST)}</nav>`);
+    await session.hover('a');
+    await session.waitForCardText('shop.example');
+  });
+
+  it('a neutral card stands beside its line, clear of a submenu that opens in the flow, and is announced', async ({
+    session,
+  }) => {
+    await session.configure({ cardDelay: 0 });
+    const page = await session.open(
+      PAGE,
+      `<style>li ul { display: none } li:hover ul { display: block }</style>
+      <ul style="margin-top:150px"><li>${link(HONEST, '', 'Shop')} <span>and the rest of its line</span>
+        <ul><li>First entry of the submenu</li><li>Second entry</li></ul></li></ul>`,
+    );
+    await session.hover('a');
+    const card = await session.waitForCardText('shop.example');
+    for (const selector of ['a', 'span', 'li ul']) expect(overlap(card.rect, await rectOf(page, selector))).toBe(false);
+    expect(card.rect.left - (await rectOf(page, 'span')).right).toBeLessThan(20);
+    await until(() =>
+      card.evaluate((root) => root.querySelector('[role=status]').textContent.includes('shop.example')),
+    );
+  });
+
+  it('a neutral card gives way to a click, and a warning does not', async ({ session }) => {
     await session.configure({ cardDelay: 0 });
     const stay = 'onclick="return false"';
     const page = await session.open(
       PAGE,
-      `<style>ul { display: none; position: absolute; margin: 0; width: 150px; height: 200px } nav:hover ul { display: block } p { margin: 110px 400px }</style>
-      <nav style="margin:80px 0 0 100px">${link('https://menu.example/')}<ul></ul></nav>
-      <p>${link(HONEST, `id="plain" ${stay}`)}</p>
+      `<p>${link(HONEST, `id="plain" ${stay}`)}</p>
       <p contenteditable>${link('https://edited.example/', 'id="edited"')}</p>
-      <p>${link('https://paypal-login.example.net/', `id="warned" ${stay}`)}</p>
-      <div id="bubble" hidden style="position:absolute;z-index:5;width:200px;height:40px"></div>`,
+      <p>${link('https://paypal-login.example.net/', `id="warned" ${stay}`)}</p>`,
     );
-    const openBubble = ({ left, top }) =>
-      page.$eval(
-        '#bubble',
-        (bubble, x, y) =>
-          Object.assign(Object.assign(bubble, { hidden: false }).style, { left: `${x}px`, top: `${y}px` }) && null,
-        left,
-        top,
-      );
-
-    await session.hover('nav a');
-    const beside = await session.waitForCardText('menu.example');
-    expect(overlap(beside.rect, await page.$eval('ul', (menu) => menu.getBoundingClientRect().toJSON()))).toBe(false);
-
     for (const [selector, site] of [
       ['#plain', 'shop.example'],
       ['#edited', 'edited.example'],
@@ -101,45 +143,45 @@ describeInBrowsers('on a busy page', (it) => {
       await session.waitForNoCard();
     }
 
-    await session.hover('#plain');
-    const { rect } = await session.waitForCardText('shop.example');
-    await openBubble(rect);
-    await until(async () => !overlap((await session.card()).rect, rect), { what: 'the card to move' });
-
     await session.hover('#warned');
-    await openBubble((await session.waitForCardText('example.net')).rect);
+    await session.waitForCardText('example.net');
     await page.click('#warned');
     await session.waitForRest('paypal-login');
     expect((await session.card()).verdict).toBe('caution');
   });
 
-  it('a neutral card keeps clear of its link’s own menu, shows among positioned rows, and is announced', async ({
+  it('in a tall frame inside another frame, a warning stays on the screen', async ({ session }) => {
+    const [width, height] = [800, 500];
+    await session.page.setViewport({ width, height });
+    const frame = (html, size) =>
+      `<body style="margin:0"><iframe style="border:0;width:100%;height:${size}px" srcdoc="${html.replaceAll('&', '&amp;').replaceAll('"', '&quot;')}"></iframe>`;
+    const mail = `<body style="margin:0"><div style="height:${height - 40}px"></div>${link(DECEPTIVE)}`;
+    const page = await session.open(PAGE, frame(frame(mail, 3000), 3000));
+    const inner = await until(async () => {
+      const deepest = page.mainFrame().childFrames()[0]?.childFrames()[0];
+      return (await deepest?.$('a')) && deepest;
+    });
+    await page.mouse.move(20, height - 34);
+    await page.mouse.move(22, height - 32);
+    await until(async () => (await session.card(inner))?.rect.bottom <= height - 40, {
+      what: 'the card above its link',
+    });
+  });
+
+  it('in the middle of a window as low as 200% zoom makes it, a warning leaves its link in sight', async ({
     session,
   }) => {
-    await session.configure({ cardDelay: 0 });
-    const items = (site, style) =>
-      Array.from(
-        { length: 9 },
-        (_, row) =>
-          `<div style="${style(row)}">${link(`https://${site}${row}.example/`, `id="${site}${row}"`, 'Go')}</div>`,
-      ).join('');
+    await session.page.setViewport({ width: 520, height: 280 });
+    const href = 'http://www.spiegel.de@www.paypal.com.other.example:8080/a?name=mueller#kapitel';
     const page = await session.open(
       PAGE,
-      `<main style="position:fixed;inset:0">
-        <nav style="position:absolute;z-index:9;left:10px;top:10px;width:200px">${items('item', () => 'height:30px')}</nav>
-        ${items('row', (row) => `position:absolute;z-index:0;inset:${320 + row * 40}px 0 auto;height:40px`)}
-      </main>`,
+      `<p style="margin:130px 150px">${link(href, '', 'https://www.paypal.com/')}</p>`,
     );
-    await session.hover('#item4');
-    const menu = await page.$eval('nav', (nav) => nav.getBoundingClientRect().toJSON());
-    expect(overlap((await session.waitForCardText('item4.example')).rect, menu)).toBe(false);
-
-    await session.hover('#row4');
-    const card = await session.waitForCardText('row4.example');
-    expect(card.rect.left).toBeLessThan(50);
-    await until(() =>
-      card.evaluate((root) => root.querySelector('[role=status]').textContent.includes('row4.example')),
-    );
+    await page.keyboard.press('Tab');
+    const card = await session.waitForCard();
+    expect(overlap(card.rect, await rectOf(page, 'a'))).toBe(false);
+    const headline = await card.evaluate((root) => root.querySelector('.headline').getBoundingClientRect().bottom);
+    expect(headline).toBeLessThan(card.rect.bottom);
   });
 
   it('in a window as small as 200% zoom makes it, the card and both choices are in sight', async ({ session }) => {

@@ -59,4 +59,28 @@ describeInBrowsers('with touch', (it, name) => {
     await page.touchscreen.tap(300, 500);
     await until(async () => !(await session.card()));
   });
+
+  it('lifting the finger after a long press opens nothing, and the next tap opens the link', async ({ session }) => {
+    const href = deadEnd(session, 'https://shop.example/offer');
+    const page = await openOnPhone(session, link(href, BIG));
+    await (await page.$('a')).touchStart();
+    await session.waitForCardText('shop.example');
+    await page.touchscreen.touchEnd();
+    await session.waitForRest('shop.example');
+    expect(await session.card()).not.toBeNull();
+    expect(wasRequested(session, href)).toBe(false);
+    await page.tap('a');
+    await session.waitForRequest(href);
+  });
+
+  it('a tap on the card puts it away, and does not reach the link beneath it', async ({ session }) => {
+    const beneath = '<a href="#beneath" style="position:fixed;inset:0;z-index:-1" onclick="taps++"></a>';
+    const page = await openOnPhone(session, `<script>taps = 0</script>${beneath}${link(CAUTION, `id="held" ${BIG}`)}`);
+    await (await page.$('#held')).touchStart();
+    const { rect } = await session.waitForCardText('example.net');
+    await page.touchscreen.touchEnd();
+    await page.touchscreen.tap((rect.left + rect.right) / 2, (rect.top + rect.bottom) / 2);
+    await session.waitForNoCard();
+    expect(await page.evaluate(() => [taps, location.hash])).toEqual([0, '']);
+  });
 });

@@ -11,8 +11,11 @@ const CAUTION = 'https://paypal-login.example.net/';
 const DECEPTIVE = 'https://www.paypal.com.other.example/';
 const wrapped = (href) => `https://www.google.com/url?q=${href}`;
 
-const answer = (href, { shown, isTouch, tabUrl = PAGE, ...settings } = {}) =>
-  answerFor(english, { link: { href, page: PAGE }, shown, isTouch }, tabUrl, { ...DEFAULTS, ...settings });
+const answer = (href, { shown, isTouch, deceptiveKeys, tabUrl = PAGE, ...settings } = {}) =>
+  answerFor(english, { link: { href, page: PAGE }, shown, isTouch, deceptiveKeys }, tabUrl, {
+    ...DEFAULTS,
+    ...settings,
+  });
 
 test.each([
   ['all', [OWN, HONEST, CAUTION, DECEPTIVE]],
@@ -43,7 +46,7 @@ test('only a warning skips the delay', () => {
 test('only a deceptive link is held, with or without a card, unless the guard is off', () => {
   expect([OWN, HONEST, CAUTION, DECEPTIVE].filter((href) => answer(href).hold)).toEqual([DECEPTIVE]);
   expect(answer(DECEPTIVE, { showCard: 'never' }).hold.card.label).toBe('Deceptive link');
-  expect(answer(DECEPTIVE, { guard: false })).toMatchObject({ hold: null, isGuarded: false });
+  expect(answer(DECEPTIVE, { guard: false })).toMatchObject({ hold: null, mayHold: false });
 });
 
 test('under a finger an amber link is held too, and every link has a card for a long press', () => {
@@ -63,9 +66,26 @@ test('where the administrator allows no going on, a red question says so and an 
   expect(plainText(hold(CAUTION).on)).toBe('example.net');
 });
 
+test('where the administrator allows no going on, a second link to a red link’s destination offers none either', () => {
+  const deceptiveKeys = [answer(DECEPTIVE).deceptiveKey];
+  const second = (allowGoingOn) => answer('https://other.example/', { deceptiveKeys, allowGoingOn }).hold;
+  expect(plainText(second(true).on)).toBe('other.example');
+  expect(second(false).on).toBeUndefined();
+});
+
+test('only a neutral card that nobody asked for keeps off a page’s controls', () => {
+  const skips = (href, more) => answer(href, more).skipsControls;
+  expect(skips(HONEST)).toBe(true);
+  expect([skips(CAUTION), skips(HONEST, { isTouch: true }), skips(HONEST, { showCard: 'all' })]).toEqual([
+    false,
+    false,
+    false,
+  ]);
+});
+
 test('a link swapped for another site is held, unless that host is trusted', () => {
   const swap = (settings) => answer('https://other.example/', { shown: HONEST, ...settings }).hold;
-  expect(swap().card.label).toBe('The link changed as you clicked');
+  expect(swap().card.label).toBe('The link changed as you chose it');
   expect(swap({ trustedHosts: ['other.example'] })).toBeNull();
 });
 
@@ -76,7 +96,7 @@ test('a deceptive link swapped for the page’s redirector is held as what it wa
 
 test('pausing follows the tab’s site, not the frame’s', () => {
   const pausedSites = ['mail.example'];
-  expect(answer(DECEPTIVE, { pausedSites })).toMatchObject({ card: null, hold: null, isGuarded: false });
+  expect(answer(DECEPTIVE, { pausedSites })).toMatchObject({ card: null, hold: null, mayHold: false });
   expect(answer(DECEPTIVE, { pausedSites, tabUrl: 'https://news.example/' }).hold).not.toBeNull();
 });
 
