@@ -15,6 +15,7 @@ import {
   type Place,
   type SkipReason,
   skip,
+  wordsAt,
 } from './contents.ts';
 import { declaredFormat } from './format.ts';
 import type { Job, ReadPart } from './job.ts';
@@ -56,6 +57,7 @@ function readOwn(pieces: Piece[], place: Place, page: string | undefined): Conte
   const reasons = pieces.flatMap((piece): SkipReason[] => ('skipped' in piece ? [piece.skipped] : []));
   return {
     ...linksAt(place, [...new Map(links.map((link) => [`${link.href} ${link.text}`, link])).values()]),
+    words: wordsAt(place, state).words,
     skipped: [...new Set([...reasons, ...state.leftOut])].map((reason) => ({
       ...place,
       reason: reason === 'binary' && place.attachment ? 'other-attachment' : reason,

@@ -1,4 +1,4 @@
-import { type FoundLink, findLinks } from '../core/find/index.ts';
+import { type DocumentState, type FoundLink, findLinks } from '../core/find/index.ts';
 import { parseUrl } from '../core/url/parse.ts';
 
 export interface Message {
@@ -78,6 +78,10 @@ export interface Contents {
   envelopes: (Envelope & Place)[];
   /** Those that were searched, with the contents of their QR codes. */
   pictures: ({ codes: string[] } & Place)[];
+  /** How each body, text and document begins. */
+  words: ({ text: string } & Place)[];
+  /** The name of every attachment, read or not. */
+  attachments: string[];
 }
 
 /** What is known about some bytes before they are read. */
@@ -97,11 +101,16 @@ export const contents = (some: Partial<Contents> = {}): Contents => ({
   skipped: [],
   envelopes: [],
   pictures: [],
+  words: [],
+  attachments: [],
   ...some,
 });
 
 export const linksAt = (place: Place, links: FoundLink[]) =>
   contents({ links: links.map((link) => ({ ...link, ...place })) });
+
+export const wordsAt = (place: Place, { words }: DocumentState) =>
+  contents({ words: words ? [{ ...place, text: words }] : [] });
 
 export const skip = (reason: SkipReason, place: Place = {}) => contents({ skipped: [{ ...place, reason }] });
 
@@ -110,6 +119,8 @@ export const merge = (all: Contents[]): Contents => ({
   skipped: all.flatMap(({ skipped }) => skipped),
   envelopes: all.flatMap(({ envelopes }) => envelopes),
   pictures: all.flatMap(({ pictures }) => pictures),
+  words: all.flatMap(({ words }) => words),
+  attachments: all.flatMap(({ attachments }) => attachments),
 });
 
 export async function collect(batches: AsyncIterable<Contents>): Promise<Contents> {

@@ -20,7 +20,9 @@ export const MAX_DEPTH = 10;
 
 const readPart: ReadPart = async (bytes, { open, depth, deadline }, part) => {
   if (depth > MAX_DEPTH) return skip('too-deep', part.place);
-  return collect(readDocument(chunksOf(bytes), { ...part, open, depth: depth + 1, deadline }));
+  const found = await collect(readDocument(chunksOf(bytes), { ...part, open, depth: depth + 1, deadline }));
+  const { attachment } = part.place;
+  return part.name && attachment ? { ...found, attachments: [attachment, ...found.attachments] } : found;
 };
 
 /** One character for each byte, for formats whose lines are cut or joined before their encoding is known. */

@@ -1,5 +1,5 @@
 // The one reader of files and pasted messages, for the command and the popup. Bad input is reported, never thrown.
-import { findLinks } from '../core/find/index.ts';
+import { findLinks, findWords } from '../core/find/index.ts';
 import type { Open } from './binary/piece.ts';
 import { type Chunks, chunksOf } from './chunks.ts';
 import { type Contents, collect, contents, type Origin } from './contents.ts';
@@ -22,10 +22,15 @@ function readUnicode(text: string, format: Format, open: Open): AsyncGenerator<C
   return readDocument(bytes, { format, charset: 'utf-8', open, place: {}, depth: 0 });
 }
 
+/** The links in a text, as `findLinks` gives them, and its words. */
+export function readProse(text: string): Contents {
+  return contents({ links: findLinks(text), words: [{ text: findWords(text) }] });
+}
+
 async function* readPastedParts(pasted: string, open: Open): AsyncGenerator<Contents> {
   const { before, source } = splitSource(pasted);
   const format = formatOf({}, before);
-  if (format === 'text') yield contents({ links: findLinks(before) });
+  if (format === 'text') yield readProse(before);
   else yield* readUnicode(before, format, open);
   if (source) yield* readUnicode(source, 'mail', open);
 }

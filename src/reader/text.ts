@@ -18,6 +18,7 @@ import {
   mergeAlternatives,
   type SkipReason,
   skip,
+  wordsAt,
 } from './contents.ts';
 import type { Format } from './format.ts';
 import { evaluate, HYPERLINK_CALL } from './hyperlink.ts';
@@ -82,6 +83,7 @@ export async function* readText(
     if (format === 'html') yield* readInlinePictures(part, job, readPart);
     if (state.isTooComplex && format === 'html') break;
   }
+  if (format === 'html' || format === 'text' || format === 'plain') yield wordsAt(place, state);
   if (isFile && state.passwordTargets.has(null)) unread.add('password-form');
   for (const reason of [...leftOutOf(state), ...unread]) yield skip(reason, place);
 }

@@ -1,7 +1,8 @@
+import { withoutInvisible } from '../names/letters.ts';
 import { MAX_LENGTH } from '../url/parse.ts';
 import { type Reading, splitHtml } from './html.ts';
 import { newAllowance } from './html-tree.ts';
-import type { DocumentState, FoundLink, Segment } from './link.ts';
+import { type DocumentState, type FoundLink, LONGEST_WORDS, type Segment } from './link.ts';
 import { splitMarkdown } from './markdown.ts';
 import { withLeadingWords } from './message.ts';
 import { linksInProse } from './prose.ts';
@@ -40,6 +41,7 @@ export const newDocumentState = (markup: DocumentState['markup'], base?: string)
   leftOut: new Set(),
   isTooComplex: false,
   passwordTargets: new Set(),
+  words: '',
 });
 
 /** Splits text into its HTML anchors and the prose between them. No other markup counts, so none can hide a link. */
@@ -73,6 +75,13 @@ const inProse = <T extends Segment>(segments: Segment[], read: (prose: string) =
     return segment.trim() ? read(segment) : [];
   });
 
+function keepWords(segments: Segment[], state: DocumentState): void {
+  if (state.words.length >= LONGEST_WORDS) return;
+  const shown = segments.map((segment) => (typeof segment === 'string' ? segment : ` ${segment.text ?? ''} `));
+  const words = withoutInvisible(`${state.words} ${shown.join('')}`.replace(/\s+/g, ' '));
+  state.words = words.replace(/ {2,}/g, ' ').trim().slice(0, LONGEST_WORDS);
+}
+
 const withoutOffsets = ({ start, end, ...link }: FoundLink) => link;
 
 /** The links have offsets only if markup declares none of them. */
@@ -81,6 +90,7 @@ function locateLinks(part: string, state: DocumentState): FoundLink[] {
   const segments = splitMarkup(part, { state, resolve, allowance: newAllowance() });
   const withMarkdown = inProse(segments, (prose) => splitMarkdown(prose, resolve, state.markup === 'plain'));
   const links = inProse(withMarkdown, linksInProse);
+  keepWords(withMarkdown, state);
   const mayBeMessage = state.markup === 'text' && !state.hasBegun;
   state.hasBegun = true;
   if (state.markup === 'html' || withMarkdown[0] !== part) return links.map(withoutOffsets);
@@ -111,4 +121,12 @@ export function findLinks(input: string, options?: { offsets?: boolean }): Found
       : { ...link, start: start + indent, end: end + indent },
   );
   return state.isTooComplex ? [...links, { href: UNREAD_MARKUP }] : links;
+}
+
+/** How pasted text, Markdown or HTML begins for a reader. */
+export function findWords(input: string): string {
+  const text = input.slice(0, MAX_TEXT_LENGTH).trim();
+  const state = newDocumentState(startsAsHtml(text) ? 'html' : 'text');
+  locateLinks(text, state);
+  return state.words;
 }

@@ -5,6 +5,8 @@ export interface FoundLink {
   text?: string;
   /** Set when `text` is a picture's description, which most readers never see. */
   isAlt?: boolean;
+  /** Set when `text` is no label, but the words that lead up to the link in a short message. */
+  isProse?: boolean;
   /** On request, in input without markup: `input.slice(start, end)` is the link as it was written. */
   start?: number;
   end?: number;
@@ -35,7 +37,12 @@ export interface DocumentState {
   isTooComplex: boolean;
   /** Where the page's forms send a password; null where the markup does not say. Empty if it asks for none. */
   passwordTargets: Set<string | null>;
+  /** How the text begins for a reader, without markup and on one line. It says whom a message claims to be from. */
+  words: string;
 }
+
+/** How much of a text's beginning is kept in `words`. Few messages say more. */
+export const LONGEST_WORDS = 5000;
 
 export function labelled(href: string, label: string, isAlt = false): FoundLink {
   const text = label.replace(/[\t-\r \xA0]+/g, ' ').trim();

@@ -20,6 +20,6 @@ export function withLeadingWords(message: string, links: FoundLink[]): FoundLink
         .split(/\n\s*\n/)
         .at(-1) ?? '';
     const words = paragraph.replace(/^[\s.,;:]+|[\s:：<(-]+$/g, '');
-    return mayAsk(words) && readWording(words).asks ? { ...link, ...labelled(link.href, words) } : link;
+    return mayAsk(words) && readWording(words).asks ? { ...link, ...labelled(link.href, words), isProse: true } : link;
   });
 }
