@@ -12,10 +12,11 @@ import { UserError } from './errors.ts';
 import { askService } from './follow.ts';
 import { linksInArgument } from './input/argument.ts';
 import { bytesOf } from './input/file.ts';
+import { filesAt } from './input/folder.ts';
 import { type CliKey, type CliTranslate, tell } from './language.ts';
 import type { Input, Options } from './options.ts';
 import { csvHeader, csvLine, csvSkippedLine } from './output/csv.ts';
-import { briefLines, type CheckedLink, fullLines, jsonLine } from './output/link.ts';
+import { briefLines, type CheckedLink, fullLines, jsonLine, jsonSkippedLine } from './output/link.ts';
 import { MESSAGE_COLUMNS, messageCsv, messageJson, messageLines } from './output/message.ts';
 import type { Terminal } from './output/terminal.ts';
 import type { Writer } from './output/writer.ts';
@@ -52,7 +53,11 @@ async function* contentsOf(
   { context: { page } }: Options,
   { kind, name }: Input,
 ): AsyncGenerator<Contents> {
-  if (kind === 'argument') return yield contents({ links: linksInArgument(name, page) });
+  if (kind === 'argument') {
+    const links = linksInArgument(name, page);
+    if (!links.length) throw new UserError('cliNoLinkOrFile');
+    return yield contents({ links });
+  }
   const bytes = bytesOf(name, stdio.stdin);
   try {
     yield* readStream(bytes, { name, page }, open);
@@ -92,17 +97,30 @@ function linesFor({ t, terminal, tally }: Session, options: Options, link: Check
 
 const shownName = (t: CliTranslate, { name }: Input) => (name === '-' ? t('cliStandardInput') : name);
 
-/** An attachment that cannot be opened is expected. A file or a message that cannot be read is an error. */
-function isError({ reason, attachment }: Skipped): boolean {
-  if (reason === 'too-large' || reason === 'too-deep' || reason === 'damaged') return true;
-  return !attachment && ['picture', 'outlook', 'binary', 'oversized', 'encrypted', 'unreadable'].includes(reason);
-}
+const CANNOT_BE_OPENED: Skipped['reason'][] = [
+  'picture',
+  'outlook',
+  'old-office',
+  'binary',
+  'oversized',
+  'encrypted',
+  'unreadable',
+  'too-large',
+  'too-deep',
+  'damaged',
+];
 
-function reportSkipped({ t, stdio, tally }: Session, input: Input, skipped: Skipped): void {
+/** A file or a message that cannot be opened is an error. An attachment only makes the result incomplete. */
+const isError = ({ reason, attachment }: Skipped) => !attachment && CANNOT_BE_OPENED.includes(reason);
+
+async function reportSkipped({ t, stdio, writer, tally }: Session, options: Options, input: Input, skipped: Skipped) {
   const file = shownName(t, input);
   stdio.stderr.write(`whereto: ${plainText(describeSkipped(t, skipped, file))}\n`);
-  tally.addSkipped(plainText(nameSkipped(t, skipped, file)));
+  // An empty file holds nothing that could have been missed.
+  if (skipped.reason !== 'empty') tally.addSkipped(plainText(nameSkipped(t, skipped, file)));
   tally.hasError ||= isError(skipped);
+  if (options.has('csv')) await writer.print([csvSkippedLine(t, input.name, skipped)]);
+  if (options.has('json') && skipped.reason !== 'empty') await writer.print([jsonSkippedLine(input.name, skipped)]);
 }
 
 /** Prints a report for each link in `input`, and names what was skipped. */
@@ -118,15 +136,12 @@ async function checkInput(session: Session, options: Options, input: Input): Pro
     }
     await writer.flush();
     for (const part of skipped) {
-      reportSkipped(session, input, part);
-      if (options.has('csv')) await writer.print([csvSkippedLine(t, input.name, part)]);
+      await reportSkipped(session, options, input, part);
       isRefused ||= !part.attachment && (isError(part) || part.reason === 'empty');
     }
   }
-  if (tally.total > before || isRefused) return;
-  printError(session, 'cliNoLink', { name: shownName(t, input) });
   // One file without links among several is worth a message, but is no failure.
-  tally.hasError ||= input.kind === 'argument';
+  if (tally.total === before && !isRefused) printError(session, 'cliNoLink', { name: shownName(t, input) });
 }
 
 async function printAnswer(session: Session, options: Options, input: Input, answer: MessageAnswer, message?: Message) {
@@ -161,21 +176,34 @@ async function checkMessages(session: Session, options: Options, input: Input): 
   if (!isMail) await printAnswer(session, options, input, answer);
 }
 
+/** Runs `check`, and reports what the user can put right, so that the other inputs are still read. */
+async function attempt(session: Session, input: Input, check: () => Promise<void>): Promise<void> {
+  try {
+    await check();
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    const name = shownName(session.t, input);
+    printError(session, error.key, { ...error.values, name });
+    session.tally.addSkipped(plainText([code(name)]));
+    session.tally.hasError = true;
+  }
+}
+
 export async function checkAll(session: Session, options: Options): Promise<void> {
-  const { t, stdio, writer, tally } = session;
+  const { stdio, writer, tally } = session;
   if (!options.inputs.length && stdio.stdin.isTTY) throw new UserError('cliNothingGiven');
   const inputs: Input[] = options.inputs.length ? options.inputs : [{ kind: 'file', name: '-' }];
   if (options.has('csv'))
     await writer.print([csvHeader(stdio.stdout, options.has('by-message') ? MESSAGE_COLUMNS : undefined)]);
-  for (const input of inputs) {
-    try {
-      await (options.has('by-message') ? checkMessages : checkInput)(session, options, input);
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      printError(session, error.key, { ...error.values, name: shownName(t, input) });
-      tally.addSkipped(plainText([code(shownName(t, input))]));
-      tally.hasError = true;
-    }
+  const check = options.has('by-message') ? checkMessages : checkInput;
+  for (const given of inputs) {
+    await attempt(session, given, async () => {
+      const names = given.kind === 'file' ? filesAt(given.name, stdio.stdout.fd) : [given.name];
+      if (!names.length) throw new UserError('cliEmptyFolder');
+      for (const input of names.map((name) => ({ ...given, name }))) {
+        await attempt(session, input, () => check(session, options, input));
+      }
+    });
   }
   const needsSummary = tally.total > 1 || (tally.total > 0 && tally.skipped > 0);
   if (needsSummary && !options.has('json') && !options.has('csv')) await writer.print(['', tally.line]);

@@ -1,7 +1,7 @@
 import { version } from '../../package.json';
 import type { Open } from '../reader/index.ts';
 import { checkAll, printError, type Session, type Stdio } from './check.ts';
-import { OutputError, reasonOf, UserError } from './errors.ts';
+import { OutputError, reasonOf, STATUS, UserError } from './errors.ts';
 import type { CliTranslate } from './language.ts';
 import { readOptions } from './options.ts';
 import { helpLines } from './output/help.ts';
@@ -9,7 +9,7 @@ import { Terminal } from './output/terminal.ts';
 import { Writer } from './output/writer.ts';
 import { Tally } from './tally.ts';
 
-/** Help is often piped into a pager. */
+/** The width of the help where there is no terminal to measure, as when it is piped into a pager. */
 const HELP_COLUMNS = 80;
 
 function reportFailure(session: Session, error: unknown): void {
@@ -43,5 +43,5 @@ export async function runCommand(args: string[], t: CliTranslate, stdio: Stdio, 
   } catch (error) {
     reportFailure(session, error);
   }
-  return isHelpOrVersion && !tally.hasError ? 0 : tally.exitStatus;
+  return isHelpOrVersion && !tally.hasError ? STATUS.ok : tally.exitStatus;
 }

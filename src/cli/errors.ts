@@ -1,5 +1,8 @@
 import type { CliKey } from './language.ts';
 
+/** The exit statuses. */
+export const STATUS = { ok: 0, danger: 1, error: 2, incomplete: 3 } as const;
+
 /** Something that the user can put right. The values are untrusted, and escaped when they are shown. */
 export class UserError extends Error {
   readonly key: CliKey;

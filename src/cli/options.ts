@@ -24,7 +24,7 @@ type Name = keyof typeof OPTIONS;
 
 export interface Input {
   kind: 'argument' | 'file';
-  /** The argument itself, or a path; `-` is standard input. */
+  /** The argument itself, or the path of a file or folder; `-` is standard input. */
   name: string;
 }
 
@@ -59,12 +59,15 @@ function sitesOf(list: string): string[] {
   return sites;
 }
 
-function inputsIn(tokens: NonNullable<ReturnType<typeof parseArgs>['tokens']>, page: string | undefined): Input[] {
+type Tokens = NonNullable<ReturnType<typeof parseArgs>['tokens']>;
+
+function inputsIn(tokens: Tokens, isByMessage: boolean, page: string | undefined): Input[] {
   const inputs: Input[] = [];
   for (const token of tokens) {
     if (token.kind === 'option' && token.name === 'file') inputs.push({ kind: 'file', name: token.value ?? '' });
     if (token.kind !== 'positional') continue;
-    const isFile = token.value === '-' || isFileArgument(token.value, inputs.at(-1)?.kind === 'file', page);
+    const expectsFiles = isByMessage || inputs.at(-1)?.kind === 'file';
+    const isFile = token.value === '-' || isFileArgument(token.value, { expectsFiles, page });
     inputs.push({ kind: isFile ? 'file' : 'argument', name: token.value });
   }
   return inputs;
@@ -91,7 +94,7 @@ export function readOptions(args: string[]): Options {
   const protect = (given.get('protect') ?? []).flatMap(sitesOf);
   const page = given.get('page')?.map(pageOf)[0];
   return {
-    inputs: inputsIn(tokens, page),
+    inputs: inputsIn(tokens, given.has('by-message'), page),
     context: { text: given.get('text')?.[0], page, protect },
     has: (name) => given.has(name),
   };

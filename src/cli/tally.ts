@@ -2,9 +2,10 @@ import type { Report, Verdict } from '../core/report.ts';
 import type { MessageAnswer } from '../message/answer.ts';
 import { plainText } from '../present/phrase.ts';
 import { labelOf } from '../present/summary.ts';
+import { STATUS } from './errors.ts';
 import { type CliTranslate, tell } from './language.ts';
 
-/** Standard error names them all; a mailbox can have more than a line or the memory holds. */
+/** How many unread parts the last line names. Standard error names them all, and a mailbox can have thousands. */
 const MAX_NAMED = 20;
 const WORST_FIRST: Verdict[] = ['danger', 'caution', 'invalid', 'clear'];
 
@@ -13,7 +14,7 @@ export class Tally {
   total = 0;
   skipped = 0;
   hasError = false;
-  /** With --by-message. */
+  /** How many were answered, with --by-message. */
   messages = 0;
   #hasDangerousMessage = false;
   #hasUnreadPart = false;
@@ -39,15 +40,17 @@ export class Tally {
   }
 
   addSkipped(name: string): void {
+    this.#hasUnreadPart = true;
     if (++this.skipped <= MAX_NAMED) this.#skippedNames.push(name);
   }
 
   /** A deceptive link outranks an error in other input: a script must not miss it. */
-  get exitStatus(): 0 | 1 | 2 | 3 {
+  get exitStatus(): number {
     const verdicts = Array.from(this.#counts.values(), ({ verdict }) => verdict);
-    if (this.#hasDangerousMessage || verdicts.includes('danger')) return 1;
-    if (this.hasError || (!this.messages && verdicts.every((verdict) => verdict === 'invalid'))) return 2;
-    return this.#hasUnreadPart ? 3 : 0;
+    if (this.#hasDangerousMessage || verdicts.includes('danger')) return STATUS.danger;
+    if (this.hasError) return STATUS.error;
+    if (this.#hasUnreadPart) return STATUS.incomplete;
+    return this.messages || verdicts.some((verdict) => verdict !== 'invalid') ? STATUS.ok : STATUS.error;
   }
 
   get line(): string {

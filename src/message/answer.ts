@@ -51,8 +51,7 @@ export class MessageAnswer {
   /** Takes all of a batch but its links. */
   addRest({ skipped, pictures, envelopes }: Contents, judge: JudgeSender): void {
     this.pictureCount += pictures.length;
-    for (const part of skipped)
-      if (part.reason !== 'signature' && !(part.reason === 'empty' && part.attachment)) this.unread.push(part);
+    for (const part of skipped) this.unread.push(part);
     for (const envelope of envelopes) {
       this.#envelopes.push(envelope);
       this.#judgeSenders(envelope, judge);

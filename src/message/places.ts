@@ -17,7 +17,6 @@ const REASONS: Record<SkipReason, MessageKey> = {
   outlook: 'skippedOutlook',
   binary: 'skippedBinary',
   'other-attachment': 'skippedAttachment',
-  signature: 'skippedAttachment',
   'too-large': 'skippedTooLarge',
   'too-deep': 'skippedTooDeep',
   damaged: 'skippedDamaged',

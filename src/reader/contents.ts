@@ -43,7 +43,6 @@ export type SkipReason =
   | 'outlook'
   | 'binary'
   | 'other-attachment'
-  | 'signature'
   // A message.
   | 'too-large'
   | 'too-deep'

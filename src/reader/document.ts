@@ -5,9 +5,9 @@ import sniffHtmlEncoding from 'html-encoding-sniffer';
 import { readBinary } from './binary-file.ts';
 import { unfold } from './calendar.ts';
 import { type Chunks, chunksOf, mapChunks, peek, withLineFeeds } from './chunks.ts';
-import { type Contents, collect, skip } from './contents.ts';
+import { type Contents, collect, contents, skip } from './contents.ts';
 import { streamDecoder } from './decode.ts';
-import { binaryKindOf, formatOf, whyNotOpened, whyNotText } from './format.ts';
+import { binaryKindOf, formatOf, isSignature, whyNotOpened, whyNotText } from './format.ts';
 import type { Job, ReadPart } from './job.ts';
 import { stringsOf } from './json.ts';
 import { readMessage } from './mail.ts';
@@ -54,7 +54,7 @@ async function startOf(bytes: Chunks<Uint8Array>, declared: string | undefined) 
 /** The links in a file of any kind, and what was skipped, a batch at a time. */
 export async function* readDocument(bytes: Chunks<Uint8Array>, job: Job): AsyncGenerator<Contents> {
   const { head, all, charset } = await startOf(bytes, job.charset);
-  if (!head.length) return yield skip('empty', job.place);
+  if (!head.length) return yield job.depth ? contents() : skip('empty', job.place);
   const start = latin1toString(head);
   const format = job.format ?? formatOf(job, start);
   // A browser shows a page whatever bytes it is padded with.
@@ -62,6 +62,7 @@ export async function* readDocument(bytes: Chunks<Uint8Array>, job: Job): AsyncG
     job.format || format === 'mail' || (format === 'html' && /<(?:a|html|form|meta|script)\b/i.test(start));
   const kind = isText ? undefined : binaryKindOf(job, start);
   if (kind) return yield await readBinary(kind, all, job, readPart);
+  if (isSignature(job)) return;
   const unread = (job.depth && !job.format && whyNotOpened(job)) || (!isText && whyNotText(start, job.name));
   if (unread) return yield skip(unread, job.place);
 

@@ -88,11 +88,14 @@ export function whyNotText(start: string, name = ''): SkipReason | null {
   return /\.(?:pst|ost)$/i.test(name) ? 'outlook' : 'binary';
 }
 
+/** The signature of a signed mail, which holds no link. A mail program opens a file by its name, whatever its type. */
+export const isSignature = ({ type = '', name = '' }: Origin) =>
+  /^application\/(?:x-)?(?:pkcs7|pgp)-signature$/.test(type) && /^$|\.(?:p7s|asc|sig)$/i.test(name);
+
 /** Why an attachment that is no binary file of a known kind is not opened as text, if it is not. */
 export function whyNotOpened(origin: Origin): SkipReason | null {
   const { type = '', name = '' } = origin;
   if (declaredFormat(origin) || /^(?:text\/(?!css|javascript)|message\/)/.test(type)) return null;
-  if (/^application\/(?:x-)?(?:pkcs7|pgp)-signature$/.test(type)) return 'signature';
   if (/^application\/(?:(?:x-)?pkcs7-mime|pgp-encrypted)$/.test(type)) return 'encrypted';
   return isNamedPdf(origin) || /\.(?:msg|(?:doc|xls|ppt)[xm])$/i.test(name) ? 'unreadable' : 'other-attachment';
 }

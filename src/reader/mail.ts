@@ -5,7 +5,6 @@ import { findLinksInPart, newDocumentState } from '../core/find/index.ts';
 import { parseUrl } from '../core/url/parse.ts';
 import {
   type Contents,
-  contents,
   type Envelope,
   inside,
   linksAt,
@@ -43,7 +42,6 @@ async function readLeaf(part: MimePart, job: Job, readPart: ReadPart): Promise<C
     return readPart(bytes, job, { place, format: 'mail' });
   }
   const { bytes, charset } = bytesOf(part, job.charset === 'utf-8');
-  if (isBody(part) && !bytes.length) return contents();
   const format = isBody(part) ? (declaredFormat({ type }) ?? 'plain') : undefined;
   const found = await readPart(bytes, job, { type, name, charset, page: location?.href ?? job.page, place, format });
   // Some mail programs still decode uuencode and UTF-7, which postal-mime leaves as they are.

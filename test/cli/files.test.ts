@@ -71,7 +71,7 @@ describe('for a help desk', () => {
     expect(stdout).toMatch(/Found in: .*a\.eml, message 1 “Your invoice”\n/);
     expect(stdout).toMatch(/\nLinks: 1 · No tricks found: 1 · Not read: 2 \(invoice\.pdf, code\.png\)\n$/);
     expect(stderr).toMatch(/invoice\.pdf: This is damaged.*\n.*code\.png: Not read/);
-    expect(status).toBe(0);
+    expect(status).toBe(3);
   });
 
   test('a damaged message is an error, but the others are read', async () => {
@@ -81,10 +81,12 @@ describe('for a help desk', () => {
     expect(stderr).toContain('message 1 “Hello”: This is damaged');
   });
 
-  test('--json has the text, the file and the message', async () => {
+  test('--json has the text, the file and the message, and a line for each part that was not read', async () => {
     const file = saved('a.eml', MAIL);
     expect(await reports([file])).toMatchObject([
       { text: 'Open', file, message: { number: 1, subject: 'Your invoice' } },
+      { verdict: 'not-read', reason: 'unreadable', link: null, findings: [], file, attachment: 'invoice.pdf' },
+      { verdict: 'not-read', reason: 'picture', attachment: 'code.png', message: { number: 1 } },
     ]);
   });
 
@@ -128,7 +130,7 @@ describe('for a help desk', () => {
 });
 
 test.each([
-  [newFolder, 'This is a directory'],
+  [newFolder, 'This folder holds no files'],
   [() => `${newFolder()}/\x1B[2J`, '[U+001B][2J: There is no such file'],
   [() => A, 'leave out --file'],
   [() => saved('empty.txt', ''), 'This is empty'],

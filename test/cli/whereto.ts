@@ -64,4 +64,4 @@ export async function reports(args, options) {
 }
 
 export const hrefs = async (args, options) =>
-  (await reports(args, options)).map((report) => report.link?.href ?? report.problem);
+  (await reports(args, options)).flatMap((report) => report.link?.href ?? report.problem ?? []);

@@ -35,15 +35,35 @@ export function linksInArgument(given: string, page?: string): FoundLink[] {
     : [{ href: `https://${argument}` }];
 }
 
-/**
- * Whether an argument names a file, as those of `whereto *.eml` do. A file that is named after a site does not hide
- * that site, and with a page, `a.html` is a relative link. Neither holds for what follows `--file`.
- */
-export function isFileArgument(argument: string, followsFile: boolean, page?: string): boolean {
-  const format = declaredFormat({ name: argument });
-  const hasLink = () => findLinks(argument).length > 0;
-  if (!fs.existsSync(argument)) return format === 'mail' && page === undefined && !hasLink();
-  if (fs.statSync(argument).isDirectory()) return false;
-  if (followsFile || format === 'mail') return true;
-  return page === undefined && (format !== undefined || !hasLink());
+const PATH_START = /^(?:(?:\.{1,2}|~)?[/\\](?![/\\])|[a-z]:[/\\])/i;
+const FILE_ENDING = /\.(?:[a-z][a-z\d]{1,4}|7z)$/i;
+
+interface Circumstances {
+  /** It follows a file, or --by-message is given. */
+  expectsFiles: boolean;
+  page: string | undefined;
 }
+
+/** A file that is named after a site must not hide that site, and with a page, `a.html` is a relative link. */
+function isMeantAsFile(name: string, { expectsFiles, page }: Circumstances): boolean {
+  const format = declaredFormat({ name });
+  if (format === 'mail' || (expectsFiles && page === undefined)) return true;
+  if (page !== undefined) return expectsFiles && !fs.statSync(name).isDirectory();
+  const [first] = findLinks(name, { offsets: true });
+  return format !== undefined || first?.start !== 0 || /\s/.test(name);
+}
+
+/** A mistyped path or a pattern that matched nothing must not be checked as a link, and pass. */
+function isMissingFile(name: string, { expectsFiles, page }: Circumstances): boolean {
+  if (page !== undefined) return false;
+  if (PATH_START.test(name)) return expectsFiles || FILE_ENDING.test(name) || name.includes('*');
+  if (isComplete(name)) return false;
+  const afterLinks = name.slice(findLinks(name, { offsets: true }).at(-1)?.end ?? 0);
+  // Alone, `example.zip` is a site.
+  const isSite = !expectsFiles && /^[\w.-]+$/.test(name) && isRealHost(name);
+  return !isSite && (FILE_ENDING.test(afterLinks) || /^[^\s:]*\*\S*$/.test(afterLinks));
+}
+
+/** Whether an argument names a file or a folder, as those of `whereto *.eml` do, and is no link. */
+export const isFileArgument = (argument: string, circumstances: Circumstances): boolean =>
+  (fs.existsSync(argument) ? isMeantAsFile : isMissingFile)(argument, circumstances);

@@ -4,12 +4,12 @@ import type { Chunks } from '../../reader/chunks.ts';
 import { reasonOf, UserError } from '../errors.ts';
 import type { CliKey } from '../language.ts';
 
+/** A pipe that has been silent for this long counts as paused. */
 const PAUSE_MS = 250;
 const NOTHING = Buffer.alloc(0);
 const FILE_ERRORS: Record<string, CliKey> = {
   ENOENT: 'cliMissing',
   ENOTDIR: 'cliMissing',
-  EISDIR: 'cliDirectory',
   EACCES: 'cliForbidden',
   EPERM: 'cliForbidden',
 };
@@ -31,6 +31,12 @@ async function* withPauses(stream: AsyncIterable<Buffer>): Chunks<Buffer> {
   }
 }
 
+function sentenceFor(errorCode: string, path: string): CliKey {
+  if (errorCode === 'ENOENT' && /^https?:\/\//i.test(path)) return 'cliLinkAsFile';
+  if (errorCode === 'ENOENT' && /[*?]/.test(path)) return 'cliNoMatch';
+  return FILE_ERRORS[errorCode] ?? 'cliUnreadable';
+}
+
 /** The bytes of a file, or of standard input for `-`. */
 export async function* bytesOf(path: string, stdin: Readable): Chunks<Buffer> {
   try {
@@ -43,7 +49,6 @@ export async function* bytesOf(path: string, stdin: Readable): Chunks<Buffer> {
     }
   } catch (error) {
     const reason = reasonOf(error);
-    const isLink = reason === 'ENOENT' && /^https?:\/\//i.test(path);
-    throw new UserError(isLink ? 'cliLinkAsFile' : (FILE_ERRORS[reason] ?? 'cliUnreadable'), { reason });
+    throw new UserError(sentenceFor(reason, path), { reason });
   }
 }

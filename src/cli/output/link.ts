@@ -6,7 +6,7 @@ import { presentExplanation } from '../../present/explanation.ts';
 import type { Phrase } from '../../present/phrase.ts';
 import { presentSummary, type Summary } from '../../present/summary.ts';
 import { code, unmaskedCode } from '../../present/visible.ts';
-import type { Place } from '../../reader/index.ts';
+import type { Place, Skipped } from '../../reader/index.ts';
 import { tell } from '../language.ts';
 import { addressLine, anatomyLines, type View } from './sections.ts';
 import { type Colour, indented, type Terminal } from './terminal.ts';
@@ -80,3 +80,7 @@ export const safeJson = (value: object) =>
 
 export const jsonLine = ({ report, context: { text, isAlt }, file, place }: CheckedLink) =>
   safeJson({ ...report, text, isAlt, file, ...place });
+
+/** It has the empty fields of an invalid link's report, so that a program that expects a report on each line goes on. */
+export const jsonSkippedLine = (file: string, { reason, ...place }: Skipped) =>
+  safeJson({ verdict: 'not-read', reason, link: null, destination: null, wrappers: [], findings: [], file, ...place });

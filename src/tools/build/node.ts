@@ -44,7 +44,10 @@ export async function buildForNode(): Promise<void> {
       entryPoints: ['src/cli/index.ts'],
       outfile: 'dist/cli/whereto.js',
       banner: { js: '#!/usr/bin/env node' },
+      // An old Node must get as far as the sentence that refuses it.
+      target: 'node12.20',
     }),
+    build({ ...OPTIONS, entryPoints: ['src/cli/main.ts'], outdir: 'dist/cli' }),
     build({ ...OPTIONS, entryPoints: ['src/cli/opener.ts'], outdir: 'dist/cli', splitting: true }),
     build({
       ...OPTIONS,
