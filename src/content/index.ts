@@ -14,7 +14,7 @@ import { hideReplayFromPage } from './replay.ts';
 import { readSelection, reveal, startScan } from './scan.ts';
 import { loadFonts } from './surface.ts';
 import { answered, confirmFrameClick, hideFrameCard, onScrollAroundFrame, showFrameCard } from './top-frame.ts';
-import { block, hideFromPage, targetOf } from './tree.ts';
+import { block, closest, hideFromPage, targetOf } from './tree.ts';
 
 let underMenu: WeakRef<Element> | undefined;
 let isAnswering = false;
@@ -81,7 +81,8 @@ const HANDLERS: { [Type in keyof Events]?: (event: Events[Type]) => void } = {
   scroll(event) {
     onScrollAroundFrame(event);
     pointing.onScroll();
-    getReady();
+    // Tickers and carousels scroll by themselves, and would keep the worker awake for ever.
+    if (event.target === document || closest(event.target as Node, ':hover') === event.target) getReady();
   },
   popstate: pointing.leave,
   pagehide: pointing.leave,

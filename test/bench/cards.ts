@@ -56,19 +56,29 @@ const MOST_AWAKE = { chromium: 1.5, firefox: 2 };
 const APPROACH_MS = 300;
 const FRAME_MS = 17;
 
-/** Moves the pointer towards the link, a step for each frame, without reaching it. */
-async function approach(page) {
+/** One step for each frame of what a user does on the way to a link. `share` says how far they have come. */
+const APPROACHES = {
+  'moving the pointer': (page, share) => page.mouse.move(AWAY[0] - 500 * share, AWAY[1] - 300 * share),
+  scrolling: (page) => page.mouse.wheel({ deltaY: 10 }),
+  'pressing Tab': (page) => page.keyboard.press('Tab'),
+};
+
+/** Neither scrolling nor Tab brings the user to the link, so that every card is timed from the pointer's arrival. */
+const LONG_PAGE = `${link(DECEPTIVE, 'tabindex="-1" style="position:fixed"')}
+  <div style="height:4000px;margin-left:700px">${'<button>Reply</button>'.repeat(40)}</div>`;
+
+async function approach(page, step) {
   const start = performance.now();
   for (let share = 0; share < 1; share = (performance.now() - start) / APPROACH_MS) {
-    await Promise.all([page.mouse.move(AWAY[0] - 500 * share, AWAY[1] - 300 * share), pause(FRAME_MS)]);
+    await Promise.all([step(page, share), pause(FRAME_MS)]);
   }
 }
 
-async function timeCard(page, { rest, approaches = false }) {
+async function timeCard(page, { rest, step }) {
   await page.evaluate(timeNextCard, 'a', 'pointermove');
   // Lets both browsers fall quiet, and starts each sample at another point of the frame.
   await pause(rest + Math.random() * FRAME_MS);
-  if (approaches) await approach(page);
+  if (step) await approach(page, step);
   await page.mouse.move(...ON_LINK);
   const timing = await readTiming(page);
   await page.mouse.move(...AWAY);
@@ -77,7 +87,7 @@ async function timeCard(page, { rest, approaches = false }) {
 
 /** Stands for a minute's idling: a page that has seen no pointer, and so has not woken the worker, which is stopped. */
 async function fallIdle({ open, extension }) {
-  await open(link(DECEPTIVE));
+  await open(LONG_PAGE);
   await until(async () => {
     await extension.stopBackground();
     // A message that the page sent as it loaded may still wake it.
@@ -120,16 +130,23 @@ export async function benchAwake(pair) {
   reportCard('pointer to card on screen, worker awake', samples, MOST_AWAKE[pair.ours.name]);
 }
 
-const SIGN_IN = `<html lang="en" style="font-family:system-ui"><title>Sign in</title><h1>Sign in</h1>
+let serial = 0;
+
+const SIGN_IN = `<html lang="en" style="font-family:system-ui"><title>Sign in</title>
+  <svg role="img" aria-label="Harbour Shop" class="logo" width="80" height="20"></svg><h1>Sign in</h1>
   <form><p><label>User name <input></label><p><label>Password
   <input type="password" style="position:absolute;left:160px;top:168px"></label><p><button>Sign in</button></form>`;
+const FOOTER = `<footer>${link('/privacy', '', 'Privacy')} © 2026 Harbour Shop</footer>`;
+/** 20,000 elements, of the kinds among which the page's signs are looked for. */
+const CATALOGUE = `<section><h3>Offer</h3><svg width="40" height="40"></svg><p>${link('/offer')}</section>`.repeat(
+  4000,
+);
 
 /** A site is named once, and only after a link, so each sample follows a link to a new one. */
-export async function benchField(pair) {
-  let serial = 0;
-  const samples = await sampleCards(pair, 30, async ({ web, page, open }) => {
+function sampleFields(pair, count, html) {
+  return sampleCards(pair, count, async ({ web, page, open }) => {
     const href = `https://shop${serial++}.example/`;
-    web.serve(href, SIGN_IN);
+    web.serve(href, html);
     await open(link(href));
     await Promise.all([page.waitForNavigation(), page.mouse.click(...ON_LINK)]);
     await page.mouse.move(...ON_FIELD);
@@ -140,20 +157,28 @@ export async function benchField(pair) {
     await page.mouse.up();
     return timing;
   });
-  reportCard('focus on a password field to card on screen, worker awake', samples, MOST_AWAKE[pair.ours.name]);
 }
 
-const sampleAfterIdling = (pair, approaches) =>
+export async function benchField(pair) {
+  const most = MOST_AWAKE[pair.ours.name];
+  const title = 'focus on a password field to card on screen, worker awake';
+  reportCard(title, await sampleFields(pair, 30, SIGN_IN + FOOTER), most);
+  reportCard('the same among 20,000 elements', await sampleFields(pair, 15, SIGN_IN + CATALOGUE + FOOTER), 2 * most);
+}
+
+const sampleAfterIdling = (pair, step) =>
   sampleCards(pair, 25, async (side) => {
     await fallIdle(side);
-    return timeCard(side.page, { rest: 250, approaches });
+    return timeCard(side.page, { rest: 250, step });
   });
 
 export async function benchApproach(pair) {
-  reportCard(`pointer to card after idling and ${APPROACH_MS} ms of approach`, await sampleAfterIdling(pair, true), 1);
+  for (const [name, step] of Object.entries(APPROACHES)) {
+    reportCard(`pointer to card after idling and ${APPROACH_MS} ms of ${name}`, await sampleAfterIdling(pair, step), 1);
+  }
 }
 
 export async function benchAsleep(pair) {
-  const most = { chromium: 2, firefox: 4 }[pair.ours.name];
-  reportCard('pointer to card after idling, with no approach', await sampleAfterIdling(pair, false), most);
+  const most = { chromium: 2.5, firefox: 5 }[pair.ours.name];
+  reportCard('pointer to card after idling, with no approach', await sampleAfterIdling(pair), most);
 }

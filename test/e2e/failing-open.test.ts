@@ -5,6 +5,21 @@ import { DECEPTIVE, link, PAGE } from './samples.ts';
 import { expectBadge } from './tab.ts';
 
 describeInBrowsers('a worker that is slow or fails', (it) => {
+  it('is woken by scrolling and by Tab, but not by a ticker that scrolls by itself', async ({ session }) => {
+    const ticker = '<div id="ticker" style="overflow:hidden;width:99px"><p style="width:999px">News</p></div>';
+    for (const act of [(page) => page.evaluate(() => scrollBy(0, 200)), (page) => page.keyboard.press('Tab')]) {
+      const page = await session.open(PAGE, `${ticker}<button>Reply</button><div style="height:4000px"></div>`);
+      await session.stopBackground();
+      await page.$eval('#ticker', (node) => {
+        node.scrollBy(50, 0);
+        return new Promise((resolve) => node.addEventListener('scroll', () => requestIdleCallback(resolve)));
+      });
+      expect(await session.extension.isBackgroundRunning()).toBe(false);
+      await act(page);
+      await until(session.extension.isBackgroundRunning);
+    }
+  });
+
   it('is woken by the user’s first move, once, and not by an untouched tab', async ({ session }) => {
     const { extension } = session;
     const page = await session.open(PAGE, link(DECEPTIVE));

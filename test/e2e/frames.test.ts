@@ -99,6 +99,27 @@ describeInBrowsers('frames', (it) => {
     await until(() => inner.evaluate(() => document.hasFocus() && document.activeElement.id === 'held'));
   });
 
+  it('going on from a cross-origin frame after a second opens the link with no further click', async ({ session }) => {
+    const reportsSecond =
+      "<script>onpointerdown = () => setTimeout(() => fetch('/second' + ++presses), 1000); presses = 0</script>";
+    const href = deadEnd(session, DECEPTIVE);
+    session.serve('https://widget.example/', `<body style="margin:0">${link(href, 'target="_blank"')}${reportsSecond}`);
+    const page = await session.open(PAGE, frame('src="https://widget.example/"', SMALL));
+    await session.hover('a', await session.frame('iframe'));
+    await session.waitForCard();
+    // In Firefox a driver's question to the page ends the frame's activation, so the button is found in a first try.
+    await page.mouse.click(...AT_LINK);
+    const first = await session.waitForHold();
+    const { x, y, width, height } = await first.rectOf('.on');
+    await first.goBack();
+
+    await page.mouse.move(...AT_LINK);
+    await page.mouse.click(...AT_LINK);
+    await session.waitForRequest('https://widget.example/second2');
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await session.waitForRequest(href);
+  });
+
   it('going on late from a small frame gives it no right that its own click lacks', async ({ session }) => {
     const form = `<form action="${DECEPTIVE}" method="post" target="_blank" style="margin:0"><button>Send</button></form>`;
     // A driver's question to a frame counts as a gesture, so the frame itself reports when its activation has run out.

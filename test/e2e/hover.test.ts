@@ -91,6 +91,9 @@ describeInBrowsers(
       page.on('pageerror', (error) => errors.push(error));
       await session.browser.uninstallExtension(session.extension.id);
       await session.browser.installExtension(path.resolve(name === 'chromium' ? 'dist/chrome' : 'dist/firefox'));
+      // The welcome page comes to the front a moment after the install.
+      await until(() => page.evaluate(() => document.hidden));
+      await page.bringToFront();
       await session.hover('#plain');
       await Promise.all([page.waitForNavigation(), page.click('#plain')]);
       expect(page.url()).toBe('https://www.shop.example/cart?item=7');
