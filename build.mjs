@@ -1,4 +1,5 @@
-// Builds dist/: the extension for each application, the library, the command and the tools. `--watch` rebuilds on change.
+// Builds dist/: the extension for each application, the web page, the library, the command and the tools.
+// `--watch` rebuilds on change.
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';

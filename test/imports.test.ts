@@ -40,6 +40,7 @@ const ALLOWED = {
     types: ['settings/', 'platform/messages.ts', '_locales/'],
   },
   popup: { ...PAGE, code: [...PAGE.code, 'checker/'] },
+  web: { code: ['checker/', 'ui/', 'settings/model.ts', 'preact'], types: ['_locales/'] },
   options: PAGE,
   welcome: { ...PAGE, code: [...PAGE.code, 'options/'] },
   warning: PAGE,
@@ -167,9 +168,9 @@ test('no files import each other in a circle, types included', () => {
   expect(circlesIn(Object.fromEntries(graph))).toEqual([]);
 });
 
-test('the checker reaches no extension API, not even through other files', () => {
+test('the checker and the web page reach no extension API, not even through other files', () => {
   const sourceOf = new Map(sources);
-  const reached = new Set([...sourceOf.keys()].filter((file) => file.startsWith('checker/')));
+  const reached = new Set([...sourceOf.keys()].filter((file) => /^(?:checker|web)\//.test(file)));
   for (const file of reached) {
     for (const { target, isType } of importsOf(file, sourceOf.get(file) ?? '')) if (!isType) reached.add(target);
   }

@@ -11,6 +11,7 @@ import type paste from './en/paste.json';
 import type popup from './en/popup.json';
 import type reader from './en/reader.json';
 import type warning from './en/warning.json';
+import type web from './en/web.json';
 import type welcome from './en/welcome.json';
 
 export type MessageKey = keyof (typeof anatomy &
@@ -26,4 +27,5 @@ export type MessageKey = keyof (typeof anatomy &
   typeof popup &
   typeof reader &
   typeof warning &
+  typeof web &
   typeof welcome);

@@ -1,10 +1,12 @@
-// Renders the icons in icons/ to the PNG sizes that the manifest and the toolbar use. Run from the project's root.
+// Renders the icons in icons/ to the PNG sizes that the manifest, the toolbar and the web page use.
+// Run from the project's root.
 import { readFile, writeFile } from 'node:fs/promises';
 import { launchBrowser } from './browser/launch.ts';
 
 const ICONS = [
   { source: 'icon.svg', prefix: '', sizes: [16, 32, 48, 128] },
   { source: 'paused.svg', prefix: 'paused-', sizes: [16, 32] },
+  { source: 'icon.svg', prefix: 'web/', sizes: [192, 512] },
 ];
 
 const { browser, close } = await launchBrowser('chromium');

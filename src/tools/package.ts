@@ -1,4 +1,4 @@
-// `npm run package`: writes the archives for the stores to release/.
+// `npm run package`: writes the archives for the stores and the web page to release/.
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { archives } from './build/archives.ts';

@@ -9,6 +9,7 @@ import { until } from './browser/until.ts';
 import { INBOX, INBOX_URL } from './demo/inbox.ts';
 import { SIGN_IN_URL } from './demo/links.ts';
 import { respondWithDemo } from './demo/site.ts';
+import { replyWithFile } from './demo/web-page.ts';
 
 interface Picture {
   file: string;
@@ -18,7 +19,10 @@ interface Picture {
 
 const SCREENSHOT: Picture = { file: 'docs/screenshot.png', width: 1280, height: 800 };
 const FIELD: Picture = { file: 'docs/password-field.png', width: 760, height: 600 };
+const WEB_PAGE: Picture = { file: 'docs/web.png', width: 360, height: 640 };
 const PROMO_TILE: Picture = { file: 'docs/promo-tile.png', width: 440, height: 280 };
+
+const WEB_PAGE_URL = 'https://help.example/';
 
 const dataUrl = (png: Uint8Array) => `data:image/png;base64,${Buffer.from(png).toString('base64')}`;
 
@@ -56,6 +60,15 @@ async function saveQuestionAtField(page: Page, { file, width, height }: Picture)
   console.log(`Wrote ${file}`);
 }
 
+async function saveWebPage(page: Page, { file, width, height }: Picture): Promise<void> {
+  await page.setViewport({ width, height, deviceScaleFactor: 2, isMobile: true, hasTouch: true });
+  await page.goto(WEB_PAGE_URL);
+  await page.locator('#example').click();
+  await page.waitForSelector('#answer [data-verdict=danger]');
+  fs.writeFileSync(file, await page.screenshot({ captureBeyondViewport: false }));
+  console.log(`Wrote ${file}`);
+}
+
 /** Stores show the tile small and in every language, so it holds only the icon and the name. */
 const promoTile = () => `<style>
     body {
@@ -75,7 +88,10 @@ async function save(page: Page, { file, width, height }: Picture, html: string):
 
 const { browser, extension, close } = await launchBrowser('chromium', {
   extension: path.resolve('dist/chrome'),
-  respond: (request) => (request.url === INBOX_URL ? { body: INBOX } : respondWithDemo(request)),
+  respond(request) {
+    if (request.url.startsWith(WEB_PAGE_URL)) return replyWithFile('dist/web', request.url.slice(WEB_PAGE_URL.length));
+    return request.url === INBOX_URL ? { body: INBOX } : respondWithDemo(request);
+  },
   colorScheme: 'light',
   args: { chromium: ['--force-device-scale-factor=2', '--screen-info={3840x2400}'] },
 });
@@ -83,6 +99,7 @@ try {
   const page = await browser.newPage();
   await save(page, SCREENSHOT, await cardAndPopup(page, extension));
   await save(page, PROMO_TILE, promoTile());
+  await saveWebPage(await browser.newPage(), WEB_PAGE);
   await saveQuestionAtField(await browser.newPage(), FIELD);
 } finally {
   await close();

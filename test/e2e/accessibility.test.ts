@@ -1,35 +1,9 @@
-import fs from 'node:fs';
-import { createRequire } from 'node:module';
 import { expect } from 'vitest';
+import { overflow, smallTargets, violations } from './audit.ts';
 import { describeInBrowsers, until } from './harness/index.ts';
 import { DECEPTIVE, link, PAGE } from './samples.ts';
 
-const AXE = fs.readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 const RICH = `https://www.google.com/url?q=${encodeURIComponent('http://jo:pw@paypal-login.example.net:81/a;b=1?utm_source=x&j={"a":1}&u=https://b.example/#c')}`;
-
-async function violations(page) {
-  if (await page.evaluate(() => !window.axe)) await page.evaluate(`${AXE}; 0`);
-  return page.evaluate(async () =>
-    (await axe.run({ resultTypes: ['violations'] })).violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html }) => `${id}: ${html}`),
-    ),
-  );
-}
-
-const overflow = (page) =>
-  page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
-
-/** The controls that are too small for a finger, once the pointer is one. A link within a sentence is exempt. */
-async function smallTargets(page) {
-  await (await page.createCDPSession()).send('Emulation.setTouchEmulationEnabled', { enabled: true });
-  await until(() => page.evaluate(() => matchMedia('(pointer: coarse)').matches));
-  return page.$$eval('button, summary, select, textarea, input', (controls) =>
-    controls
-      .filter((control) => control.checkVisibility())
-      .filter((control) => (control.closest('label') ?? control).getBoundingClientRect().height < 44)
-      .map((control) => control.outerHTML),
-  );
-}
 
 /** Calls `check` on every screen of the extension's pages. */
 async function eachScreen(session, check) {

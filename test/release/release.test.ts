@@ -112,7 +112,7 @@ console.log(report.link?.site);`;
 test.each([
   ['tarball', tarball],
   ['git URL', gitUrl],
-])('installed from a %s, the command, the typed import and the extension are there', (kind, make) => {
+])('installed from a %s, the command, the typed import, the extension and the web page are there', (kind, make) => {
   const project = path.join(scratch, kind.replace(' ', '-'));
   writeFiles(project, [
     ['package.json', '{ "type": "module" }'],
@@ -138,7 +138,7 @@ test.each([
     'use.ts',
   );
   expect(run(project, process.execPath, 'use.js').trim()).toBe('example.org');
-  for (const file of ['chrome/background.js', 'firefox/manifest.json']) {
+  for (const file of ['chrome/background.js', 'firefox/manifest.json', 'web/index.html']) {
     expect(fs.readFileSync(installed(`dist/${file}`), 'utf8')).toBe(fs.readFileSync(`dist/${file}`, 'utf8'));
   }
 });

@@ -27,11 +27,16 @@ export function CopyButton({ label, text, id, about }: Props) {
     return () => clearTimeout(timer);
   }, [outcome]);
 
-  const copy = () =>
-    navigator.clipboard.writeText(text()).then(
-      () => setOutcome('copied'),
-      () => setOutcome('copyFailed'),
-    );
+  async function copy() {
+    try {
+      // A page that is served by plain http has no `clipboard`.
+      await navigator.clipboard.writeText(text());
+      setOutcome('copied');
+    } catch {
+      setOutcome('copyFailed');
+    }
+  }
+
   const icon = outcome === 'copied' ? 'done' : outcome ? 'invalid' : 'copy';
   if (!id) return <IconButton icon={icon} label={outcome ? t(outcome) : label} onClick={copy} />;
   return (

@@ -41,6 +41,7 @@ export function PasteBox({ pasted, setPasted, clear, isActive, children }: Props
           rows={pasted.text.length > LONGEST_ON_ONE_LINE || pasted.text.includes('\n') ? 2 : 1}
           spellcheck={false}
           autocomplete="off"
+          autocapitalize="off"
           placeholder={t('pastePrompt')}
           aria-label={t('pastePrompt')}
           value={pasted.text.slice(0, LONGEST_SHOWN)}

@@ -1,8 +1,8 @@
 import { inThreads } from '../../reader/binary/thread.ts';
 
-/** Opens binary files in the built opener.ts. */
+/** Opens binary files in a worker. The build makes opener.js from opener.ts, and puts it beside this module's bundle. */
 export const open = inThreads(() => {
-  const worker = new Worker('opener.js', { type: 'module' });
+  const worker = new Worker(new URL('opener.js', import.meta.url), { type: 'module' });
   return {
     open(file, { receive, fail }) {
       worker.onmessage = ({ data }) => receive(data);

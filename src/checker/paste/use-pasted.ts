@@ -17,16 +17,27 @@ export interface Pasted {
 
 const NOTHING: Pasted = { text: '' };
 
-function readTransfer(data: DataTransfer, isDrop: boolean): Pasted | null {
-  const text = data.getData('text/plain');
-  const html = data.getData('text/html');
-  const files = [...data.files];
+/** The forms in which a clipboard or a drag offers one thing. Those that it lacks are empty. */
+interface Offer {
+  text: string;
+  html: string;
+  files: File[];
+}
+
+/** Picks the form that has the real links. Null if nothing is on offer. */
+export function pastedFrom({ text, html, files }: Offer, gesture: 'paste' | 'drop'): Pasted | null {
   // Office programs put a picture of copied text on the clipboard too. File managers add the file's name as text.
-  const isFormattedText = !isDrop && text.trim() !== '' && html !== '';
+  const isFormattedText = gesture === 'paste' && text.trim() !== '' && html !== '';
   if (files.length > 0 && !isFormattedText) return { text: '', files };
   if (/<(?:a|area|form)\s/i.test(html)) return { text: text || html, html };
   return text ? { text } : null;
 }
+
+const offerOf = (data: DataTransfer): Offer => ({
+  text: data.getData('text/plain'),
+  html: data.getData('text/html'),
+  files: [...data.files],
+});
 
 export function usePasted(first = NOTHING) {
   const [pasted, setPasted] = useState(first);
@@ -34,7 +45,7 @@ export function usePasted(first = NOTHING) {
   // Each paste or drop replaces the last. Added to it, two links would run together and get one verdict.
   useEffect(() => {
     function take(event: Event, data: DataTransfer | null) {
-      const taken = data && readTransfer(data, event.type === 'drop');
+      const taken = data && pastedFrom(offerOf(data), event.type === 'drop' ? 'drop' : 'paste');
       const isForFilter = event.target instanceof HTMLInputElement && !taken?.files;
       if (!taken || isForFilter) return;
       event.preventDefault();

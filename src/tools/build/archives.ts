@@ -32,5 +32,9 @@ export const storePackage = (target: Target): File => [
   zip(`dist/${target}`, ['.']),
 ];
 
-/** Each store's package, and the source archive. */
-export const archives = (): File[] => [...TARGETS.map(storePackage), [nameOf('source.zip'), zip('.', SOURCE)]];
+/** Each store's package, the source archive and the web page. */
+export const archives = (): File[] => [
+  ...TARGETS.map(storePackage),
+  [nameOf('source.zip'), zip('.', SOURCE)],
+  [nameOf('web.zip'), zip('dist/web', ['.'])],
+];

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
-import path from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
-import { type File, namesIn, writeFiles } from './files.ts';
+import { buildOpener, filesOf, MODULES, OPTIONS } from './bundles.ts';
+import { copy, type File, namesIn, writeFiles } from './files.ts';
 import { extensionLocales } from './locales.ts';
 import { manifestFor, TARGETS, type Target } from './manifests.ts';
 import { notices } from './notices.ts';
@@ -9,7 +9,6 @@ import {
   browserApi,
   fromGlobal,
   inlineStyles,
-  leaveOut,
   minifyFurther,
   onFirstUse,
   precompute,
@@ -19,41 +18,11 @@ import {
 /** A folder of src/ with an index.tsx is a page of the extension. */
 const PAGES = namesIn('src').filter((folder) => fs.existsSync(`src/${folder}/index.tsx`));
 
-const OPTIONS = {
-  bundle: true,
-  minifyWhitespace: true,
-  minifyIdentifiers: true,
-  minifySyntax: true,
-  // Chromium loads a script faster if it is all ASCII.
-  charset: 'ascii',
-  target: ['chrome127', 'firefox140'],
-  // A literal with \p{…} is slow to parse, which delays the worker's start. As `new RegExp`, it is parsed when first run.
-  supported: { 'regexp-unicode-property-escapes': false },
-  outdir: 'dist',
-  write: false,
-  metafile: true,
-} as const satisfies BuildOptions;
-
-const MODULES = {
-  format: 'esm',
-  splitting: true,
-  // It would inline a library's constant into a call that never runs, `null(…)`, which Mozilla's linter warns about.
-  minifySyntax: false,
-} as const satisfies BuildOptions;
-
 /** The suffix list and the listed sites. One script gives them to the worker and the pages, so the zip holds them once. */
 const TABLES = ['tldts', './src/core/sites/buckets.precomputed.ts'];
 const TABLES_SCRIPT = `import * as suffixes from '${TABLES[0]}';
   import * as sites from '${TABLES[1]}';
   globalThis.tables = { ...suffixes, ...sites };`;
-
-/** Outlook's and RTF's libraries are written for Node, and get the usual stand-ins for its modules. */
-const NODE_IN_BROWSER = {
-  alias: { stream: 'readable-stream', 'node:buffer': 'buffer' },
-  inject: ['src/tools/build/buffer-global.ts'],
-  // The first would be a tenth of the zip, and is called only for an option that is not used. The policy forbids the rest.
-  plugins: [leaveOut(/^iconv-lite$|pdfjs-(?:jbig2|openjpeg)\.mjs$/)],
-} satisfies BuildOptions;
 
 const ONE_SCRIPT = {
   entryPoints: { background: 'src/background/index.ts' },
@@ -69,8 +38,6 @@ const CORE_APART = {
   splitting: true,
   chunkNames: 'core',
 } satisfies BuildOptions;
-
-const copy = (name: string, source = name): File => [name, fs.readFileSync(source)];
 
 async function buildFor(target: Target): Promise<void> {
   const plugins = [
@@ -99,13 +66,7 @@ async function buildFor(target: Target): Promise<void> {
       ...MODULES,
       chunkNames: 'shared-[hash]',
     }),
-    build({
-      ...OPTIONS,
-      ...NODE_IN_BROWSER,
-      entryPoints: ['src/checker/paste/opener.ts'],
-      ...MODULES,
-      chunkNames: 'opener-[name]-[hash]',
-    }),
+    buildOpener(),
     build({
       ...OPTIONS,
       format,
@@ -115,10 +76,7 @@ async function buildFor(target: Target): Promise<void> {
     }),
   ]);
   const files = [
-    ...bundles
-      .flatMap(({ outputFiles }) => outputFiles)
-      .map((file): File => [path.basename(file.path), file.contents])
-      .filter(([name]) => name !== 'unshipped.js'),
+    ...filesOf(bundles).filter(([name]) => name !== 'unshipped.js'),
     ...PAGES.map(
       (page): File => [`${page}.html`, fs.readFileSync('src/ui/page.html', 'utf8').replaceAll('PAGE', page)],
     ),

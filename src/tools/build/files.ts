@@ -6,6 +6,8 @@ export type File = [name: string, contents: string | Uint8Array];
 
 export const readJson = <Json>(file: string): Json => JSON.parse(fs.readFileSync(file, 'utf8'));
 
+export const copy = (name: string, source = name): File => [name, fs.readFileSync(source)];
+
 /** Sorted, because the order that a file system gives would make builds differ. */
 export const namesIn = (folder: string, ending = '') =>
   fs

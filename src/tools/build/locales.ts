@@ -17,10 +17,17 @@ const thunderbirdSentences = (language: string) =>
 /** Browsers want a single messages.json, in which a dollar sign is doubled. */
 export const extensionLocales = (target: Target): File[] =>
   languages().map((language) => {
-    const sentences = sentencesOf(language, (topic) => topic !== 'cli.json');
+    const sentences = sentencesOf(language, (topic) => topic !== 'cli.json' && topic !== 'web.json');
     if (target === 'thunderbird') sentences.push(...thunderbirdSentences(language));
     const messages = sentences.map(([key, text]) => [key, { message: text.replaceAll('$', () => '$$') }]);
     return [`_locales/${language}/messages.json`, JSON.stringify(Object.fromEntries(messages))];
+  });
+
+/** A module for each language, since the web page's content security policy lets it fetch no data. */
+export const webLocales = (): File[] =>
+  languages().map((language) => {
+    const sentences = sentencesOf(language, (topic) => topic !== 'cli.json');
+    return [`sentences-${language}.js`, `export default ${JSON.stringify(Object.fromEntries(sentences))};`];
   });
 
 export const commandLocales = (): File[] =>
