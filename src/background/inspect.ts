@@ -9,7 +9,7 @@ export async function inspect(question: Question, { tabId, tabUrl }: Frame): Pro
   return answerFor(translate, { ...question, link }, tabUrl, settings);
 }
 
-/** Takes a link through the checks, the card and the confirmation. */
+/** A deceptive link, so that judging it runs the code for the checks, the card and the confirmation. */
 const SAMPLE = { href: 'https://www.paypal.com.example.net/login?id=1', text: 'Sign in', page: 'https://example.org/' };
 
 let isWarm = false;

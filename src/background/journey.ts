@@ -55,7 +55,7 @@ async function runAll(effects: Effect[], source: Source): Promise<void> {
 
 async function dispatch(event: Event, source: Source): Promise<Outcome & { settings: Settings }> {
   const { tabId, openerTabId } = source;
-  // Without what a look-up found, because a service can answer the real click differently.
+  // What a look-up found is left out, because a service can answer the real click differently.
   const settings = await currentSettings();
   const outcome = await changeTab(tabId, async ({ journey }, clicks) => {
     const opener = openerTabId === undefined ? undefined : (await memoryOf(openerTabId)).journey;

@@ -10,6 +10,7 @@ import { focusedElement } from './tree.ts';
 
 export const PAGE_EVENTS = hasWebPages ? INPUT_EVENTS.concat('focusin', 'focusout', 'dragenter') : [];
 
+/** Whether the user has pressed a key or a button here. A page that leaves before that is a forwarder. */
 let hasActed = false;
 
 const report = (by: Arrival['by'], startedAt = Date.now()) =>
@@ -31,7 +32,7 @@ export function watchArrivals(): void {
     );
   }
   addEventListener('pageshow', ({ isTrusted, persisted }) => isTrusted && persisted && report('history'), true);
-  // A typed address raises no such event, so it is never taken for the page's doing.
+  // Only a navigation that the page starts raises this event, so a typed address is never blamed on the page.
   window.navigation?.addEventListener('navigate', (event) => {
     const { isTrusted, destination, formData } = event;
     // `form.submit()` raises no `submit` event.

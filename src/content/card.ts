@@ -77,6 +77,7 @@ export function showCard(
       place?.(box, size, area) ??
       spotBeside(box, size, area, card.isWarning, part ? outer.x + x : x) ??
       cornerOf(area, size);
+    // The card shows for as long as any part of the link, even half a pixel, is in sight.
     if (isAtLeast(overlap(box, area), 0.5)) view.style.inset = `${spot.top}px auto auto ${spot.left}px`;
     else view.togglePopover(false);
     placedIn = layout;

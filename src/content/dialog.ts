@@ -65,7 +65,7 @@ function dialogFor({ title, card, back, advice, on }: Hold) {
   return { dialog, reasons, backButton, onButton };
 }
 
-/** `onChoice` is called once, after the dialog has closed. What it says of going on picks one of the notices. */
+/** `onChoice` is called once, after the dialog has closed. If it could not open the link, a notice tells the user why. */
 export function askUser(hold: Hold, onChoice: (choice: Choice) => Outcome | Promise<Outcome | null>): void {
   withdrawQuestion();
   const { dialog, reasons, backButton, onButton } = dialogFor(hold);
@@ -77,7 +77,7 @@ export function askUser(hold: Hold, onChoice: (choice: Choice) => Outcome | Prom
 
   function close(): void {
     clearInterval(timer);
-    // This gives the focus back, which is not the user's doing.
+    // Closing gives the focus back to where it was.
     dialog.close();
     surface.remove();
     // Chromium gives a field its focus back without its caret, so typing would go nowhere.
@@ -152,7 +152,7 @@ export function askUser(hold: Hold, onChoice: (choice: Choice) => Outcome | Prom
   const dismiss = () => choose('dismissed');
   // Escape closes the dialog by itself. Only `cancel` comes before the next key, which must not slip into the field.
   for (const type of ['cancel', 'close']) dialog.addEventListener(type, () => dialog.isConnected && dismiss());
-  // These stay, for the second half of a double click that closes the dialog.
+  // These listeners are never removed: if a double click closes the dialog, its second half must not reach the page.
   for (const type of PRIVATE_EVENTS) addEventListener(type, takeDialogEvent, true);
   open = { host: surface.host, take, dismiss };
   refresh();

@@ -57,7 +57,7 @@ export const tabbedTo = (link: Element, now: number): State => begin(link, 'keyb
 
 export const focusLeft = (dwell: State): State => (dwell?.by === 'keyboard' ? undefined : dwell);
 
-/** A neutral card would cover whatever the click opens. */
+/** After a click the neutral card goes, since it could cover whatever the click opens. */
 export function gaveWay(dwell: State): State {
   return dwell?.dismissed === 'none' ? { ...dwell, dismissed: 'neutral' } : dwell;
 }

@@ -16,7 +16,7 @@ export const isField = (node: Node): node is HTMLInputElement =>
 export const isInButton = (node: Node) =>
   closest(node, 'button,[role=button],[type=button],[type=submit],[type=image]') !== null;
 
-/** What cannot be seen goes first, or padding could push a word past the cut. */
+/** Invisible characters are removed before the text is cut, or a page could push a word past the cut with them. */
 export const readable = (text: string | null | undefined) =>
   text
     ?.replace(/[\p{DI}\p{Cf}\u2800]+/gu, '')
@@ -38,6 +38,7 @@ function describeField(input: HTMLInputElement): Field {
     ),
     type: input.type,
     label: readable([read('aria-label'), read('title'), ...labels.map((label) => label?.textContent)].join(' ')),
+    // `circle`, `disc` and `square` mask a text field. Only `none` does not.
     isMasked: input.type === 'password' || /c|sq/.test(styleOf(input).getPropertyValue('-webkit-text-security')),
   };
 }
@@ -55,6 +56,7 @@ export function fieldsAround(target: Node): HTMLInputElement[] {
   const own = shown(all.filter((field) => field.form === form));
   // A keypad's buttons may stand outside the form that they fill.
   const fields = isField(target) ? [target, ...own] : own.length || !isInButton(target) ? own : shown(all);
+  // A password field counts wherever it stands, so that a page cannot hide it behind many others.
   return fields.filter((field, index) => index < MOST_FIELDS || field.type === 'password').slice(0, 2 * MOST_FIELDS);
 }
 

@@ -11,6 +11,7 @@ import { block, closest, focusedElement, targetOf } from './tree.ts';
 
 /** The longest that a form waits for the worker. */
 const LONGEST_WAIT_MS = 3000;
+/** Only the last few filled fields are remembered, which is enough to hold a sign-in's password. */
 const MOST_FILLED = 4;
 
 /** What the worker was last told. */
@@ -25,7 +26,7 @@ interface Told {
 }
 
 let told: Told | undefined;
-/** The worker's last word on this frame. */
+/** Whether the worker last found that this frame makes a false claim. */
 let isSuspect: boolean | undefined;
 /** The page's title when it was last judged by all its signs. */
 let judgedTitle: string | undefined;
@@ -33,7 +34,7 @@ let judgedTitle: string | undefined;
 let filled: HTMLInputElement[] = [];
 let titleWatch: MutationObserver | undefined;
 let line: ShownCard | undefined;
-/** The field that may still get the line. That goes with the first key, so it does not come after one. */
+/** The field whose line has not arrived yet. The first key clears this, so that a late line does not interrupt typing. */
 let awaitsLine: Node | undefined;
 
 /** Beside whatever has the focus: the field, or in the top frame the frame that holds it. */
@@ -79,7 +80,7 @@ function look(target: Node, move: Form['move']): void {
   const hasMaskedField = form.fields.some(({ isMasked }) => isMasked);
   told = { target, move, description, hasMaskedField };
   tell(form, fields[0], told);
-  // The answer is known, and keys could come before it.
+  // This page is already known to be suspect, so it is held now: keys could come before the worker's answer.
   if (isSuspect && hasMaskedField && move !== 'none') setHeld(true);
   titleWatch ??= new MutationObserver(() => {
     if (told?.hasMaskedField && judgedTitle !== document.title && !isHolding()) look(told.target, told.move);
@@ -95,7 +96,10 @@ export function lookAhead(): void {
   if (field?.checkVisibility() && !told) look(field, 'none');
 }
 
-/** Which move the event is. A press on a field is none, since the focus follows it. A fill needs no focus. */
+/**
+ * Where the event puts the user. A press on a field is ignored, since a `focusin` follows it. An `input` counts by itself,
+ * since a password manager fills a field without focusing it.
+ */
 function moveOf({ type, key }: KeyboardEvent, target: Node): Form['move'] | undefined {
   const isInField = isField(target);
   if (type === 'submit') return 'button';
@@ -123,7 +127,10 @@ function awaitVerdict(event: Event): boolean {
   return true;
 }
 
-/** A sign-in by script raises no `submit`, so any button counts. A page that the user never touched teaches nothing. */
+/**
+ * Tells the worker that filled fields are being sent, for "Remember where I sign in". A sign-in by script raises no
+ * `submit`, so any button counts. Without the user's own action nothing does, or a page could make itself remembered.
+ */
 function noteSending({ type, key }: KeyboardEvent, target: Node): void {
   if (type === 'input' && isField(target) && !filled.includes(target))
     filled = [target, ...filled].slice(0, MOST_FILLED);
@@ -152,7 +159,7 @@ export function takeFormEvent(event: Event): boolean {
   return false;
 }
 
-/** The worker's word for the whole tab. Whatever was judged before may be judged otherwise now. */
+/** The worker holds or releases the whole tab. Earlier answers are forgotten, since the user's choice changes them. */
 export function setTabHeld(isHeld: boolean): void {
   told = isSuspect = judgedTitle = undefined;
   hideLine();

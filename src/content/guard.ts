@@ -21,7 +21,7 @@ const LONGEST_WAIT_MS = 450;
  */
 const CHARACTERS_PER_EXTRA_MS = 400;
 
-/** The link as it was when the user pressed it. A finger has left it again by the time of the click. */
+/** The link as it was when the user pressed it. It is kept here because a tap's dwell has ended before its click. */
 let pressed: Inquiry | undefined;
 /** The latest question about a pressed link that changed. */
 let swap: Inquiry | undefined;
@@ -66,7 +66,7 @@ function letThrough(inquiry: Inquiry, isConfirmed: boolean): void {
   if (isConfirmed) forgetDeceptive(inquiry);
 }
 
-/** Stops the click after all if the page's own handlers change its address. Without `known`, nothing was promised. */
+/** Stops the click after all if the page's own handlers change its address. Without `known`, the worker was not asked, and only a change to another origin matters. */
 function watch(click: Click, known?: Inquiry): void {
   const isJudged = (href: string) => (known ? isSameTarget(known, href) || covers(known, href) : isOwnOrigin(href));
   const matters = (href: string) => href !== click.href && !isJudged(href);
@@ -124,7 +124,7 @@ function clickedLink(target: Node, button: number): Element | undefined {
   return link && button <= 1 && !isEditable(link) ? link : undefined;
 }
 
-/** The form or its button. What a script submits with nobody at the page is the page's own navigation. */
+/** The form or its button. A form that a script submits by itself is a redirect, which the check on arrival covers. */
 function submittedLink(form: Node, { submitter }: SubmitEvent): Element | undefined {
   const link = submitter ?? (form as Element);
   return navigator.userActivation.isActive && methodOf(link) !== 'dialog' ? link : undefined;

@@ -16,7 +16,9 @@ import { loadFonts } from './surface.ts';
 import { answered, confirmFrameClick, hideFrameCard, onScrollAroundFrame, showFrameCard } from './top-frame.ts';
 import { block, closest, hideFromPage, targetOf } from './tree.ts';
 
+/** The link on which the context menu was last opened. */
 let underMenu: WeakRef<Element> | undefined;
+/** Whether this frame listens for the extension's messages yet. */
 let isAnswering = false;
 let hasFonts = false;
 
@@ -102,7 +104,7 @@ function startAnswering(): void {
     selection: readSelection,
     settingsChanged: pointing.askAgain,
     showFrameCard(card) {
-      // One card at a time.
+      // This frame's own card goes, so that two never show at once.
       if (card) pointing.leave();
       return showFrameCard(card);
     },
@@ -114,7 +116,7 @@ function startAnswering(): void {
   });
 }
 
-/** The card stays until the click, which would otherwise land on what lies beneath it. */
+/** A tap puts the card away, but only at its last event, the click. Removed sooner, it would let that click through. */
 function takeTap(event: Event): void {
   hideFromPage(event);
   if (event.type !== 'click') return;

@@ -35,7 +35,7 @@ export function holdInput(event: Event): boolean {
   if (!isHolding() || !INPUT_EVENTS.includes(event.type)) return false;
   block(event);
   if (/^(?:input|change)/.test(event.type)) unheard.add(targetOf(event));
-  // Nothing is swallowed in silence.
+  // The worker brings the question back, so that the user sees why the page does not react.
   if (event.isTrusted && /down|before|paste|drop|submit/.test(event.type) && !isTelling) {
     isTelling = true;
     ask('inputBlocked', { entries: history.length }).then((status) => {

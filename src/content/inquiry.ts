@@ -14,7 +14,7 @@ export interface Inquiry extends Question {
   arrival: Promise<unknown>;
 }
 
-/** Browsers stop a worker after 30 idle seconds. */
+/** Browsers stop a worker after 30 idle seconds, so an active user wakes it more often than that. */
 const WAKE_EVERY_MS = 20_000;
 const TRIES = 3;
 const MOST_DECEPTIVE_KEYS = 100;
@@ -22,7 +22,7 @@ const MOST_DECEPTIVE_KEYS = 100;
 export const now = () => performance.now();
 
 let askedAt = -Infinity;
-/** Where the deceptive links of this page lead, so that the worker knows them behind other links. */
+/** Where this frame's deceptive links lead. The worker holds an honest-looking link to the same place too. */
 let deceptiveKeys: string[] = [];
 
 let isTouch = false;
@@ -61,7 +61,7 @@ export function inquire(element: Element, shown?: string): Inquiry {
   return inquiry;
 }
 
-/** Someone who has agreed to go to a destination is not asked again by its honest links. */
+/** Once the user has agreed to go to a destination, other links to it are no longer held for sharing it. */
 export function forgetDeceptive({ answer }: Inquiry): void {
   deceptiveKeys = deceptiveKeys.filter((key) => key !== answer?.deceptiveKey);
 }

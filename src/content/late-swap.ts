@@ -1,9 +1,10 @@
+// Catches a page that changes a link's address in its own click handler, after the guard has judged the link.
 import { hrefOf } from './link.ts';
 import type { Click } from './replay.ts';
 import { ancestry } from './tree.ts';
 
 /** Firefox announces a link's navigation a little after the click. */
-const NAVIGATION_WAIT = 200;
+const NAVIGATION_WAIT_MS = 200;
 
 /** One at a time: a button's click is followed by its form's submission, and one swap must be reported once. */
 let watching: AbortController | undefined;
@@ -50,5 +51,5 @@ export function watchForSwap(
     },
     { signal },
   );
-  setTimeout(() => listening.abort(), NAVIGATION_WAIT);
+  setTimeout(() => listening.abort(), NAVIGATION_WAIT_MS);
 }

@@ -6,7 +6,7 @@ import { ancestry, attribute, boxOf, builtIn, closest, isClone, isElement, style
 import { visibleText } from './visible-text.ts';
 
 const MOST_ALTERNATIVES = 50;
-/** One past the limit is enough for the worker to refuse a link, however many megabytes follow. */
+/** The worker refuses a link of over 2 MiB. One character more tells it so, without sending megabytes. */
 const TOO_LONG = 2 ** 21 + 1;
 
 /** The address as the page wrote it; null if `node` has none. */

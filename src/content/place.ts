@@ -1,4 +1,6 @@
 // Where a card can stand. Pure geometry, in the coordinates of the frame.
+
+/** The pixels between a card and its link, or the window's edge. */
 export const GAP = 8;
 
 const { min, max } = Math;
@@ -58,6 +60,12 @@ export const cornerOf = (area: Box, size: Size): Box =>
 /** About where a password manager opens its list: below the field, and at least as wide. */
 const listBelow = ({ left, right, bottom }: Box) => boxAt(left, bottom, { width: max(right - left, 320), height: 180 });
 
+/** The cost of covering one square pixel of the form or of that list, in pixels of distance from the field. */
+const FORM_COST = 0.1;
+/** The same for text or a control right beside the field. It halves at `CONTENT_FADE` pixels from the field. */
+const CONTENT_COST = 20;
+const CONTENT_FADE = 100;
+
 /** The square pixels of `box` that `spot` covers, or comes too close to. */
 const covered = (spot: Box, box: Box) =>
   max(0, min(spot.right + GAP, box.right) - max(spot.left - GAP, box.left)) *
@@ -74,9 +82,8 @@ export function spotClearOf(field: Box, form: Box, content: Box[], size: Size, a
   for (const left of [field.left, form.right + GAP, form.left - GAP - size.width]) {
     for (let top = area.top + GAP; top + size.height < area.bottom; top += GAP) {
       const spot = boxAt(leftWithin(area, left, size), top, size);
-      let cost = distance(spot) + (covered(spot, form) + covered(spot, listBelow(field))) / 10;
-      // Content counts for more than blank space, and the more so the nearer it is to the field.
-      for (const box of content) cost += (covered(spot, box) * 2000) / (100 + distance(box));
+      let cost = distance(spot) + (covered(spot, form) + covered(spot, listBelow(field))) * FORM_COST;
+      for (const box of content) cost += (covered(spot, box) * CONTENT_COST) / (1 + distance(box) / CONTENT_FADE);
       if (cost < least) [best, least] = [spot, cost];
     }
   }

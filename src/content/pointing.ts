@@ -1,4 +1,4 @@
-// Owns the dwell. Turns the page's events into the transitions of dwell.ts, and keeps the card in step with the result.
+// Keeps track of the link that the user dwells on. Turns the page's events into the transitions of dwell.ts, and keeps the card in step with the result.
 import { ask } from '../platform/send.ts';
 import { POLL_MS, type ShownCard } from './card.ts';
 import * as dwells from './dwell.ts';
@@ -7,7 +7,7 @@ import { boxOfLink, hrefOf, isControl, linkAround, linkAt } from './link.ts';
 import { showLinkCard } from './top-frame.ts';
 import { closest, elementAt } from './tree.ts';
 
-/** Longer than crossing a link takes, shorter than a deliberate look. */
+/** After this long on a link, the popup remembers it. Merely crossing a link takes less. */
 const REST_MS = 400;
 /** The pause after which scrolling counts as over. */
 const SCROLL_END_MS = 150;
@@ -75,7 +75,7 @@ function updateCard(): void {
   watch.shown = card && showLinkCard(card, dwell.link, watch.inquiry.question, x);
 }
 
-/** No observer watches the page, so the one link is looked at again and again. */
+/** The page may change or remove the link. Polling this one link costs less than observing the whole page. */
 function poll(): void {
   if (!dwell?.link.isConnected) leave();
   else if (!dwell.isPressed && hrefOf(dwell.link) !== watch?.inquiry.link.href) askAgain();
@@ -89,7 +89,7 @@ export const leave = () => moveTo(undefined);
 
 export const dismiss = () => moveTo(dwells.dismissed(dwell));
 
-/** Lifting the finger after a long press is no tap: the user is reading the card. A button is simply pressed. */
+/** Lifting the finger after a long press is no tap: the user is reading the card. A form's button still counts as pressed. */
 export const isReadingCard = () =>
   dwell?.by === 'touch' && watch?.shown !== undefined && closest(dwell.link, 'a') !== null;
 

@@ -9,6 +9,9 @@ const BATCH_MS = 12;
 const MOST_SELECTED_LINKS = 500;
 const LONGEST_SELECTION = 200_000;
 
+const HIGHLIGHT_MS = 3000;
+
+/** Tells this frame's links from those of the tab's other frames. */
 const frame = Math.random();
 let scanned: WeakRef<Element>[] = [];
 
@@ -41,7 +44,7 @@ export function reveal(wanted: { frame: number; index: number }): Revealed | und
   if (!link?.isConnected) return 'gone';
   const shown = shownElement(link);
   shown.scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
-  // However a menu is closed, the pointer cannot reach its links.
+  // Pages hide a closed menu in many ways. What they share is that the pointer cannot reach its links.
   const isReachable = [...shown.getClientRects()].some(({ x, y, width, height }) =>
     (link.getRootNode() as Document)
       .elementsFromPoint(x + width / 2, y + height / 2)
@@ -50,7 +53,7 @@ export function reveal(wanted: { frame: number; index: number }): Revealed | und
   if (!isReachable || !shown.checkVisibility({ opacityProperty: true })) return 'hidden';
   // An animation leaves nothing behind in the page.
   const ring = { outline: '3px solid #6d5ffc', outlineOffset: '2px' };
-  shown.animate([ring, ring], 3000);
+  shown.animate([ring, ring], HIGHLIGHT_MS);
   return 'shown';
 }
 
@@ -65,7 +68,7 @@ export function readSelection(): Selection {
       );
   const elements = linksIn(document).filter(isSelected).slice(0, MOST_SELECTED_LINKS);
   let text = `${selection}`.slice(0, LONGEST_SELECTION);
-  // A link's label is not a link of its own, however much it looks like one.
+  // Labels are taken out of the text, or a label that looks like an address would be listed as one more link.
   for (const { textContent } of elements) text = text.replace(textContent?.trim() || ' ', ' ');
   return { links: elements.map(describe), text };
 }

@@ -53,7 +53,7 @@ function logoAbove(top: number): string | undefined {
   return pictures[0] && nameOf(logo ?? pictures[0]);
 }
 
-/** It is looked for from the end of the page. */
+/** The search starts at the end of the page, where footers are. */
 function copyrightLine(): string | undefined {
   const texts = document.createTreeWalker(document, NodeFilter.SHOW_TEXT);
   let text = texts.lastChild() as Text | null;

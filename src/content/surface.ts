@@ -1,3 +1,4 @@
+// The element through which the card and the question are shown in a page.
 import { type Box, GAP } from './place.ts';
 import styles from './styles.css';
 import { element } from './view.ts';
@@ -52,7 +53,8 @@ export function createSurface(...views: HTMLElement[]): Surface {
     outer.setAttribute('height', '1');
     outer.append(host);
   }
-  // Beside the body, no framework owns it and no editor saves it. The list is short, so that we never fight a page.
+  // First beside the body, where no framework manages it and no editor saves it. A page that removes it twice has won:
+  // putting it back for ever could lock up the tab.
   const parents = [documentElement, body?.isContentEditable ? null : body];
 
   function keep(): boolean {

@@ -10,7 +10,7 @@ import { now } from './inquiry.ts';
 import { boxToAvoid } from './link.ts';
 import { focusedElement } from './tree.ts';
 
-/** What any card fits in. */
+/** A frame of this size, in pixels, has room for any card. */
 const LEAST_WIDTH = 340;
 const LEAST_HEIGHT = 300;
 
@@ -24,7 +24,10 @@ function frameIndex(): number | undefined {
   for (let index = 0; index < (top?.length ?? 0); index++) if (top?.[index] === window) return index;
 }
 
-/** Where the top frame cannot find the link, a frame with room draws the card itself. So does one that it fails. */
+/**
+ * Asks the top frame to draw the card. It cannot locate a link in a nested frame, so such a frame draws the card itself
+ * if it has room. So does any frame when the top one does not answer.
+ */
 export function showLinkCard(card: PageCard, link: Element, question: Question, x: number | undefined): ShownCard {
   const showHere = () => showCard(card, link, { x });
   if (window === top) return showHere();
@@ -68,7 +71,7 @@ export async function confirmClick(hold: Hold, question: Question, goOn: () => O
 
 export function answered(goesOn: boolean): Outcome {
   const act = onChoice;
-  // A question that was replaced is dismissed while the next one is open.
+  // A dismissal may belong to an earlier question that a new one replaced, so only going on forgets the handler.
   if (goesOn) onChoice = undefined;
   return act?.(goesOn) ?? 'gone';
 }
@@ -92,7 +95,7 @@ export function showFrameCard(card: FrameCard | null): boolean {
     [...document.querySelectorAll<HTMLIFrameElement>('iframe,frame,object')].find((each) =>
       place ? each.contentWindow === window[place.index] : each.matches(':hover'),
     ) ?? (place ? null : focusedElement());
-  // A frame that is removed cannot say so, but its card hides with it.
+  // The card is tied to the frame's element, so it hides if the page removes the frame.
   if (card && frame) frameCard = { shown: showCard(card, frame, place), frame, since: now() };
   return Boolean(frame);
 }

@@ -4,15 +4,22 @@ import { type Box, isAtLeast, overlap } from './place.ts';
 import { ancestry, boxOf, childrenOf, isElement, styleOf } from './tree.ts';
 
 const LONGEST_TEXT = 1000;
-/** Elements whose style is read. Empty ones, which can show only generated text, may use up half. */
+/**
+ * Reading an element's style is slow, so at most this many are read. Empty elements count only up to half of that, so
+ * that a link padded with them still has its real text read.
+ */
 const MOST_STYLED = 4000;
 const MOST_NODES = 50_000;
 /** Text with this many letters and digits is prose, and names no site however it goes on. */
-const PROSE = 200;
+const SHORTEST_PROSE = 200;
 /** Text smaller than this many pixels cannot be read. */
-const SMALLEST = 4;
+const SMALLEST_LEGIBLE = 4;
 /** Text this far outside its link has been pushed out of sight. */
-const FARTHEST = 300;
+const FARTHEST_IN_SIGHT = 300;
+/** Text that is clipped to fewer pixels than this is hidden, as text for screen readers is. */
+const SMALLEST_VISIBLE_PART = 1.5;
+/** Text that is fainter than this cannot be read. */
+const LEAST_OPACITY = 0.1;
 /** Two boxes on one line read as one word if they are at most this many pixels apart. */
 const NARROWEST_SPACE = 2;
 
@@ -33,11 +40,12 @@ interface Backdrop {
 
 const pixels = Number.parseFloat;
 
+/** Whether a computed colour has an alpha below 0.1, in either of its notations. */
 const isBlank = (colour: string) => /^rgba.*, 0(?:\.0\d*)?\)$|\/ 0(?:\.0\d*)?\)$/.test(colour);
 
 const isHidden = (style: CSSStyleDeclaration) =>
   style.display === 'none' ||
-  +style.opacity < 0.1 ||
+  +style.opacity < LEAST_OPACITY ||
   /^rect\([01]px, [01]px|^inset\((?:50|100)%/.test(style.clip.replace('auto', '') + style.clipPath);
 
 const isStencil = (style: CSSStyleDeclaration) =>
@@ -72,7 +80,9 @@ function read(link: Element, isClosed: boolean): LinkText {
   let isNewBlock = false;
 
   const isLegible = (style: CSSStyleDeclaration, backdrop: Backdrop) =>
-    isInked(style, backdrop) && (isClosed || style.visibility === 'visible') && pixels(style.fontSize) >= SMALLEST;
+    isInked(style, backdrop) &&
+    (isClosed || style.visibility === 'visible') &&
+    pixels(style.fontSize) >= SMALLEST_LEGIBLE;
 
   function append(words: string, box?: DOMRect): void {
     const touches = box && last && box.top < last.bottom && Math.abs(box.left - last.right) <= NARROWEST_SPACE;
@@ -91,7 +101,7 @@ function read(link: Element, isClosed: boolean): LinkText {
   function readText(node: CharacterData, style: CSSStyleDeclaration, { clip }: Backdrop): void {
     range.selectNode(node);
     const box = range.getBoundingClientRect();
-    if (!isClosed && !isAtLeast(overlap(clip, box), 1.5)) return;
+    if (!isClosed && !isAtLeast(overlap(clip, box), SMALLEST_VISIBLE_PART)) return;
     const words = node.data
       .replace(PADDING, '')
       .replace(/\s+/g, ' ')
@@ -119,7 +129,7 @@ function read(link: Element, isClosed: boolean): LinkText {
     };
     const isInFlow = /^inline|contents/.test(style.display) || style.position === 'absolute';
     const isBlock = !isInFlow || node instanceof HTMLBRElement;
-    if (node instanceof HTMLImageElement && (isClosed || node.width >= SMALLEST)) description += ` ${node.alt}`;
+    if (node instanceof HTMLImageElement && (isClosed || node.width >= SMALLEST_LEGIBLE)) description += ` ${node.alt}`;
 
     isNewBlock ||= isBlock;
     readGenerated(node, '::before', backdrop);
@@ -139,7 +149,12 @@ function read(link: Element, isClosed: boolean): LinkText {
 
   const { left, top, right, bottom } = boxOf(link);
   readElement(link, {
-    clip: { left: left - FARTHEST, top: top - FARTHEST, right: right + FARTHEST, bottom: bottom + FARTHEST },
+    clip: {
+      left: left - FARTHEST_IN_SIGHT,
+      top: top - FARTHEST_IN_SIGHT,
+      right: right + FARTHEST_IN_SIGHT,
+      bottom: bottom + FARTHEST_IN_SIGHT,
+    },
     paper: '',
     isStencil: ancestry(link).some((node) => isElement(node) && isStencil(styleOf(node))),
   });
@@ -147,13 +162,13 @@ function read(link: Element, isClosed: boolean): LinkText {
   return {
     text: (text.trim() || description).replace(/\s+/g, ' ').trim().slice(0, LONGEST_TEXT),
     isAlt: !text.trim() && Boolean(description.trim()),
-    isTextCut: isCut && text.replace(/[^\p{L}\p{N}]|\p{DI}/gu, '').length < PROSE,
+    isTextCut: isCut && text.replace(/[^\p{L}\p{N}]|\p{DI}/gu, '').length < SHORTEST_PROSE,
   };
 }
 
 export function visibleText(link: Element): LinkText {
   const seen = read(link, false);
-  // The original of an SVG clone is not drawn either.
+  // A link in a closed menu shows no text, and nor does the original that an SVG `<use>` clones.
   const isClosed = !seen.text && (link instanceof SVGElement || !link.checkVisibility({ visibilityProperty: true }));
   return isClosed ? read(link, true) : seen;
 }

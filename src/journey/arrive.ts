@@ -45,7 +45,7 @@ function visitFor({ arrival, href, click, now }: Landing, before: Journey, opene
   if (last && !click && isForwarded(arrival, before)) return { ...page, way: last.way, isRevisit: last.isRevisit };
   const [maker] = opener?.visits ?? [];
   if (isHere(maker)) return { ...page, way: { ...maker.way, start: null }, claimed: maker.claimed ?? [] };
-  // A stopped page is nowhere to go back to.
+  // "Go back" must not lead to a page that was stopped, so the way starts before that one.
   const previous = last && last.href === stoppedHref(before) ? last.way.start?.href : last?.href;
   const way = newWay(arrival, click, previous);
   const isOwnReferrer = !click && isOneVisit(arrival.referrer, href);

@@ -26,7 +26,7 @@ const MOST_CLAIMS = 4;
 export const signInSite = (address: Address) =>
   (address.isOpenHost ? hostingOf(address)?.tenant : address.site) ?? null;
 
-/** Everyone knows it, or the user does. */
+/** A familiar site needs no line that names it: it is well known, local, or one that the user has listed. */
 function isFamiliar(address: Address, { protectedSites, trustedHosts }: Settings): boolean {
   if (isTrusted(address, trustedHosts) || ownerOf(address).kind === 'local') return true;
   const own = signInSite(address) ?? '';

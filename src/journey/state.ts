@@ -38,13 +38,13 @@ export interface Journey {
   /** The present visit, then the last few that had a promise, for Back and Forward. */
   visits: Visit[];
   departure: Departure | null;
-  /** It outlasts its page, which may send the tab on before the warning has opened. */
+  /** The latest warning. It is kept after its page has gone, since that may forward the tab before the warning opens. */
   warned: Warned | null;
   /** Why the tab gets no input: the user has not answered yet, or has chosen to go back and the page is still there. */
   hold: 'asking' | 'leaving' | null;
-  /** The identities to which the user confirmed a link. They are not stopped again. */
+  /** The publishers (by `pageIdentity`) to which the user confirmed a link. Their pages are not stopped again. */
   opened: string[];
-  /** The identities at which the user went on past a page's warning. They are not even questioned again. */
+  /** The publishers whose page's warning the user went on past. They get no question at a secret either. */
   accepted: string[];
 }
 
@@ -61,7 +61,10 @@ export interface State {
 
 export const pageOf = ({ href, way }: Visit): OpenPage => ({ href, promise: way.promise });
 
-/** A visit lasts across the pages of a shared host too, so that a script's change of address cannot shake off a promise. */
+/**
+ * Whether two pages belong to one visit. On a shared host all pages do, or a script could change its address so that
+ * Whereto forgets whom the link had named.
+ */
 export const isOneVisit = (a: string | undefined, b: string | undefined) =>
   pageIdentity(a) === pageIdentity(b) || (pageAddress(a)?.hostKey ?? a) === (pageAddress(b)?.hostKey ?? b);
 
@@ -79,7 +82,7 @@ export function tabWarning(journey: Journey, tabUrl: string | undefined, setting
   return null;
 }
 
-/** Only a page's own address can stop it. */
+/** Whether the warning takes the page's place. Only its own address counts here, and not what a link had promised. */
 export function mustStop(href: string, { opened, accepted }: Journey, settings: Settings): boolean {
   const report = pageWarning({ href, promise: null }, settings);
   if (!report || (report.verdict !== 'danger' && !(settings.guard && settings.holdCautions))) return false;

@@ -63,12 +63,12 @@ interface Tab {
   openerTabId?: number | undefined;
 }
 
-/** A navigation that begins later than this after a click is taken to have another cause. In milliseconds. */
-const CLICK_WINDOW = 3000;
-/** Browsers blur the clocks that pages read. */
-const CLOCK_ERROR = 100;
-/** A slow chain of redirects arrives long after it began. */
-const CLICK_LIFETIME = 60_000;
+/** A navigation that begins later than this after a click is taken to have another cause. */
+const CLICK_WINDOW_MS = 3000;
+/** Browsers round the clocks that pages read, by up to this much. */
+const CLOCK_ERROR_MS = 100;
+/** A click is kept this long, since a slow chain of redirects arrives long after it began. */
+const CLICK_LIFETIME_MS = 60_000;
 const MOST_CLICKS = 20;
 /** All tabs' clicks are stored together, so a padded link is left out. */
 const LONGEST_LINK = 4000;
@@ -89,10 +89,10 @@ export function pendingClick(
 }
 
 export const recentClicks = (clicks: PendingClick[], now: number) =>
-  clicks.filter(({ at }) => now - at < CLICK_LIFETIME).slice(-MOST_CLICKS);
+  clicks.filter(({ at }) => now - at < CLICK_LIFETIME_MS).slice(-MOST_CLICKS);
 
 export const beganSoonAfter = ({ at }: { at: number }, { startedAt }: Arrival) =>
-  startedAt > at - CLOCK_ERROR && startedAt < at + CLICK_WINDOW;
+  startedAt > at - CLOCK_ERROR_MS && startedAt < at + CLICK_WINDOW_MS;
 
 export const isNewTab = ({ entries }: Arrival) => entries < 2;
 
@@ -107,9 +107,9 @@ export function possibleClicks(arrival: Arrival, { tabId, openerTabId }: Tab, cl
 
 /** The way that begins with this arrival. `previous` is the tab's last page. */
 export function newWay(arrival: Arrival, click: PendingClick | undefined, previous: string | undefined): Way {
-  // The browser's own pages report no arrival. A tab that has a history must not be closed for that.
+  // The previous page is unknown if it was one of the browser's own. "Go back" then shows a blank page, and keeps the tab.
   const href = click?.tabUrl ?? previous ?? 'about:blank';
-  // Only after a new entry is the page known to be the last of its history.
+  // Only a new navigation is sure to be the last entry of the history, so only then can the entries before it be counted.
   const entries = arrival.by === 'navigation' ? arrival.entries - 1 : null;
   const start = isNewTab(arrival) ? null : { href, entries };
   const from = pageAddress(click?.tabUrl ?? arrival.referrer)?.hostKey ?? null;

@@ -48,7 +48,7 @@ export function reasonToHold(
   return before && isHeld(before) ? holdFor(before) : null;
 }
 
-/** Keys travel with every question, so a padded address is cut. */
+/** The content script sends all its keys with every question, so a long address is cut. */
 const LONGEST_KEY = 500;
 
 /**

@@ -28,7 +28,7 @@ function isOnTheWay({ href, asking }: OpenPage): boolean {
   return wrappers[0] ? wrappers[0].role !== 'proxy' : forwards !== null && !asking;
 }
 
-/** A page that has opened is no program, whatever its name ends in. */
+/** A link that ends in `.exe` may download a program, but a page that has opened under such a name plainly did not. */
 const isAboutProgram = (finding: Finding) => 'ending' in finding && finding.ending !== null;
 
 export function judgePage(page: OpenPage, settings: Settings): Report {

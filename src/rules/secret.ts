@@ -31,7 +31,7 @@ const CARD = anyOf(
   num(?:ero)?-(?:de|da|do|di|della)?-(?:la|tu|su|votre|seu)?-(?:tarjeta|carte|carta|cartao) cryptogramme`,
   'カード番号 セキュリティコード 卡号 卡號',
 );
-/** On a card if it has three or four digits, and else sent to a phone. */
+/** These name a card's code if the field takes three or four digits, and otherwise a code sent to a phone. */
 const SECURITY_CODE = anyOf(
   'security-code sicherheits-code codigo-de-segur(?:idad|anca) code-de-securite codice-di-sicurezza',
   '安全码 安全碼',

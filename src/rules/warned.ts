@@ -19,23 +19,25 @@ export interface WarnedPlace {
 }
 
 const LONGEST_PART = 1000;
+const CUT_PARTS = ['username', 'password', 'pathname', 'search', 'hash'] as const;
 
 /** Each part is cut by itself, since cutting the whole could cut off the host. */
 export function shortAddress(href: string): string {
   const url = href.length > LONGEST_PART ? parseUrl(href) : null;
   if (!url?.host) return href.slice(0, LONGEST_PART);
-  for (const part of ['username', 'password', 'pathname', 'search', 'hash'] as const) {
+  for (const part of CUT_PARTS) {
     url[part] = url[part].slice(0, LONGEST_PART);
   }
-  return url.href.slice(0, 6 * LONGEST_PART);
+  return url.href.slice(0, (CUT_PARTS.length + 1) * LONGEST_PART);
 }
 
 /** A link is often written without the `https` that it ends up with. */
 export const addressKey = (href: string) => shortAddress(withoutFragment(href)).replace(/^https?:/, '');
 
 /**
- * Clicks are matched to pages by their time, so a page could have an honest link blamed for where it sent the tab itself.
- * A well-known site's address is beyond that, unless it has a query, which may redirect.
+ * Whether the link never inherits an earlier warning. Clicks are matched to pages by their time, so a page could get an
+ * honest link blamed by sending the tab somewhere bad right after the click. A plain link to a well-known site is
+ * therefore exempt. One with a query is not, since it may really redirect.
  */
 const isBeyondDoubt = ({ destination, forwards }: Report) =>
   destination !== null && !forwards && !destination.query.length && /listed|public/.test(ownerOf(destination).kind);

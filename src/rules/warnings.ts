@@ -24,7 +24,7 @@ export interface KeptWarning extends Omit<PastWarning, 'link'> {
 }
 
 const MOST_WARNINGS = 20;
-/** Or else one site could push all the others out, by changing its address. */
+/** Without this limit, one site could push all other warnings out of the list by changing its address. */
 const MOST_OF_SITE = 5;
 const MOST_LINKS = 5;
 /** In characters of JSON. A page chooses its own address and words, and must not be able to fill the storage. */

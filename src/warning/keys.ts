@@ -16,7 +16,7 @@ export interface Key {
 
 export interface Typing {
   typedAt: number;
-  /** Whether the last key was the right arrow, on the way on. */
+  /** Whether the last key was the right arrow, pressed on the button that goes on. */
   isArmed: boolean;
 }
 

@@ -107,7 +107,7 @@ describeInBrowsers('frames', (it) => {
     const page = await session.open(PAGE, frame('src="https://widget.example/"', SMALL));
     await session.hover('a', await session.frame('iframe'));
     await session.waitForCard();
-    // In Firefox a driver's question to the page ends the frame's activation, so the button is found in a first try.
+    // In Firefox the frame loses its activation when the driver reads the question, so the button is found in a first try.
     await page.mouse.click(...AT_LINK);
     const first = await session.waitForHold();
     const { x, y, width, height } = await first.rectOf('.on');
