@@ -15,7 +15,7 @@ const ALLOWED = {
   },
   present: { code: ['core/'], types: ['_locales/'] },
   reader: {
-    code: ['core/', '@exodus/bytes', 'chardet', 'html-encoding-sniffer', 'postal-mime'],
+    code: ['core/', '@exodus/bytes', 'asn1js', 'chardet', 'html-encoding-sniffer', 'postal-mime'],
     types: [],
   },
   message: { code: ['core/', 'present/', 'reader/'], types: ['_locales/'] },

@@ -3,7 +3,7 @@ import { findLinksInPart, newDocumentState } from '../core/find/index.ts';
 import { labelled } from '../core/find/link.ts';
 import { resolverFor } from '../core/find/target.ts';
 import { type BinaryKind, type InnerFile, MAX_FILE_MEGABYTES, type Piece } from './binary/piece.ts';
-import { type Chunks, concat } from './chunks.ts';
+import { type Chunks, whole } from './chunks.ts';
 import {
   type Contents,
   contents,
@@ -25,17 +25,6 @@ import { readQrContent } from './qr-content.ts';
 
 /** Many times what an honest file takes, on a slow machine too. */
 const allowedTime = ({ length }: Uint8Array) => 30_000 + 3000 * (length / 2 ** 20);
-
-async function whole(chunks: Chunks<Uint8Array>): Promise<Uint8Array | null> {
-  const all: Uint8Array[] = [];
-  let length = 0;
-  for await (const chunk of chunks) {
-    length += chunk.length;
-    if (length > MAX_FILE_MEGABYTES * 2 ** 20) return null;
-    all.push(chunk);
-  }
-  return concat(all);
-}
 
 /** The header that a message arrived with says more than Outlook's own fields do. */
 async function withHeader(envelope: Envelope, header: string | undefined): Promise<Envelope> {
@@ -78,7 +67,7 @@ async function readFiles(files: InnerFile[], job: Job, readPart: ReadPart): Prom
 }
 
 export async function readBinary(kind: BinaryKind, chunks: Chunks<Uint8Array>, job: Job, readPart: ReadPart) {
-  const bytes = await whole(chunks);
+  const bytes = await whole(chunks, MAX_FILE_MEGABYTES);
   if (!bytes) return skip('oversized', job.place);
   const deadline = job.deadline ?? Date.now() + allowedTime(bytes);
   const pieces = await job.open({ kind, bytes }, deadline);

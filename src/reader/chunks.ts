@@ -19,6 +19,18 @@ export function concat(chunks: Uint8Array[]): Uint8Array {
   return all;
 }
 
+/** All of the input, or null as soon as it is over the limit. */
+export async function whole(chunks: Chunks<Uint8Array>, maxMegabytes: number): Promise<Uint8Array | null> {
+  const all: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of chunks) {
+    length += chunk.length;
+    if (length > maxMegabytes * 2 ** 20) return null;
+    all.push(chunk);
+  }
+  return concat(all);
+}
+
 /**
  * Reads the start of the input, to tell what it is; `all` still begins at the first byte. At a pause, `isEnough` says
  * whether to make do with less.

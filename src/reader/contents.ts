@@ -47,12 +47,16 @@ export type SkipReason =
   | 'too-large'
   | 'too-deep'
   | 'damaged'
+  | 'damaged-part'
+  | 'cut-off'
+  | 'not-included'
   // Any other file.
   | 'oversized'
   | 'encrypted'
   | 'unreadable'
   // Part of a text.
   | 'encoded'
+  | 'guessed-encoding'
   | 'zeros'
   | 'too-complex'
   | 'scripts'

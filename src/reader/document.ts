@@ -4,14 +4,14 @@ import { latin1fromString, latin1toString } from '@exodus/bytes/single-byte.js';
 import sniffHtmlEncoding from 'html-encoding-sniffer';
 import { readBinary } from './binary-file.ts';
 import { unfold } from './calendar.ts';
-import { type Chunks, chunksOf, mapChunks, peek, withLineFeeds } from './chunks.ts';
+import { type Chunks, chunksOf, mapChunks, peek, whole, withLineFeeds } from './chunks.ts';
 import { type Contents, collect, contents, skip } from './contents.ts';
 import { streamDecoder } from './decode.ts';
 import { binaryKindOf, formatOf, isSignature, whyNotOpened, whyNotText } from './format.ts';
 import type { Job, ReadPart } from './job.ts';
 import { stringsOf } from './json.ts';
-import { readMessage } from './mail.ts';
-import { isInHeader, messagesIn } from './mailbox.ts';
+import { readMessage, readSigned } from './mail.ts';
+import { isInHeader, MAX_MESSAGE_MEGABYTES, messagesIn } from './mailbox.ts';
 import { cellsOf, separatorOf } from './table.ts';
 import { readCalendar, readText } from './text.ts';
 
@@ -33,9 +33,7 @@ const decoded = (bytes: Chunks<Uint8Array>, charset?: string) =>
 
 async function* readMail(bytes: Chunks<Uint8Array>, job: Job): AsyncGenerator<Contents> {
   let number = 0;
-  for await (const source of messagesIn(rawLines(bytes))) {
-    yield await readMessage(source === null ? null : latin1fromString(source), ++number, job, readPart);
-  }
+  for await (const saved of messagesIn(rawLines(bytes))) yield await readMessage(saved, ++number, job, readPart);
 }
 
 /** On a slow pipe, a line of text is answered at once, but the start of a mail or of markup waits for more. */
@@ -63,6 +61,10 @@ export async function* readDocument(bytes: Chunks<Uint8Array>, job: Job): AsyncG
   const kind = isText ? undefined : binaryKindOf(job, start);
   if (kind) return yield await readBinary(kind, all, job, readPart);
   if (isSignature(job)) return;
+  if (format === 'signed') {
+    const signed = await whole(all, MAX_MESSAGE_MEGABYTES);
+    return yield signed ? await readSigned(signed, job, readPart) : skip('too-large', job.place);
+  }
   const unread = (job.depth && !job.format && whyNotOpened(job)) || (!isText && whyNotText(start, job.name));
   if (unread) return yield skip(unread, job.place);
 

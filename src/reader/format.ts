@@ -6,7 +6,7 @@ import type { Origin, SkipReason } from './contents.ts';
 import { isMail } from './mailbox.ts';
 
 /** `text` may hold HTML anchors among its words, and `plain` is never markup. */
-export type Format = 'mail' | 'html' | 'xml' | 'json' | 'calendar' | 'table' | 'text' | 'plain';
+export type Format = 'mail' | 'signed' | 'html' | 'xml' | 'json' | 'calendar' | 'table' | 'text' | 'plain';
 
 const FORMATS: { format: Format; types?: RegExp; names: RegExp }[] = [
   {
@@ -14,6 +14,7 @@ const FORMATS: { format: Format; types?: RegExp; names: RegExp }[] = [
     types: /^(?:message\/(?:rfc822|global)|application\/mbox|multipart\/related)$/,
     names: /\.(?:eml|emlx|mbox|mbx|mht|mhtml)$/i,
   },
+  { format: 'signed', types: /^(?:multipart\/signed|application\/(?:x-)?pkcs7-mime)$/, names: /\.p7m$/i },
   {
     format: 'html',
     types: /^(?:text\/(?:x-amp-|watch-)?html|application\/xhtml\+xml|image\/svg\+xml)$/,
@@ -95,7 +96,8 @@ export const isSignature = ({ type = '', name = '' }: Origin) =>
 /** Why an attachment that is no binary file of a known kind is not opened as text, if it is not. */
 export function whyNotOpened(origin: Origin): SkipReason | null {
   const { type = '', name = '' } = origin;
-  if (declaredFormat(origin) || /^(?:text\/(?!css|javascript)|message\/)/.test(type)) return null;
-  if (/^application\/(?:(?:x-)?pkcs7-mime|pgp-encrypted)$/.test(type)) return 'encrypted';
+  if (declaredFormat(origin) || /^(?:text\/(?!css|javascript)|message\/|application\/pgp-keys$)/.test(type))
+    return null;
+  if (type === 'application/pgp-encrypted') return 'encrypted';
   return isNamedPdf(origin) || /\.(?:msg|(?:doc|xls|ppt)[xm])$/i.test(name) ? 'unreadable' : 'other-attachment';
 }

@@ -1,6 +1,6 @@
 // Reads one message: its subject, every alternative of its body, and its attachments.
 import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
-import { latin1toString } from '@exodus/bytes/single-byte.js';
+import { latin1fromString, latin1toString } from '@exodus/bytes/single-byte.js';
 import { findLinksInPart, newDocumentState } from '../core/find/index.ts';
 import { parseUrl } from '../core/url/parse.ts';
 import {
@@ -16,10 +16,19 @@ import {
 import { binaryKindOf, declaredFormat } from './format.ts';
 import { isForward, quotedEnvelope } from './forward.ts';
 import type { Job, ReadPart } from './job.ts';
+import { type Losses, lossesIn } from './mail-losses.ts';
+import { isMail, type SavedMessage } from './mailbox.ts';
 import { type MimePart, parseMessage } from './mime.ts';
+import { signedContent } from './signed.ts';
+
+interface MailJob extends Job {
+  losses: Losses;
+}
 
 const isBody = ({ type, isAttachment, name }: MimePart) =>
   /^text\/(?:plain|html)$/.test(type) && !isAttachment && !name;
+/** S/MIME gives this name to the whole of a signed or encrypted message. Mail programs show no attachment for it. */
+const isSmimeBody = ({ type, name }: MimePart) => /pkcs7-mime$/.test(type) && /^(?:smime\.p7m)?$/i.test(name);
 const utf8 = (text: string) => ({ bytes: new TextEncoder().encode(text), charset: 'utf-8' });
 
 /** `isRecoded`: it was pasted or saved by an editor, which turns raw text into Unicode whatever its headers say. */
@@ -32,8 +41,11 @@ function bytesOf(part: MimePart, isRecoded: boolean): { bytes: Uint8Array; chars
   return isText && !getBOMEncoding(bytes) ? utf8(part.text()) : { bytes };
 }
 
-async function readLeaf(part: MimePart, job: Job, readPart: ReadPart): Promise<Contents> {
+async function readLeaf(part: MimePart, job: MailJob, readPart: ReadPart): Promise<Contents> {
   const { type, name } = part;
+  if (isSmimeBody(part) && !job.losses.inPart.has(part)) {
+    return readPart(part.bytes, job, { type, page: job.page, place: job.place });
+  }
   const location = /^https?:/i.test(part.location) ? parseUrl(part.location) : undefined;
   const place = isBody(part) ? job.place : inside(job.place, name || location?.pathname.split('/').at(-1) || type);
   // A bounce returns a message's header without the body that it describes.
@@ -44,12 +56,11 @@ async function readLeaf(part: MimePart, job: Job, readPart: ReadPart): Promise<C
   const { bytes, charset } = bytesOf(part, job.charset === 'utf-8');
   const format = isBody(part) ? (declaredFormat({ type }) ?? 'plain') : undefined;
   const found = await readPart(bytes, job, { type, name, charset, page: location?.href ?? job.page, place, format });
-  // Some mail programs still decode uuencode and UTF-7, which postal-mime leaves as they are.
-  const isUndecoded = /uue/.test(part.transferEncoding) || /utf-?7/i.test(part.charset ?? '');
-  return isUndecoded ? merge([found, skip('encoded', place)]) : found;
+  const loss = job.losses.inPart.get(part);
+  return loss ? merge([found, skip(loss, place)]) : found;
 }
 
-async function readTree(part: MimePart, job: Job, readPart: ReadPart): Promise<Contents> {
+async function readTree(part: MimePart, job: MailJob, readPart: ReadPart): Promise<Contents> {
   const { multipart, children, bytes } = part;
   if (!multipart) return readLeaf(part, job, readPart);
   if (!children.length) {
@@ -84,11 +95,40 @@ export function readEnvelope(envelope: Envelope, place: Place, bodies: { type: s
   };
 }
 
-/** `source` is null for a message that is too large, and `number` is its position in its file. */
-export async function readMessage(source: Uint8Array | null, number: number, job: Job, readPart: ReadPart) {
-  const parsed = source && (await parseMessage(source));
+/** All that stands below a message's header, and what is missing from it. */
+async function readBody(source: string, root: MimePart, job: Job, readPart: ReadPart): Promise<Contents> {
+  const losses = lossesIn(source, root);
+  return merge([
+    await readTree(root, { ...job, losses }, readPart),
+    linksAt(job.place, findLinksInPart(losses.outsideParts, newDocumentState('plain'))),
+    ...(losses.inMessage ? [skip(losses.inMessage, job.place)] : []),
+  ]);
+}
+
+/** `number` is the message's position in its file. */
+export async function readMessage({ source, isCutOff }: SavedMessage, number: number, job: Job, readPart: ReadPart) {
+  const parsed = source === null ? null : await parseMessage(latin1fromString(source));
   const place = placeOf(parsed?.envelope ?? { subject: null, id: null }, number, job.place);
-  if (!parsed) return skip(source ? 'damaged' : 'too-large', place);
+  if (source === null || !parsed) return skip(source === null ? 'too-large' : 'damaged', place);
   const { envelope, root } = parsed;
-  return merge([readEnvelope(envelope, place, bodiesIn(root)), await readTree(root, { ...job, place }, readPart)]);
+  const body = await readBody(source, root, { ...job, place }, readPart);
+  // A bounce may return only the header of a message, so one inside another need not have a body.
+  const lacksEnd = isCutOff && !job.depth && !body.skipped.some(({ reason }) => reason === 'cut-off');
+  return merge([readEnvelope(envelope, place, bodiesIn(root)), body, ...(lacksEnd ? [skip('cut-off', place)] : [])]);
+}
+
+/** A signed body or file. Outlook keeps a body that has its signature beside it under the same name, `smime.p7m`. */
+export async function readSigned(bytes: Uint8Array, job: Job, readPart: ReadPart): Promise<Contents> {
+  const startsWithHeader = (content: Uint8Array) => isMail(latin1toString(content.subarray(0, 4096)), true);
+  const content = startsWithHeader(bytes) ? bytes : await signedContent(bytes);
+  const { place, page, name } = job;
+  if (typeof content === 'string') return skip(content, place);
+  if (!startsWithHeader(content)) {
+    const file = await readPart(content, job, { name: name?.replace(/\.p7m$/i, ''), page, place });
+    // It has been listed under the name that it came with.
+    return { ...file, attachments: file.attachments.filter((each) => each !== place.attachment) };
+  }
+  const source = latin1toString(content).replaceAll('\r\n', '\n');
+  const parsed = await parseMessage(content);
+  return parsed ? readBody(source, parsed.root, job, readPart) : skip('damaged', place);
 }

@@ -17,6 +17,7 @@ const SEPARATOR = String.raw`From(?: .{0,400}${DATE}\n(?=${FIELD})|(?: .{0,400})
 const STARTS_AS_HEADER = new RegExp(String.raw`^\s*(?:From |${USUAL_FIRST_HEADER})`, 'i');
 const MAILBOX_START = new RegExp(`^${SEPARATOR}`);
 const NEXT_MESSAGE = new RegExp(String.raw`\n${SEPARATOR}`);
+/** Longer than anything that `SEPARATOR` matches. */
 const MAX_SEPARATOR_LENGTH = 1024;
 /** Apple Mail's `.emlx` puts the message between its length and a property list. */
 const EMLX_LENGTH = /^\d+ *\n/;
@@ -39,15 +40,22 @@ export function isMail(start: string, isNamedMail: boolean): boolean {
 /** Whether the input so far may be a mail's header that has not ended yet. */
 export const isInHeader = (start: string) => STARTS_AS_HEADER.test(start) && !/\n\r?\n/.test(start.trimStart());
 
-function withoutEmlxWrapper(saved: string): string {
-  if (!EMLX_LENGTH.test(saved)) return saved;
-  const properties = saved.lastIndexOf('<?xml');
-  const hasProperties = properties > 0 && EMLX_PROPERTIES.test(saved.slice(properties));
-  return (hasProperties ? saved.slice(0, properties) : saved).replace(EMLX_LENGTH, '');
+export interface SavedMessage {
+  /** Null if it is too large. */
+  source: string | null;
+  /** The file ends within the header, or before the length that it states. */
+  isCutOff: boolean;
 }
 
-/** The source of each message, or null for one that is too large. Only one message is held at a time. */
-export async function* messagesIn(chunks: Chunks<string>): AsyncGenerator<string | null> {
+function fromEmlx(saved: string): SavedMessage {
+  const properties = saved.lastIndexOf('<?xml');
+  const hasProperties = properties > 0 && EMLX_PROPERTIES.test(saved.slice(properties));
+  const source = (hasProperties ? saved.slice(0, properties) : saved).replace(EMLX_LENGTH, '');
+  return { source, isCutOff: !hasProperties && source.length < Number.parseInt(saved, 10) };
+}
+
+/** Only one message is held at a time. */
+export async function* messagesIn(chunks: Chunks<string>): AsyncGenerator<SavedMessage> {
   let isMailbox: boolean | undefined;
   let message: string | null = '';
   // The end of the input so far, which may be the first half of a separator.
@@ -58,20 +66,21 @@ export async function* messagesIn(chunks: Chunks<string>): AsyncGenerator<string
     message = fits ? message + text : null;
   }
 
-  function finish(rest: string): string | null {
+  function finish(rest: string, isLast: boolean): SavedMessage {
     add(rest);
-    const finished = message;
+    const source = message?.trimStart().replace(MAILBOX_START, '') ?? null;
     message = '';
-    return finished && withoutEmlxWrapper(finished.trimStart().replace(MAILBOX_START, ''));
+    if (source !== null && EMLX_LENGTH.test(source)) return fromEmlx(source);
+    return { source, isCutOff: isLast && !source?.includes('\n\n') };
   }
 
   for await (const chunk of chunks) {
     isMailbox ??= /^\s*From\s/.test(chunk);
     const pieces = isMailbox ? (tail + chunk).split(NEXT_MESSAGE) : [tail + chunk];
     const unfinished = pieces.pop() ?? '';
-    for (const piece of pieces) yield finish(piece);
+    for (const piece of pieces) yield finish(piece, false);
     add(unfinished.slice(0, -MAX_SEPARATOR_LENGTH));
     tail = unfinished.slice(-MAX_SEPARATOR_LENGTH);
   }
-  yield finish(tail);
+  yield finish(tail, true);
 }

@@ -11,7 +11,7 @@ interface PrivateNode {
   headers: Header[];
   contentType: StructuredHeader & { multipart: string | false };
   contentDisposition: StructuredHeader;
-  contentTransferEncoding: { encoding: string };
+  contentTransferEncoding: { value: string; encoding: string };
   childNodes: PrivateNode[];
   content: ArrayBuffer | null;
   getTextContent(): string;
@@ -28,11 +28,18 @@ export interface MimePart {
   location: string;
   /** The subtype of a multipart, such as `alternative`. */
   multipart: string | false;
+  /** What divides a multipart's children. */
+  boundary: string | undefined;
+  /** Whether a header says that the content is stored somewhere else. */
+  isElsewhere: boolean;
   children: MimePart[];
   bytes: Uint8Array;
   /** postal-mime knows mail's spellings of charsets, and `format=flowed`. */
   text(): string;
 }
+
+/** Apple Mail's mark in a `.partial.emlx`, and Thunderbird's on a detached attachment. */
+const STORED_ELSEWHERE = ['x-apple-content-length', 'x-mozilla-external-attachment-url'];
 
 function partOf(node: PrivateNode): MimePart {
   const { value: type, params } = node.contentType.parsed;
@@ -41,11 +48,13 @@ function partOf(node: PrivateNode): MimePart {
   return {
     type,
     charset: params.charset,
-    transferEncoding: node.contentTransferEncoding.encoding,
+    transferEncoding: node.contentTransferEncoding.encoding || node.contentTransferEncoding.value,
     name: decodeWords(disposition.params.filename ?? params.name ?? ''),
     isAttachment: disposition.value === 'attachment',
     location: decodeWords(location ?? '').replace(/[\s"]/g, ''),
     multipart: node.contentType.multipart,
+    boundary: node.contentType.multipart ? params.boundary?.trimEnd() : undefined,
+    isElsewhere: node.headers.some(({ key }) => STORED_ELSEWHERE.includes(key)),
     children: node.childNodes.map(partOf),
     bytes: new Uint8Array(node.content ?? []),
     text: () => node.getTextContent(),

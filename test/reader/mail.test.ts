@@ -94,7 +94,7 @@ test('an invitation’s link is listed once', async () => {
 test('postal-mime’s private tree still has the shape that the adapter reads', async () => {
   const leaf = `Content-Location: ${A}\n${attachment('a.txt', 'text/plain; charset=iso-8859-1', [0xe4])}`;
   const { root } = await parseMessage(message(multipart('mixed', [leaf])));
-  expect(root).toMatchObject({ type: 'multipart/mixed', multipart: 'mixed' });
+  expect(root).toMatchObject({ type: 'multipart/mixed', multipart: 'mixed', boundary: 'mixed' });
   expect(root.children).toEqual([
     {
       type: 'text/plain',
@@ -104,6 +104,7 @@ test('postal-mime’s private tree still has the shape that the adapter reads', 
       isAttachment: true,
       location: A,
       multipart: false,
+      isElsewhere: false,
       children: [],
       bytes: Uint8Array.of(0xe4),
       text: expect.any(Function),
