@@ -22,16 +22,18 @@ export async function continueInTab<Errand>(tabId: number, errand: Errand): Prom
   const channel = openChannel();
   const isReady = nextMessage(channel);
   // The tab opens in the background, because coming to the front would close the popup too early.
-  const tab = await browser.tabs.create({
-    url: browser.runtime.getURL(`popup.html?tab=${tabId}#errand`),
-    active: false,
-  });
+  await browser.tabs.create({ url: browser.runtime.getURL(`popup.html?tab=${tabId}#errand`), active: false });
   await isReady;
   channel.postMessage(errand);
-  // In Thunderbird, a message's own window has no tabs, so the tab is in another. Firefox for Android has no windows.
-  if (tab.windowId !== undefined) await browser.windows?.update(tab.windowId, { focused: true });
-  await browser.tabs.update(tab.id, { active: true });
+  await nextMessage(channel);
   window.close();
+}
+
+async function comeToFront(): Promise<void> {
+  const { id, windowId } = await browser.tabs.getCurrent();
+  await browser.tabs.update(id, { active: true });
+  // In Thunderbird, a message's own window has no tabs, so this tab is in another. Firefox for Android has no windows.
+  if (windowId !== undefined) await browser.windows?.update(windowId, { focused: true });
 }
 
 /** For the new tab: what the popup gave to `continueInTab`, if that is how the tab was opened. */
@@ -42,6 +44,8 @@ export async function takeErrand<Errand>(): Promise<Errand | undefined> {
   const channel = openChannel();
   channel.postMessage('ready');
   const errand = await nextMessage<Errand>(channel);
+  channel.postMessage('taken');
   channel.close();
+  if (errand) await comeToFront();
   return errand;
 }

@@ -9,6 +9,8 @@ import { type Phrase, say, type Translate } from '../present/phrase.ts';
 
 const MOST_HOPS = 10;
 export const MOST_SECONDS = 10;
+/** A host without https may leave the attempt unanswered, and time must remain to ask it by http. */
+const HTTPS_ATTEMPT_MS = 4000;
 
 /** The head of a service's answer. Its body is never read. */
 export interface ServiceReply {
@@ -17,7 +19,8 @@ export interface ServiceReply {
 }
 
 /**
- * For a `Location` that was read as one character for each byte. Browsers escape those bytes, and so read a host as UTF-8.
+ * Takes a `Location` header that was read as one character for each byte, and percent-encodes the bytes beyond ASCII.
+ * Browsers do the same, which makes them read an international host name as UTF-8.
  */
 export const locationFromBytes = (bytes: string) =>
   bytes.replace(/[\x80-\xFF]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
@@ -52,14 +55,17 @@ export interface LookUp {
 /** Endings that are reserved or customary for names inside a home or a company, and Tor's. */
 const LOCAL_NAME = /\.(?:localhost|local|localdomain|internal|intranet|lan|home|corp|private|arpa|onion|box)$/;
 
-/** A link must not be able to aim a request at the user's own network. */
-export function mayAsk({ scheme, hostKey, port, defaultPort, isIp }: Address): boolean {
+/** Only such an address is requested, so that a link cannot aim a request at the user's own network. */
+export function isPublicWebAddress({ scheme, hostKey, port, defaultPort, isIp }: Address): boolean {
   const isWeb = (scheme === 'http' || scheme === 'https') && port === defaultPort;
   const name = hostKey ?? '';
   return isWeb && !isIp && name.includes('.') && !LOCAL_NAME.test(name);
 }
 
-/** Judged by its name alone: a link's text that names another site is the usual reason for a look-up. */
+/**
+ * Whether the host's name has a warning. The link's text is left out, because a text that names another site is the
+ * usual reason for a look-up.
+ */
 export const hasWarning = ({ scheme, host }: Address, { protect, trusted, page, sender }: Context) =>
   analyze(`${scheme}://${host}/`, { protect, trusted, page, sender }).verdict !== 'clear';
 
@@ -71,10 +77,26 @@ function requestUrl({ href }: Address): string {
 
 const REDIRECTS = [301, 302, 303, 307, 308];
 
+/**
+ * An `http:` address is asked by https first, so that nobody on the way can read the link or forge the answer. It is
+ * asked as written only if the host cannot be reached that way, or sends the request back to http.
+ */
+async function askHttpsFirst(href: string, ask: AskService, signal: AbortSignal): ReturnType<AskService> {
+  if (href.startsWith('https:')) return ask(href, signal);
+  const attempt = AbortSignal.any([signal, AbortSignal.timeout(HTTPS_ATTEMPT_MS)]);
+  const reply = await ask(href.replace('http:', 'https:'), attempt).catch(() => null);
+  const isSentBack = typeof reply === 'object' && reply?.location === href;
+  if (reply && !isSentBack) return reply;
+  signal.throwIfAborted();
+  return ask(href, signal);
+}
+
 /** Where `hop` leads, or why that was not learnt. */
 async function askHop(hop: Address, ask: AskService, signal: AbortSignal): Promise<string | LookUpFailure> {
   const host = hop.hostKey ?? '';
-  const reply = await ask(requestUrl(hop), signal).catch(() => (signal.aborted ? 'timeout' : 'unreachable'));
+  const reply = await askHttpsFirst(requestUrl(hop), ask, signal).catch(() =>
+    signal.aborted ? 'timeout' : 'unreachable',
+  );
   if (typeof reply === 'string') return { reason: reply, host };
   const { status, location } = reply;
   if (status >= 200 && status < 300) return { reason: 'page', host };
@@ -90,7 +112,10 @@ function deadEnd({ hidden, wrappers }: Report): LookUpFailure | null {
   return { reason: isLoop ? 'loop' : 'too-many-hops', host: wrappers.at(-1)?.address.hostKey ?? '' };
 }
 
-/** The first hop is the one that the user chose. After it only listed services are asked, and so no destination. */
+/**
+ * Asks the first hop, which the user chose, and after it only known shorteners and trackers. Any other host may be the
+ * destination itself, which must get no request.
+ */
 export async function lookUp(
   href: string,
   context: Context,
@@ -106,7 +131,7 @@ export async function lookUp(
     if (end || !hop) return { resolved, failure: end };
     const host = hop.hostKey ?? '';
     if (hop.href in resolved) return { resolved, failure: { reason: 'loop', host } };
-    if (!mayAsk(hop)) return { resolved, failure: { reason: 'not-asked', host } };
+    if (!isPublicWebAddress(hop)) return { resolved, failure: { reason: 'not-asked', host } };
     if (hasWarning(hop, context)) return { resolved, failure: { reason: 'warned', host } };
     if (asked && !isListedService(hop)) return { resolved, failure: { reason: 'unlisted', host } };
     if (asked++ === MOST_HOPS) return { resolved, failure: { reason: 'too-many-hops', host } };

@@ -1,7 +1,9 @@
 import dns from 'node:dns';
 import { once } from 'node:events';
 import http from 'node:http';
+import https from 'node:https';
 import net from 'node:net';
+import tls from 'node:tls';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { reports, whereto } from './whereto.ts';
 
@@ -29,8 +31,12 @@ afterAll(() => server.close());
 
 /** Every connection goes to the test's server. With `isResolved` its name is first looked up, as the command would. */
 function connectToServer(isResolved) {
-  vi.spyOn(http.globalAgent, 'createConnection').mockImplementation((options) =>
-    net.connect({ ...options, port: server.address().port, host: isResolved ? options.host : '127.0.0.1' }),
+  const connect = (options) =>
+    net.connect({ ...options, port: server.address().port, host: isResolved ? options.host : '127.0.0.1' });
+  vi.spyOn(http.globalAgent, 'createConnection').mockImplementation(connect);
+  // The server does not speak TLS, so each attempt by https fails its handshake.
+  vi.spyOn(https.globalAgent, 'createConnection').mockImplementation((options) =>
+    tls.connect({ socket: connect(options) }),
   );
 }
 beforeEach(() => {
@@ -49,6 +55,8 @@ test('--follow judges the destination without contacting it, and sends no cookie
   expect(stdout).toContain('Goes to other.example, not paypal.com');
   expect(status).toBe(1);
   expect(requests.map(({ asked }) => asked)).toEqual([SHORT, TRACKER]);
+  const triedByHttps = https.globalAgent.createConnection.mock.calls.map(([{ host }]) => host);
+  expect(triedByHttps).toEqual(['bit.ly', 'u1.ct.sendgrid.net']);
   expect(requests.filter(({ headers }) => headers.cookie || headers.referer)).toEqual([]);
 });
 

@@ -9,6 +9,8 @@ const SHORT = 'https://bit.ly/EXAMPLE0000';
 const LISTED = 'https://u1.ct.sendgrid.net/ls/click?upn=u001.AAAA';
 const UNLISTED = 'https://click.brief.example/ls/click?upn=u001.AAAA';
 const GONE = 'https://bit.ly/EXAMPLE0001';
+/** The page links to it by http, and it is asked by https. */
+const GONE_AS_LINKED = GONE.replace('https:', 'http:');
 const TO_WARNED = 'https://bit.ly/EXAMPLE0002';
 const TO_UNICODE = 'https://bit.ly/EXAMPLE0003';
 
@@ -69,7 +71,7 @@ describeInBrowsers(
       session.serve(TO_UNICODE, redirect(Buffer.from('https://bücher.example/').toString('latin1')));
       if (name === 'chromium') await allowHostsInChromium(session);
       await session.open('https://bit.ly/', { headers: { 'set-cookie': 'visitor=1; Secure; SameSite=None' } });
-      const links = [SHORT, GONE, TO_WARNED, TO_UNICODE].map((href) => `<p><a href="${href}">Read more</a>`);
+      const links = [SHORT, GONE_AS_LINKED, TO_WARNED, TO_UNICODE].map((href) => `<p><a href="${href}">Read more</a>`);
       await session.open(MAIL, links.join(''));
       const requests = () => session.requests().filter(({ url }) => !/favicon|mail\.example|ly\/$/.test(url));
       const asked = () => requests().map(({ url }) => url);
@@ -153,7 +155,7 @@ describeInBrowsers(
       await popup.waitForText('bücher.example');
       await popup.close();
 
-      popup = await startLookUp(GONE);
+      popup = await startLookUp(GONE_AS_LINKED);
       await popup.waitForText('bit.ly refused to say where the link leads (status 410)');
       await session.configure({ allowLookUp: false });
       await until(() => popup.evaluate(() => !document.querySelector('#look-up')), { what: 'the button to go' });

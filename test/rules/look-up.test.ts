@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { analyze } from '../../src/core/analyze.ts';
 import { plainText } from '../../src/present/phrase.ts';
-import { failureSentence, lookUp, mayAsk } from '../../src/rules/look-up.ts';
+import { failureSentence, isPublicWebAddress, lookUp } from '../../src/rules/look-up.ts';
 import { english } from '../present/translate.ts';
 
 const SHORT = 'https://bit.ly/EXAMPLE0000';
@@ -51,6 +51,34 @@ test.each([
   const message = expect.stringContaining('has a warning');
   expect(await follow(SHORT, () => redirect(href), undefined, context)).toMatchObject({ asked: [SHORT], message });
   expect(await follow(href, () => redirect(SHORT), undefined, context)).toMatchObject({ asked: [], message });
+});
+
+const UNENCRYPTED = SHORT.replace('https:', 'http:');
+
+test.each([
+  ['answers', () => redirect('https://shop.example/'), [SHORT]],
+  ['refuses', () => ({ status: 404 }), [SHORT]],
+  ['has a private address', () => 'private-address', [SHORT]],
+  ['cannot be reached', () => Promise.reject(new TypeError()), [SHORT, UNENCRYPTED]],
+  ['sends it back', () => redirect(UNENCRYPTED), [SHORT, UNENCRYPTED]],
+])('an http link is tried by https first, where the host %s', async (_, byHttps, asked) => {
+  const reply = (url) => (url === SHORT ? byHttps() : redirect('https://shop.example/'));
+  expect((await follow(UNENCRYPTED, reply)).asked).toEqual(asked);
+});
+
+test('an attempt by https that gets no answer leaves time for http', async () => {
+  const ask = (url, signal) =>
+    url === SHORT
+      ? new Promise((_, reject) => signal.addEventListener('abort', reject))
+      : Promise.resolve(redirect('https://shop.example/'));
+  expect(await lookUp(UNENCRYPTED, {}, ask)).toEqual({
+    resolved: { [UNENCRYPTED]: 'https://shop.example/' },
+    failure: null,
+  });
+});
+
+test('an https link is never asked unencrypted', async () => {
+  expect((await follow(SHORT, () => Promise.reject(new TypeError()))).asked).toEqual([SHORT]);
 });
 
 test('asks nobody about a plain link', async () => {
@@ -107,5 +135,5 @@ test.each([
   ['http://app.localhost/', false],
   ['http://router.home.arpa/', false],
 ])('%s may be asked: %s', (href, isAllowed) => {
-  expect(mayAsk(analyze(href).link)).toBe(isAllowed);
+  expect(isPublicWebAddress(analyze(href).link)).toBe(isAllowed);
 });
