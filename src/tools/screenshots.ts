@@ -1,4 +1,4 @@
-// `npm run screenshots`: writes the pictures for the README and the stores, at the sizes that the stores ask for.
+// `npm run screenshots`: writes the pictures for the README, the guide and the stores, at the sizes that the stores ask for.
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Page } from 'puppeteer-core';
@@ -10,6 +10,7 @@ import { INBOX, INBOX_URL } from './demo/inbox.ts';
 import { SIGN_IN_URL } from './demo/links.ts';
 import { respondWithDemo } from './demo/site.ts';
 import { replyWithFile } from './demo/web-page.ts';
+import { GUIDE_PAGES, saveGuidePictures } from './guide-pictures.ts';
 
 interface Picture {
   file: string;
@@ -90,7 +91,8 @@ const { browser, extension, close } = await launchBrowser('chromium', {
   extension: path.resolve('dist/chrome'),
   respond(request) {
     if (request.url.startsWith(WEB_PAGE_URL)) return replyWithFile('dist/web', request.url.slice(WEB_PAGE_URL.length));
-    return request.url === INBOX_URL ? { body: INBOX } : respondWithDemo(request);
+    const body = request.url === INBOX_URL ? INBOX : GUIDE_PAGES[request.url];
+    return body ? { body } : respondWithDemo(request);
   },
   colorScheme: 'light',
   args: { chromium: ['--force-device-scale-factor=2', '--screen-info={3840x2400}'] },
@@ -100,6 +102,7 @@ try {
   await save(page, SCREENSHOT, await cardAndPopup(page, extension));
   await save(page, PROMO_TILE, promoTile());
   await saveWebPage(await browser.newPage(), WEB_PAGE);
+  await saveGuidePictures(browser);
   await saveQuestionAtField(await browser.newPage(), FIELD);
 } finally {
   await close();
