@@ -18,9 +18,9 @@ import { readCalendar, readText } from './text.ts';
 /** How many messages and files may be inside one another. */
 export const MAX_DEPTH = 10;
 
-const readPart: ReadPart = async (bytes, { open, depth, deadline }, part) => {
+const readPart: ReadPart = async (bytes, { open, depth, allowance }, part) => {
   if (depth > MAX_DEPTH) return skip('too-deep', part.place);
-  const found = await collect(readDocument(chunksOf(bytes), { ...part, open, depth: depth + 1, deadline }));
+  const found = await collect(readDocument(chunksOf(bytes), { ...part, open, depth: depth + 1, allowance }));
   const { attachment } = part.place;
   return part.name && attachment ? { ...found, attachments: [attachment, ...found.attachments] } : found;
 };

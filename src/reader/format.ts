@@ -58,6 +58,7 @@ const SIGNATURES: [BinaryKind, RegExp][] = [
   ['pdf', /^\s*%PDF-/],
   ['zip', /^PK\x03\x04/],
   ['compound', /^\xD0\xCF\x11\xE0/],
+  ['tnef', /^\x78\x9F\x3E\x22/],
   // Word asks for no more than this.
   ['rtf', /^\{\\rt/],
   ['picture', /^(?:\x89PNG|\xFF\xD8\xFF|GIF8[79]a|RIFF.{4}WEBP)/s],

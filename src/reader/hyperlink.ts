@@ -1,17 +1,4 @@
-// The two ways in which Office writes a link as code: a field in Word and RTF, and a formula in Excel and CSV.
-
-/** The target of a field such as `HYPERLINK "https://example.org/" \l "top"`. Null if it leads nowhere outside. */
-export function fieldTarget(instruction: string): string | null {
-  const rest = /^\s*(?:HYPERLINK|INCLUDEPICTURE|INCLUDETEXT)\b(.*)/is.exec(instruction)?.[1] ?? '';
-  let address = '';
-  let fragment = '';
-  for (const [, flag, quoted, bare] of rest.matchAll(/(?:\\([lot*])\s+)?(?:"([^"]*)"?|\\[a-z]\b|(\S+))/gi)) {
-    const value = (quoted ?? bare ?? '').replaceAll('\\\\', '\\');
-    if (flag === 'l') fragment = `#${value}`;
-    else if (!flag) address ||= value;
-  }
-  return address ? address + fragment : null;
-}
+// Works out the address in a spreadsheet's `HYPERLINK` formula.
 
 const TERM = String.raw`"(?:[^"]|""){0,9999}"|\$?[A-Z]{1,3}\$?\d{1,7}`;
 const SUM = String.raw`(?:${TERM})(?:\s*&\s*(?:${TERM})){0,99}`;

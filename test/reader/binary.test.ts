@@ -162,7 +162,7 @@ describe('Office', () => {
 
   test.each([
     ['encrypted', compound({ EncryptedPackage: Buffer.from('x') })],
-    ['binary', compound({ WordDocument: Buffer.from('x') })],
+    ['old-office', compound({ WordDocument: Buffer.from('x') })],
     ['unreadable', office({ 'word/document.xml': '<w:p><w:t></w:p>' })],
     ['oversized', claiming(2 ** 29, office({}))],
     ['scripts', office({ 'word/vbaProject.bin': 'x' })],

@@ -7,9 +7,11 @@ async function piecesOf({ kind, bytes, half }: BinaryFile, decodePicture: Decode
     case 'pdf':
       return (await import('./pdf.ts')).readPdf(bytes, half);
     case 'zip':
-      return (await import('./office.ts')).readOffice(bytes);
+      return (await import('./zip.ts')).readZip(bytes);
     case 'compound':
       return (await import('./outlook.ts')).readOutlook(bytes);
+    case 'tnef':
+      return (await import('./tnef.ts')).readTnef(bytes);
     case 'rtf':
       return (await import('./rtf.ts')).readRtf(bytes);
     case 'picture':

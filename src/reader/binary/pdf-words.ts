@@ -1,88 +1,85 @@
-// A PDF has no labels and no paragraphs: only runs of text, and rectangles that can be clicked.
-import type { Piece } from './piece.ts';
+// A PDF has no labels and no paragraphs: only lines of text, and rectangles that can be clicked.
 
-export interface TextRun {
-  str: string;
-  /** Its direction, size and origin, as a matrix. */
-  transform: number[];
-  width: number;
-  hasEOL: boolean;
+interface Link {
+  href: string;
+  label: string;
 }
 
-export interface LinkArea {
-  href: string;
+export interface LinkArea extends Link {
   /** Left, bottom, right and top. */
   rect: number[];
 }
 
-/** Chinese and Japanese have no spaces, so their characters are placed one by one. */
-const WORD = /\s+|[\u3000-\u9FFF\uFF00-\uFFEF]|[^\s\u3000-\u9FFF\uFF00-\uFFEF]+/g;
 const STARTS_ADDRESS = /^\W?(?:https?:|www\.)/i;
-const ENDS_IN_ADDRESS = /(?:^|\s)\W?(?:https?:|www\.)\S*$/i;
-/** No sentence starts so, and no address. */
-const GOES_ON = /^(?!\W?(?:https?:|www\.))(?:[.@/?&=%]\w|\S+[/=&?]\w)/i;
+const ENDS_IN_ADDRESS = /(?:^|[^\w.])(?:https?:|www\.)\S*$/i;
+/** A line that can only be the rest of an address: it starts with a separator, or its first word has one inside. */
+const CONTINUES_ADDRESS = /^(?:[-.@/?&=%]\w|\S+[/=&?]\w)/;
+/** Where a line may end inside an address. In plain text, a dot or a slash more often ends the address. */
+const OPEN_END = { label: /[-_=&/.?]$/, text: /[_=&]$/ };
+/** Only the end of a line is tested, which keeps the time linear. Few addresses are longer. */
+const TESTED_LENGTH = 2000;
 
-const covers = ({ rect: [left = 0, bottom = 0, right = 0, top = 0] }: LinkArea, x: number, y: number) =>
-  x >= left && x <= right && y >= bottom && y <= top;
-
-/** The words of a run with their middles. Only the whole run's width is known, so those are estimates. */
-function* wordsIn({ str, width, transform: [a = 1, b = 0, c = 0, d = 1, x = 0, y = 0] }: TextRun) {
-  for (const { 0: word, index } of str.matchAll(WORD)) {
-    const along = ((index + word.length / 2) / str.length) * (width / Math.hypot(a, b));
-    yield { word, x: x + a * along + c * 0.3, y: y + b * along + d * 0.3 };
-  }
+/** Whether the end of a line has cut a word or an address in two. A hyphen there is kept, since it may be the host's. */
+function isCut(before: string, after: string, openEnd: RegExp): boolean {
+  if (STARTS_ADDRESS.test(after)) return false;
+  const end = before.slice(-TESTED_LENGTH);
+  return /\w-$/.test(end) || (ENDS_IN_ADDRESS.test(end) && (openEnd.test(end) || CONTINUES_ADDRESS.test(after)));
 }
 
-/** Mends the addresses that a line's end has broken. */
-function joinLines(text: string): string {
-  const lines: string[] = [];
-  for (const line of text.split('\n')) {
-    const isBroken = GOES_ON.test(line) && ENDS_IN_ADDRESS.test(lines.at(-1)?.slice(-2000) ?? '');
-    lines.push(isBroken ? lines.pop() + line : line);
+/** Lines of text, with those joined that a cut has parted. */
+function mendCuts(lines: string[], openEnd: RegExp): string[] {
+  const mended: string[] = [];
+  for (const line of lines.map((each) => each.trim())) {
+    mended.push(isCut(mended.at(-1) ?? '', line, openEnd) ? mended.pop() + line : line);
   }
-  return lines.join('\n');
+  return mended;
 }
 
-/** The label so far, with a word that follows it after a line's end. */
-function acrossLines(label: string, word: string): string {
-  const isBroken = ENDS_IN_ADDRESS.test(label.slice(-2000)) && (/[-/._?=&]$/.test(label) || GOES_ON.test(word));
-  return label + (isBroken ? '' : ' ') + word;
+/** What joins the labels of two rectangles into one. Null if they are two links, which happen to have one target. */
+function jointOf(first: LinkArea, second: LinkArea): '' | ' ' | '\n' | null {
+  if (first.href !== second.href || STARTS_ADDRESS.test(second.label)) return null;
+  const [left = 0, bottom = 0, right = 0, top = 0] = first.rect;
+  const [nextLeft = 0, nextBottom = 0] = second.rect;
+  const [gap, drop] = [(nextLeft - right) / (top - bottom), (bottom - nextBottom) / (top - bottom)];
+  // Both are measured in heights of a line, of which a space is about a fifth.
+  if (Math.abs(drop) < 0.5) return Math.abs(gap) > 1 ? null : gap > 0.1 ? ' ' : '';
+  const hasWrapped = nextLeft < left || isCut(first.label, second.label, OPEN_END.label);
+  return drop > 0 && drop < 2.5 && hasWrapped ? '\n' : null;
 }
 
-/** A page's links, each with the words under it, and its text. A link has a rectangle for each line and each font. */
-export function labelLinks(areas: LinkArea[], runs: TextRun[]): Piece[] {
-  const links: { href: string; label: string }[] = [];
-  const wordless = new Set(areas);
-  let current: (typeof links)[number] | undefined;
-  let text = '';
-  let isLineStart = false;
-  for (const run of runs) {
-    for (const { word, x, y } of wordsIn(run)) {
-      // The last rectangle lies on top.
-      const area = areas.findLast((each) => covers(each, x, y));
-      text += area ? ' ' : word;
-      if (!word.trim()) {
-        if (current) current.label += word;
-        continue;
-      }
-      if (current && current.href === area?.href && !(isLineStart && STARTS_ADDRESS.test(word))) {
-        current.label = isLineStart ? acrossLines(current.label.trimEnd(), word) : current.label + word;
-      } else {
-        current = area && { href: area.href, label: word };
-        if (current) links.push(current);
-      }
-      if (area) wordless.delete(area);
-      isLineStart = false;
-    }
-    if (run.hasEOL) text += '\n';
-    isLineStart ||= run.hasEOL;
+/** Some programs write a link's rectangles last line first. This puts those of one target together, in reading order. */
+function inReadingOrder(areas: LinkArea[]): LinkArea[] {
+  const rank = new Map([...new Set(areas.map(({ href }) => href))].map((href, index) => [href, index]));
+  return areas.toSorted((a, b) => {
+    const [[left = 0, bottom = 0, , top = 0], [otherLeft = 0, otherBottom = 0]] = [a.rect, b.rect];
+    const isSameLine = Math.abs(bottom - otherBottom) < (top - bottom) / 2;
+    return (rank.get(a.href) ?? 0) - (rank.get(b.href) ?? 0) || (isSameLine ? left - otherLeft : otherBottom - bottom);
+  });
+}
+
+/** A link has a rectangle for each line of its label, and often for each font. This gives each link once. */
+export function labelLinks(unordered: LinkArea[]): Link[] {
+  const areas = inReadingOrder(unordered);
+  const links: Link[] = [];
+  for (const [index, area] of areas.entries()) {
+    const [previous, last] = [areas[index - 1], links.at(-1)];
+    const joint = previous ? jointOf(previous, area) : null;
+    if (last && joint !== null) last.label += joint + area.label;
+    else links.push({ href: area.href, label: area.label });
   }
-  // One rectangle may cover a whole page, and the addresses on it.
-  const covered = links.map(({ label }) => label.trim()).filter((label) => label.includes(' '));
-  const unlabelled = [...wordless].filter((area) => !links.some(({ href }) => href === area.href));
-  return [
-    ...links,
-    ...unlabelled.map(({ href }) => ({ href, label: '' })),
-    { text: [joinLines(text), ...covered].join('\n\n') },
-  ];
+  return links.map(({ href, label }) => ({ href, label: mendCuts(label.split('\n'), OPEN_END.label).join(' ') }));
+}
+
+/** Chinese and Japanese have no spaces, so any of their characters ends a word. */
+const WORD = /[^\s\u3000-\u9FFF\uFF00-\uFFEF]+/g;
+const withoutPunctuation = (word: string) => word.replace(/^\p{P}{1,9}|\p{P}{1,9}$/gu, '');
+
+/** A page's text, without the words that are a link's whole label: an address there does not lead where it says. */
+export function proseOf(text: string, links: Link[]): string {
+  const labels = new Set(
+    links.flatMap(({ label }) => label.split('\n')).map((line) => withoutPunctuation(line.trim())),
+  );
+  return mendCuts(text.split('\n'), OPEN_END.text)
+    .join('\n')
+    .replace(WORD, (word) => (labels.has(withoutPunctuation(word)) ? ' ' : word));
 }

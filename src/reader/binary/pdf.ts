@@ -1,9 +1,10 @@
-import { extractAttachments, extractImages, getDocumentProxy, getResolvedPDFJS } from 'unpdf';
+// Reads what a PDF shows, with PDF.js.
+import { getDocumentProxy, registerImageDecoders } from 'unpdf';
 import type { SkipReason } from '../contents.ts';
-import { paintShapes } from './pdf-drawing.ts';
-import { labelLinks } from './pdf-words.ts';
+import { CharacterMaps } from './pdf-character-maps.ts';
+import { readPictures } from './pdf-pictures.ts';
+import { labelLinks, proseOf } from './pdf-words.ts';
 import { type BinaryFile, MAX_MEGAPIXELS, MAX_PAGES, type Piece } from './piece.ts';
-import { codesInGrey, findCodes } from './qr.ts';
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 
@@ -15,10 +16,12 @@ interface Target {
 
 interface Annotation extends Target {
   rect: number[];
-  actions?: unknown;
+  /** The text under a link. */
+  overlaidText?: string;
+  /** What a comment or a field shows. */
+  textContent?: string[];
   contentsObj?: { str: string };
   fieldValue?: unknown;
-  file?: unknown;
 }
 
 interface Bookmark extends Target {
@@ -34,6 +37,10 @@ const OPTIONS = {
   isImageDecoderSupported: false,
   // The extension's content security policy forbids it.
   useWasm: false,
+  // No font is ever fetched, and character maps come from this program.
+  useSystemFonts: true,
+  useWorkerFetch: false,
+  BinaryDataFactory: CharacterMaps,
 };
 
 /** A shorter file may hold scans so fine that two of them do not fit in memory at once. */
@@ -56,35 +63,30 @@ function* readBookmarks(bookmarks: Bookmark[]): Generator<Piece> {
 }
 
 /** `searched` holds the pictures of earlier pages, since a letterhead is on every one. */
-async function* readPage(pdf: Pdf, number: number, searched: Set<string>): AsyncGenerator<Piece> {
+async function* readPage(pdf: Pdf, number: number, searched: Set<unknown>): AsyncGenerator<Piece> {
   const page = await pdf.getPage(number);
   const annotations: Annotation[] = await page.getAnnotations({ intent: 'any' });
   const areas = annotations.flatMap((annotation) => {
     const href = hrefOf(annotation);
-    return href ? { href, rect: annotation.rect } : [];
+    return href ? { href, rect: annotation.rect, label: annotation.overlaidText ?? '' } : [];
   });
   const runs = (await page.getTextContent()).items.filter((item) => 'str' in item);
-  yield* labelLinks(areas, runs);
-  for (const { actions, contentsObj, fieldValue, file, url } of annotations) {
-    if (actions) yield { skipped: 'scripts' };
+  const text = runs.map(({ str, hasEOL }) => (hasEOL ? `${str}\n` : str)).join('');
+  const links = labelLinks(areas);
+  yield* links;
+  yield { text: proseOf(text, [...links, ...areas]) };
+  for (const { contentsObj, fieldValue, textContent, url } of annotations) {
     if (contentsObj?.str && !url) yield { text: contentsObj.str };
     if (typeof fieldValue === 'string') yield { text: fieldValue };
-    if (file) yield { skipped: 'other-attachment' };
+    else if (textContent) yield { text: proseOf(textContent.join('\n'), []) };
   }
-  for (const image of await extractImages(pdf, number)) {
-    if (image.key && searched.has(image.key)) continue;
-    if (image.key) searched.add(image.key);
-    yield { codes: await findCodes(image) };
-  }
-  const shapes = paintShapes(await page.getOperatorList(), (await getResolvedPDFJS()).OPS);
-  const codes = shapes ? await codesInGrey(shapes) : [];
-  if (codes.length) yield { codes };
+  yield* readPictures(page, text, searched);
   page.cleanup();
 }
 
 async function* readOpened(pdf: Pdf, half: BinaryFile['half']): AsyncGenerator<Piece> {
   if (pdf.numPages > MAX_PAGES) return yield { skipped: 'oversized' };
-  const searched = new Set<string>();
+  const searched = new Set<unknown>();
   const middle = pdf.numPages < FEWEST_SHARED_PAGES ? pdf.numPages : Math.ceil(pdf.numPages / 2);
   const last = half === 'first' ? middle : pdf.numPages;
   for (let number = half === 'second' ? middle + 1 : 1; number <= last; number++) {
@@ -94,12 +96,7 @@ async function* readOpened(pdf: Pdf, half: BinaryFile['half']): AsyncGenerator<P
       yield { skipped: 'unreadable' };
     }
   }
-  if (half === 'first') return;
-  yield* readBookmarks((await pdf.getOutline()) ?? []);
-  for (const { filename, data } of await extractAttachments(pdf)) yield { file: { name: filename, bytes: data } };
-  const { info } = await pdf.getMetadata();
-  // An XFA form is a program too, and its pages are only a placeholder.
-  if ((await pdf.getJSActions()) || ('IsXFAPresent' in info && info.IsXFAPresent)) yield { skipped: 'scripts' };
+  if (half !== 'first') yield* readBookmarks((await pdf.getOutline()) ?? []);
 }
 
 export async function* readPdf(bytes: Uint8Array, half?: BinaryFile['half']): AsyncGenerator<Piece> {
@@ -110,8 +107,11 @@ export async function* readPdf(bytes: Uint8Array, half?: BinaryFile['half']): As
   };
   let pdf: Pdf | undefined;
   try {
-    pdf = await getDocumentProxy(bytes, OPTIONS);
+    registerImageDecoders();
+    // PDF.js takes the bytes that it is given away from this thread.
+    pdf = await getDocumentProxy(half === 'first' ? bytes : bytes.slice(), OPTIONS);
     yield* readOpened(pdf, half);
+    if (half !== 'first') yield* (await import('./pdf-objects.ts')).readObjects(bytes);
   } catch (error) {
     losses.add(error instanceof Error && error.name === 'PasswordException' ? 'encrypted' : 'unreadable');
   } finally {

@@ -1,18 +1,38 @@
 // RTF: a document, or the body of an Outlook message, which may be HTML in disguise.
 import { Buffer } from 'node:buffer';
-import { deEncapsulateSync, Tokenize } from 'rtf-stream-parser';
-import { fieldTarget } from '../hyperlink.ts';
-import { decodeCodePage } from './code-page.ts';
+import { deEncapsulateSync } from 'rtf-stream-parser';
+import { codePageOfCharset, decodeCodePage } from './code-page.ts';
+import { fieldTarget, INNER_FIELD, readOtherField } from './field.ts';
 import { type Piece, textFile } from './piece.ts';
 
+/** A brace, a control word with its number, or text. Only `\bin` has both a word and data. */
 interface Token {
-  type: number;
-  word?: string;
+  brace?: string;
+  word?: string | undefined;
   param?: number;
   data?: Uint8Array;
 }
 
-const [GROUP_START, GROUP_END] = [0, 1];
+const TOKEN = /([{}])|\\'([\da-f]{2})|\\([a-z]+)(-?\d+)? ?|\\(.)|([^\\{}]+)/gis;
+
+/** The library's own tokenizer takes quadratic time over a picture, which is many thousands of lines of text. */
+function* tokensIn(rtf: Buffer): Generator<Token> {
+  const source = rtf.toString('latin1');
+  const pattern = new RegExp(TOKEN);
+  for (let match = pattern.exec(source); match; match = pattern.exec(source)) {
+    const [, brace, hex, word, number, symbol, text] = match;
+    const param = Number(number ?? 0);
+    if (brace) yield { brace };
+    else if (hex) yield { data: Buffer.from(hex, 'hex') };
+    else if (text) yield { data: Buffer.from(text.replace(/[\r\n]/g, ''), 'latin1') };
+    else if (word !== 'bin') yield { word: word ?? symbol, param };
+    else {
+      const data = rtf.subarray(pattern.lastIndex, pattern.lastIndex + Math.max(0, param));
+      pattern.lastIndex += data.length;
+      yield { word, data };
+    }
+  }
+}
 
 /** Where text goes. */
 interface Sink {
@@ -23,6 +43,7 @@ interface Group {
   sink: Sink;
   /** How many characters follow each `\u`, for programs that know no Unicode. */
   fallbackLength: number;
+  font?: number | undefined;
   field?: { instruction: Sink; result: Sink };
   /** Called at the end of the group that set it. */
   finish?: (() => void) | undefined;
@@ -30,17 +51,24 @@ interface Group {
 
 /** Groups that a reader never sees. `nonshppict` repeats a picture for older programs. */
 const UNSHOWN =
-  /^(?:fonttbl|colortbl|stylesheet|info|listtable|xmlnstbl|themedata|colorschememapping|datastore|datafield|latentstyles|generator|nonshppict|picprop|blipuid|bkmkstart|bkmkend|objdata|sn)$/;
+  /^(?:fonttbl|colortbl|stylesheet|info|listtable|xmlnstbl|themedata|colorschememapping|datastore|datafield|latentstyles|generator|nonshppict|picprop|blipuid|bkmkstart|bkmkend|objdata|sn|hlfr)$/;
+/** Groups that hold one address: the template that Word fetches, and a shape's link. */
+const ADDRESS = /^(?:template|hlsrc)$/;
 const BREAK = /^(?:par|line|tab|cell|row|page|sect|sv|header[lrf]?|footer[lrf]?|footnote|\r|\n)$/;
+const TWIPS_A_PIXEL = 15;
 const SYMBOLS: Record<string, string> = { '\\': '\\', '{': '{', '}': '}', '~': ' ', _: '-' };
 
-async function readTokens(tokens: AsyncIterable<Token>): Promise<Piece[]> {
+function readTokens(tokens: Iterable<Token>): Piece[] {
   const pieces: Piece[] = [];
   const body = { text: '' };
   const unshown = { text: '' };
   const outer: Group[] = [];
   let group: Group = { sink: body, fallbackLength: 1 };
   let codePage: number | undefined;
+  let defaultFont: number | undefined;
+  const fontCodePages = new Map<number | undefined, number | undefined>();
+  // The settings of the picture that is being read, such as `picwgoal`.
+  let picture: Record<string, number> = {};
   let toDrop = 0;
   // A character may be split over several tokens.
   let bytes: Uint8Array[] = [];
@@ -48,25 +76,45 @@ async function readTokens(tokens: AsyncIterable<Token>): Promise<Piece[]> {
   function startField(): void {
     const { sink } = group;
     const field = { instruction: { text: '' }, result: { text: '' } };
+    if (sink === group.field?.instruction) sink.text += INNER_FIELD;
     group.field = field;
     group.finish = () => {
       const href = fieldTarget(field.instruction.text);
       if (href) pieces.push({ href, label: field.result.text });
+      else pieces.push(...readOtherField(field.instruction.text));
       sink.text += href ? ' ' : field.result.text;
     };
   }
 
+  /** Takes the text of the rest of the group out of the body. */
+  function capture(pieceOf: (text: string) => Piece): void {
+    const sink = { text: '' };
+    group.sink = sink;
+    group.finish = () => pieces.push(pieceOf(sink.text));
+  }
+
   function startPicture(): void {
-    const hex = { text: '' };
-    group.sink = hex;
-    group.finish = () => {
-      const picture = new Uint8Array(Buffer.from(hex.text.replace(/\s/g, ''), 'hex'));
-      pieces.push({ file: { name: 'picture', type: 'image/*', bytes: picture } });
-    };
+    picture = {};
+    capture((hex) => {
+      const { picwgoal = 0, pichgoal = 0, picscalex = 100, picscaley = 100 } = picture;
+      const width = (picwgoal * picscalex) / 100 / TWIPS_A_PIXEL;
+      const height = (pichgoal * picscaley) / 100 / TWIPS_A_PIXEL;
+      const bytes = new Uint8Array(Buffer.from(hex.replace(/\s/g, ''), 'hex'));
+      const shownSize = width && height ? { width, height } : undefined;
+      return { file: { name: 'picture', type: 'image/*', bytes, isInText: true, shownSize } };
+    });
   }
 
   function obey({ word = '', param = 0, data }: Token): void {
     if (word === 'ansicpg') codePage = param;
+    else if (word === 'deff') defaultFont = param;
+    else if (word === 'f') group.font = param;
+    else if (word === 'plain') group.font = undefined;
+    else if (word === 'fcharset') fontCodePages.set(group.font, codePageOfCharset(param));
+    else if (word === 'cpg') fontCodePages.set(group.font, param);
+    else if (ADDRESS.test(word)) capture((href) => ({ href, label: '' }));
+    else if (word === 'hlinkbase') capture((base) => ({ base }));
+    else if (/^pic(?:[wh]goal|scale[xy])$/.test(word)) picture[word] = param;
     else if (word === 'uc') group.fallbackLength = param;
     else if (word === 'u') group.sink.text += String.fromCharCode(param);
     else if (word === 'field') startField();
@@ -80,19 +128,21 @@ async function readTokens(tokens: AsyncIterable<Token>): Promise<Piece[]> {
     if (word === 'objdata') pieces.push({ skipped: 'other-attachment' });
   }
 
-  for await (const token of tokens) {
+  for (const token of tokens) {
     if (token.data && token.word !== 'bin') {
       bytes.push(token.data.subarray(toDrop));
       toDrop = Math.max(0, toDrop - token.data.length);
       continue;
     }
-    if (bytes.length) group.sink.text += decodeCodePage(Buffer.concat(bytes), codePage);
+    if (bytes.length) {
+      group.sink.text += decodeCodePage(Buffer.concat(bytes), fontCodePages.get(group.font ?? defaultFont) ?? codePage);
+    }
     bytes = [];
     toDrop = token.word === 'u' ? group.fallbackLength : 0;
-    if (token.type === GROUP_START) {
+    if (token.brace === '{') {
       outer.push(group);
       group = { ...group, finish: undefined };
-    } else if (token.type === GROUP_END) {
+    } else if (token.brace) {
       group.finish?.();
       group = outer.pop() ?? group;
     } else obey(token);
@@ -101,9 +151,9 @@ async function readTokens(tokens: AsyncIterable<Token>): Promise<Piece[]> {
   return [...pieces, { text: body.text }];
 }
 
-export async function readRtf(bytes: Uint8Array): Promise<Piece[]> {
+export function readRtf(bytes: Uint8Array): Piece[] {
   const rtf = Buffer.from(bytes);
-  if (!/\\fromhtml1/.test(rtf.toString('latin1', 0, 256))) return readTokens(new Tokenize().end(rtf));
+  if (!/\\fromhtml1/.test(rtf.toString('latin1', 0, 256))) return readTokens(tokensIn(rtf));
   const decode = (text: Uint8Array, name: string) => decodeCodePage(text, Number(name.replace('cp', '')));
   const { text } = deEncapsulateSync(rtf, { decode, warn() {}, outlookQuirksMode: true });
   return [{ file: textFile(`${text}`, 'text/html') }];
