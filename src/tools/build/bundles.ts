@@ -30,8 +30,14 @@ export const MODULES = {
 const NODE_IN_BROWSER = {
   alias: { stream: 'readable-stream', 'node:buffer': 'buffer' },
   inject: ['src/tools/build/buffer-global.ts'],
-  // The first would be a tenth of the zip, and is called only for an option that is not used. The policy forbids the rest.
-  plugins: [leaveOut(/^iconv-lite$|pdfjs-(?:jbig2|openjpeg)\.mjs$/)],
+  plugins: [
+    // It would be a tenth of the zip, and Outlook's library calls it only for an option that is not used.
+    leaveOut(/^iconv-lite$/),
+    // The content security policy forbids WebAssembly, so PDF.js uses its decoders in JavaScript.
+    leaveOut(/pdfjs-(?:jbig2|openjpeg)\.mjs$/),
+    // pdf-lib needs these only to write a PDF: font metrics, and parsers for SVG and forms.
+    leaveOut(/^\.\/[A-Z][\w-]+\.compressed\.json$|^(?:node-html-better-parser|html-entities)$/),
+  ],
 } satisfies BuildOptions;
 
 /** opener.js, the worker that opens binary files, with a chunk for each format's library. */
