@@ -1,10 +1,13 @@
 import { useRef } from 'preact/hooks';
 import type { MessageKey } from '../_locales/keys.ts';
-import { changesOf, undo } from '../settings/changes.ts';
+import { changesOf, lockedOut, undo } from '../settings/changes.ts';
 import { exportSettings, importSettings, LARGEST_FILE, type Refused } from '../settings/file.ts';
+import { withoutLocked } from '../settings/model.ts';
+import { hasWarning } from '../settings/pasted-sites.ts';
 import { t } from '../ui/text.ts';
 import { type Form, SectionNotice } from './form.tsx';
-import { Changes, Faults } from './notices.tsx';
+import { SETTING_NAMES } from './labels.ts';
+import { Changes, Faults, Locked, Problem, spelled } from './notices.tsx';
 
 const SECTION = 'backup';
 
@@ -44,15 +47,21 @@ export function Backup({ state, save, notice, notify }: Form) {
     const imported = importSettings(bytes, state.user);
     if ('refusal' in imported) return notify(SECTION, <Refusal {...imported} />);
 
-    // The summary would name an address that reports do not go to.
-    if (state.policy.helpDeskAddress) delete imported.settings.helpDeskAddress;
-    const changes = changesOf(state.user, imported.settings);
-    if (!(await save(() => imported.settings))) return;
+    const update = withoutLocked(imported.settings, state.policy);
+    const changes = changesOf(state.user, update);
+    const locked = lockedOut(imported.settings, state.policy).map((key) => t(SETTING_NAMES[key]));
+    // One of "My sites" counts as genuine, so someone else's file could silence the warnings about an imitation.
+    const warned = changes
+      .flatMap((change) => (change.key === 'protectedSites' ? change.added : []))
+      .filter((site) => hasWarning(site, state.settings.protectedSites));
+    if (!(await save(() => update))) return;
     const onUndo = () => save((user) => undo(changes, user)).then(() => importButton.current?.focus());
     notify(
       SECTION,
       <>
         <Changes title={changes.length > 0 ? 'imported' : 'importedNoChange'} changes={changes} onUndo={onUndo} />
+        {locked.length > 0 && <Locked>{`${t('importLocked')} ${locked.join(' · ')}`}</Locked>}
+        <Problem title="importWarned" values={warned.map(spelled)} />
         <Faults title="faultsImported" faults={imported.faults} />
       </>,
     );

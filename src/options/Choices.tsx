@@ -2,20 +2,13 @@ import type { InputHTMLAttributes } from 'preact';
 import type { MessageKey } from '../_locales/keys.ts';
 import { hasWebPages } from '../platform/application.ts';
 import { forgetAllSignIns } from '../platform/sign-ins.ts';
-import { type ChoiceKey, fitsLevel, LEVELS, SHOW_CARD } from '../settings/model.ts';
-import { Icon } from '../ui/Icon.tsx';
+import { type ChoiceKey, fitsLevel, LEVELS, SHOW_CARD, withoutLocked } from '../settings/model.ts';
 import { t } from '../ui/text.ts';
 import { type Form, SectionNotice } from './form.tsx';
 import { delayName, LEVEL_LABELS, SETTING_NAMES, SHOW_LABELS } from './labels.ts';
+import { Locked } from './notices.tsx';
 
 const DELAYS = [0, 250, 500, 1000, 2000];
-
-export const Locked = ({ id, children }: { id?: string; children: string }) => (
-  <p class="managed soft" id={id}>
-    <Icon name="lock" />
-    {children}
-  </p>
-);
 
 const Managed = ({ state, name }: Pick<Form, 'state'> & { name: ChoiceKey }) =>
   name in state.policy && <Locked>{t('managed')}</Locked>;
@@ -109,7 +102,7 @@ export function LevelChoice({ state: { settings, policy }, save }: Form) {
             value={level}
             checked={fitsLevel(settings, level)}
             disabled={!fitsLevel(policy, level)}
-            onChange={() => save(() => LEVELS[level])}
+            onChange={() => save(() => withoutLocked(LEVELS[level], policy))}
           />
         ))}
       </fieldset>

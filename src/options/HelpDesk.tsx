@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { readValues } from '../settings/model.ts';
 import { t } from '../ui/text.ts';
-import { Locked } from './Choices.tsx';
 import { type Form, SectionNotice } from './form.tsx';
+import { Locked } from './notices.tsx';
 
 const SECTION = 'help-desk';
 

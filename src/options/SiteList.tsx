@@ -44,6 +44,7 @@ function NotAdded({ entries, allowExemptions, onAdd }: NotAddedProps) {
       <Problem title="sitesHidden" values={typedAs(ofKind('hidden'))} />
       {doubt('unknown-ending', 'sitesUnknownEnding')}
       {doubt('cut', 'sitesCut')}
+      {doubt('guessed', 'sitesGuessed')}
       {doubt('warned', allowExemptions ? 'sitesWarned' : 'sitesWarnedForbidden')}
     </>
   );

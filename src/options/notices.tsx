@@ -7,6 +7,7 @@ import { say } from '../present/phrase.ts';
 import { code } from '../present/visible.ts';
 import type { Change, ListChange } from '../settings/changes.ts';
 import type { Fault, Settings } from '../settings/model.ts';
+import { Icon } from '../ui/Icon.tsx';
 import { t } from '../ui/text.ts';
 import { Words } from '../ui/Words.tsx';
 import { delayName, SETTING_NAMES, SHOW_LABELS } from './labels.ts';
@@ -25,6 +26,14 @@ const Values = ({ values }: { values: string[] }) => (
     ))}
     {values.length > MOST_NAMED && <li>{t('andMore', { count: values.length - MOST_NAMED })}</li>}
   </ul>
+);
+
+/** Says what an administrator's policy has decided. */
+export const Locked = ({ id, children }: { id?: string; children: string }) => (
+  <p class="managed soft" id={id}>
+    <Icon name="lock" />
+    {children}
+  </p>
 );
 
 interface ProblemProps {

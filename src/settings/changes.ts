@@ -1,5 +1,5 @@
 // What a change to the settings did, so that it can be told to the user and undone.
-import { CHOICE_KEYS, type ChoiceKey, DEFAULTS, LIST_KEYS, type ListKey, type Settings } from './model.ts';
+import { CHOICE_KEYS, type ChoiceKey, DEFAULTS, isLocked, LIST_KEYS, type ListKey, type Settings } from './model.ts';
 
 export type ChoiceChange = { [Key in ChoiceKey]: { key: Key; from: Settings[Key]; to: Settings[Key] } }[ChoiceKey];
 
@@ -30,6 +30,13 @@ export function changesOf(user: Partial<Settings>, update: Partial<Settings>): C
     ...choices.filter(({ from, to }) => from !== to),
     ...lists.filter(({ added, removed }) => added.length > 0 || removed.length > 0),
   ];
+}
+
+/** The locked settings for which an imported file asks something other than what applies. */
+export function lockedOut(imported: Partial<Settings>, policy: Partial<Settings>): (ChoiceKey | ListKey)[] {
+  return changesOf(policy, imported)
+    .filter((change) => isLocked(change.key, policy) && ('to' in change || change.added.length > 0))
+    .map(({ key }) => key);
 }
 
 /** The update that takes `changes` back. Entries that were added since, as from the popup, stay. */

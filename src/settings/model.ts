@@ -77,6 +77,16 @@ export const LIST_KEYS = Object.keys(LIST_SCOPES) as ListKey[];
 /** Whether the user's own entries count. Where they do not, they stay stored, for the day that the policy is lifted. */
 export const isUsersList = (key: ListKey, { allowExemptions }: Settings) => allowExemptions || key === 'protectedSites';
 
+/** Whether the policy keeps the user from changing this. To a list it only adds, unless it forbids exemptions. */
+export const isLocked = (key: ChoiceKey | ListKey, policy: Partial<Settings>) =>
+  key in LIST_SCOPES ? !isUsersList(key as ListKey, { ...DEFAULTS, ...policy }) : key in policy;
+
+/** The part of `update` that the user may set. A locked value that was stored would take effect when the policy ends. */
+export const withoutLocked = (update: Partial<Settings>, policy: Partial<Settings>): Partial<Settings> =>
+  Object.fromEntries(
+    USER_KEYS.filter((key) => key in update && !isLocked(key, policy)).map((key) => [key, update[key]]),
+  );
+
 /** `?`, `&`, `%` and the like are left out: in a `mailto:` link they would start another field. */
 const MAIL_ADDRESS = /^[\w.+'-]{1,64}@(?=.{1,253}$)[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)*$/u;
 

@@ -206,10 +206,12 @@ describeInBrowsers('settings', (it, name) => {
     await says('Added to “Paused sites”: news.example');
     expect(await stored(session)).toEqual(settings);
 
-    await picker.uploadFile(temporaryFile('{ "version": 1, "showCard": "all", "pausedSite": [] }'));
+    const faulty = { version: 1, showCard: 'all', pausedSite: [], protectedSites: ['paypa1.com'] };
+    await picker.uploadFile(temporaryFile(JSON.stringify(faulty)));
     await says('pausedSite: []');
+    await says('although they may imitate other sites');
     await says('“When the card shows” is now: On every link');
-    expect(await stored(session)).toEqual({ ...settings, showCard: 'all' });
+    expect(await stored(session)).toEqual({ ...settings, showCard: 'all', protectedSites: ['paypa1.com'] });
     await page.click('.undo');
     await expect.poll(() => stored(session), { timeout: 10_000 }).toEqual(settings);
   });
@@ -273,7 +275,14 @@ describeInBrowsers(
       expect(await options.$eval('#helpDeskAddress', (line) => line.innerText)).toContain('help@lumenwerk.org');
       expect(await options.$('#protectedSites li button')).toBeNull();
       expect(await options.$$('.site-list textarea:disabled')).toHaveLength(2);
-      expect(await stored(session)).toMatchObject(exemptions);
+      const file = { version: 1, showCard: 'never', cardDelay: 0, trustedHosts: ['other.example'] };
+      await (await options.$('input[type=file]')).uploadFile(temporaryFile(JSON.stringify(file)));
+      const summary = await until(() => options.$eval('#backup .section-notice', (notice) => notice.innerText));
+      expect(summary).toMatch(
+        /“Delay before the card” is now.*not imported: When the card shows.*Hosts without warnings/s,
+      );
+      expect(summary).not.toMatch(/Never|Added|Removed/);
+      expect(await stored(session)).toEqual({ version: 1, cardDelay: 0, ...exemptions });
       await session.page.bringToFront();
       await session.open(PAGE, link('https://lurnenwerk.org/'));
       await session.hover('a');

@@ -73,6 +73,27 @@ test.each(['\n', '\r\n', ' \n  ', '\n> '])('a wrapped link broken anywhere by %j
   }
 });
 
+test.each([
+  ['Lloyds Bank', ['lloydsbank.com']],
+  ['lloyds', ['guessed: lloydsbank.com']],
+  ['U.S. Bank', ['usbank.com']],
+  ['三井住友銀行', ['smbc.co.jp']],
+  [
+    'Wells Fargo,PayPal; Maple Bank, lumenwerk.org',
+    ['wellsfargo.com', 'paypal.com', 'unreadable: Maple Bank', 'lumenwerk.org'],
+  ],
+  ['Lloyds Bank plc', ['guessed: lloydsbank.com']],
+  ['Orange', ['guessed: orange.com']],
+  ['my bank', ['unreadable: my bank']],
+  ['PayPal Fan Club Hamburg', ['unreadable: PayPal Fan Club Hamburg']],
+])('the name %j gives %j', (text, expected) => {
+  expect(read(text)).toEqual(expected);
+});
+
+test('a name does not tell which host to trust', () => {
+  expect(read('Lloyds Bank', 'trustedHosts')).toEqual(['unreadable: Lloyds Bank']);
+});
+
 test('a host without warnings keeps its subdomain, and may well look deceptive', () => {
   expect(read(wrapped('https://www.paypal.com.verify-id.com/'), 'trustedHosts')).toEqual([
     'www.paypal.com.verify-id.com',
