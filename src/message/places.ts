@@ -25,6 +25,7 @@ const REASONS: Record<SkipReason, MessageKey> = {
   'not-included': 'skippedNotIncluded',
   oversized: 'skippedOversized',
   encrypted: 'skippedEncrypted',
+  'encrypted-part': 'skippedEncrypted',
   unreadable: 'skippedDamaged',
   encoded: 'skippedEncoded',
   'guessed-encoding': 'skippedGuessedEncoding',

@@ -1,5 +1,6 @@
 import type { Address, Content, Report } from '../core/report.ts';
 import { isWarning } from '../core/severity.ts';
+import { serverInPath } from '../core/url/share.ts';
 import { recipientName, siteAt, siteName } from './host.ts';
 import { joinPhrases, type Phrase, say, styled, type Translate } from './phrase.ts';
 import { code } from './visible.ts';
@@ -50,6 +51,8 @@ export function headlineOf(t: Translate, report: Report): Phrase {
   const { destination, wrappers, findings, link, forwards } = report;
   if (!link) return say(t, 'cannotOpen');
   if (!destination) return say(t, 'hiddenBy', { site: siteName(siteAt(report, wrappers.length - 1)) });
+  const server = serverInPath(destination);
+  if (server) return say(t, 'opensShare', { server: siteName(server) });
   if (!goesToHost(destination)) return hostlessHeadline(t, report, destination);
   const site = siteName(siteAt(report, wrappers.length));
   const imitated = findings.find((finding) => isWarning(finding.severity) && finding.imitated)?.imitated;

@@ -1,8 +1,14 @@
 // iCalendar (RFC 5545) and vCard, which share their syntax.
 import { normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
 import { fromHex } from '@exodus/bytes/hex.js';
+import { findLinksInPart, newDocumentState, startsAsHtml } from '../core/find/index.ts';
 import { decodeUtf8 } from '../core/url/percent.ts';
-import type { Chunks } from './chunks.ts';
+import { bytesOfBase64, type Chunks } from './chunks.ts';
+import { type Contents, inside, linksAt, merge, mergeAlternatives, skip } from './contents.ts';
+import type { Job, ReadPart } from './job.ts';
+import { partsOf } from './parts.ts';
+import { leftOutOf } from './text.ts';
+import { lossesInText } from './text-losses.ts';
 
 const PROPERTY = /^(?<name>[\w.-]+)(?<parameters>;(?:[^":]|"[^"]*"){0,1000})?:(?<value>.*)$/s;
 /** Identifiers that look like addresses, and are never shown. */
@@ -25,7 +31,7 @@ export async function* unfold(lines: Chunks<string>): Chunks<string> {
 const LINE = /^[^:\n]*QUOTED-PRINTABLE[^:\n]*:(?:.*=\n)*.*|^.+/gim;
 
 /** The lines of each event or contact. */
-export const entriesIn = (text: string): string[][] =>
+const entriesIn = (text: string): string[][] =>
   text.split(/^(?=BEGIN:V(?:EVENT|CARD))/im).map((entry) => entry.match(LINE) ?? []);
 
 function decodeQuotedPrintable(value: string, parameters: string): string {
@@ -35,12 +41,21 @@ function decodeQuotedPrintable(value: string, parameters: string): string {
     .replace(/(?:=[\dA-F]{2})+/gi, (escapes) => decoder.decode(fromHex(escapes.replaceAll('=', ''))));
 }
 
+interface Attachment {
+  name: string;
+  type: string | undefined;
+  base64: string;
+}
+
 /** The texts in one unfolded line, or an attachment that stands in it. */
-export function readProperty(line: string): { texts: string[]; attachment?: string } {
+function readProperty(line: string): { texts: string[]; attachment?: Attachment } {
   const { name = '', parameters = '', value = line } = PROPERTY.exec(line)?.groups ?? {};
   if (IDENTIFIER.test(name)) return { texts: [] };
-  if (/;ENCODING=(?:BASE64|B)\b/i.test(parameters)) {
-    return { texts: [], attachment: /FILENAME="?([^";]+)/i.exec(parameters)?.[1] ?? name };
+  const picture = /^data:(image\/[\w.+-]+);base64\\?,(.*)/is.exec(value);
+  if (picture || /;ENCODING=(?:BASE64|B)\b/i.test(parameters)) {
+    const fileName = /FILENAME="?([^";]+)/i.exec(parameters)?.[1];
+    const type = picture?.[1] ?? /FMTTYPE="?([^";]+)/i.exec(parameters)?.[1];
+    return { texts: [], attachment: { name: fileName ?? name, type, base64: picture?.[2] ?? value } };
   }
   if (/QUOTED-PRINTABLE/i.test(parameters)) return { texts: [decodeQuotedPrintable(value, parameters)] };
   const quoted = Array.from(parameters.matchAll(/(?<!CN)="([^"]*)"/gi), ([, text = '']) =>
@@ -50,4 +65,36 @@ export function readProperty(line: string): { texts: string[]; attachment?: stri
   const isUrl = /^(?:URL|ATTACH)$/i.test(name);
   const escapes = isUrl ? /\\([,;:])/g : /\\([\\,;:nN])/g;
   return { texts: [...quoted, value.replace(escapes, (_, character: string) => character.replace(/n/i, '\n'))] };
+}
+
+function readValue(value: string, { place, page }: Job): Contents {
+  const state = newDocumentState(startsAsHtml(value) ? 'html' : 'text', page);
+  const links = linksAt(place, findLinksInPart(value, state));
+  return merge([links, ...leftOutOf(state).map((reason) => skip(reason, place))]);
+}
+
+const hasLabel = ({ links }: Contents) => Number(links.some(({ text }) => text));
+
+async function readEntry(lines: string[], job: Job, readPart: ReadPart): Promise<Contents> {
+  const properties = lines.map(readProperty);
+  // An invitation gives its link as the place, in the description, and in the description's HTML.
+  const values = properties.flatMap(({ texts }) => texts).map((value) => readValue(value, job));
+  const found = [mergeAlternatives(values.sort((a, b) => hasLabel(b) - hasLabel(a)))];
+  for (const { name, type, base64 } of properties.flatMap(({ attachment }) => attachment ?? [])) {
+    const bytes = bytesOfBase64(base64);
+    const place = inside(job.place, name);
+    found.push(bytes ? await readPart(bytes, job, { name, type, place }) : skip('damaged-part', place));
+  }
+  return merge(found);
+}
+
+export async function* readCalendar(text: Chunks<string>, job: Job, readPart: ReadPart): AsyncGenerator<Contents> {
+  let isOpen = false;
+  for await (const part of partsOf(text)) {
+    for (const lines of entriesIn(part)) yield await readEntry(lines, job, readPart);
+    for (const reason of lossesInText(part, 'calendar')) yield skip(reason, job.place);
+    const lastMark = part.match(/^(?:BEGIN|END)(?=:V(?:CALENDAR|CARD))/gim)?.at(-1);
+    if (lastMark) isOpen = lastMark.toUpperCase() === 'BEGIN';
+  }
+  if (isOpen) yield skip('cut-off', job.place);
 }

@@ -1,4 +1,4 @@
-import { latin1toString } from '@exodus/bytes/single-byte.js';
+import { latin1fromString, latin1toString } from '@exodus/bytes/single-byte.js';
 
 /** Input as it arrives. An empty chunk means that the writer has paused, so what has come should be answered now. */
 export type Chunks<T> = AsyncIterableIterator<T>;
@@ -17,6 +17,15 @@ export function concat(chunks: Uint8Array[]): Uint8Array {
     offset += chunk.length;
   }
   return all;
+}
+
+/** Null if it is not base64. */
+export function bytesOfBase64(encoded: string): Uint8Array | null {
+  try {
+    return latin1fromString(atob(encoded));
+  } catch {
+    return null;
+  }
 }
 
 /** All of the input, or null as soon as it is over the limit. */

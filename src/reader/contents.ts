@@ -56,6 +56,7 @@ export type SkipReason =
   | 'unreadable'
   // Part of a text.
   | 'encoded'
+  | 'encrypted-part'
   | 'guessed-encoding'
   | 'zeros'
   | 'too-complex'

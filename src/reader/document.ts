@@ -3,7 +3,7 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { latin1fromString, latin1toString } from '@exodus/bytes/single-byte.js';
 import sniffHtmlEncoding from 'html-encoding-sniffer';
 import { readBinary } from './binary-file.ts';
-import { unfold } from './calendar.ts';
+import { readCalendar, unfold } from './calendar.ts';
 import { type Chunks, chunksOf, mapChunks, peek, whole, withLineFeeds } from './chunks.ts';
 import { type Contents, collect, contents, skip } from './contents.ts';
 import { streamDecoder } from './decode.ts';
@@ -13,7 +13,7 @@ import { stringsOf } from './json.ts';
 import { readMessage, readSigned } from './mail.ts';
 import { isInHeader, MAX_MESSAGE_MEGABYTES, messagesIn } from './mailbox.ts';
 import { cellsOf, separatorOf } from './table.ts';
-import { readCalendar, readText } from './text.ts';
+import { readText } from './text.ts';
 
 /** How many messages and files may be inside one another. */
 export const MAX_DEPTH = 10;
@@ -70,7 +70,7 @@ export async function* readDocument(bytes: Chunks<Uint8Array>, job: Job): AsyncG
 
   if (format === 'mail') return yield* readMail(all, { ...job, charset });
   if (format === 'calendar') {
-    return yield* readCalendar(decoded(mapChunks(unfold(rawLines(all)), latin1fromString), charset), job);
+    return yield* readCalendar(decoded(mapChunks(unfold(rawLines(all)), latin1fromString), charset), job, readPart);
   }
   if (format === 'json') return yield* readText(stringsOf(decoded(all, charset)), format, job, readPart);
   if (format === 'html') {

@@ -2,10 +2,13 @@
 import { findLinks, findWords } from '../core/find/index.ts';
 import type { Open } from './binary/piece.ts';
 import { type Chunks, chunksOf } from './chunks.ts';
-import { type Contents, collect, contents, type Origin } from './contents.ts';
+import { type Contents, collect, contents, type Origin, skip } from './contents.ts';
 import { readDocument } from './document.ts';
+import { drawingsInText } from './drawing.ts';
+import { readDrawings } from './drawn-codes.ts';
 import { type Format, formatOf } from './format.ts';
 import { splitSource } from './pasted.ts';
+import { lossesInText } from './text-losses.ts';
 
 export type { Contents, Link, Message, Origin, Place, Skipped } from './contents.ts';
 export type { Open };
@@ -30,8 +33,11 @@ export function readProse(text: string): Contents {
 async function* readPastedParts(pasted: string, open: Open): AsyncGenerator<Contents> {
   const { before, source } = splitSource(pasted);
   const format = formatOf({}, before);
-  if (format === 'text') yield readProse(before);
-  else yield* readUnicode(before, format, open);
+  if (format === 'text') {
+    yield readProse(before);
+    yield await readDrawings(drawingsInText(before), { open, place: {} });
+    for (const reason of new Set(lossesInText(before, format))) yield skip(reason);
+  } else yield* readUnicode(before, format, open);
   if (source) yield* readUnicode(source, 'mail', open);
 }
 

@@ -11,6 +11,7 @@ import {
   merge,
   mergeAlternatives,
   type Place,
+  type SkipReason,
   skip,
 } from './contents.ts';
 import { binaryKindOf, declaredFormat } from './format.ts';
@@ -41,6 +42,12 @@ function bytesOf(part: MimePart, isRecoded: boolean): { bytes: Uint8Array; chars
   return isText && !getBOMEncoding(bytes) ? utf8(part.text()) : { bytes };
 }
 
+/** A loss can show in several ways, and is said once. */
+function withLoss(found: Contents, loss: SkipReason, place: Place): Contents {
+  const isSaid = found.skipped.some(({ reason, attachment }) => reason === loss && attachment === place.attachment);
+  return isSaid ? found : merge([found, skip(loss, place)]);
+}
+
 async function readLeaf(part: MimePart, job: MailJob, readPart: ReadPart): Promise<Contents> {
   const { type, name } = part;
   if (isSmimeBody(part) && !job.losses.inPart.has(part)) {
@@ -57,7 +64,7 @@ async function readLeaf(part: MimePart, job: MailJob, readPart: ReadPart): Promi
   const format = isBody(part) ? (declaredFormat({ type }) ?? 'plain') : undefined;
   const found = await readPart(bytes, job, { type, name, charset, page: location?.href ?? job.page, place, format });
   const loss = job.losses.inPart.get(part);
-  return loss ? merge([found, skip(loss, place)]) : found;
+  return loss ? withLoss(found, loss, place) : found;
 }
 
 async function readTree(part: MimePart, job: MailJob, readPart: ReadPart): Promise<Contents> {
@@ -98,11 +105,11 @@ export function readEnvelope(envelope: Envelope, place: Place, bodies: { type: s
 /** All that stands below a message's header, and what is missing from it. */
 async function readBody(source: string, root: MimePart, job: Job, readPart: ReadPart): Promise<Contents> {
   const losses = lossesIn(source, root);
-  return merge([
+  const found = merge([
     await readTree(root, { ...job, losses }, readPart),
     linksAt(job.place, findLinksInPart(losses.outsideParts, newDocumentState('plain'))),
-    ...(losses.inMessage ? [skip(losses.inMessage, job.place)] : []),
   ]);
+  return losses.inMessage ? withLoss(found, losses.inMessage, job.place) : found;
 }
 
 /** `number` is the message's position in its file. */
@@ -111,10 +118,12 @@ export async function readMessage({ source, isCutOff }: SavedMessage, number: nu
   const place = placeOf(parsed?.envelope ?? { subject: null, id: null }, number, job.place);
   if (source === null || !parsed) return skip(source === null ? 'too-large' : 'damaged', place);
   const { envelope, root } = parsed;
-  const body = await readBody(source, root, { ...job, place }, readPart);
+  const found = merge([
+    readEnvelope(envelope, place, bodiesIn(root)),
+    await readBody(source, root, { ...job, place }, readPart),
+  ]);
   // A bounce may return only the header of a message, so one inside another need not have a body.
-  const lacksEnd = isCutOff && !job.depth && !body.skipped.some(({ reason }) => reason === 'cut-off');
-  return merge([readEnvelope(envelope, place, bodiesIn(root)), body, ...(lacksEnd ? [skip('cut-off', place)] : [])]);
+  return isCutOff && !job.depth ? withLoss(found, 'cut-off', place) : found;
 }
 
 /** A signed body or file. Outlook keeps a body that has its signature beside it under the same name, `smime.p7m`. */

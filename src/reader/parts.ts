@@ -1,7 +1,7 @@
 import { MAX_LENGTH } from '../core/url/parse.ts';
 import type { Chunks } from './chunks.ts';
 
-/** Large enough for most documents to be read whole, as a Markdown reference needs. */
+/** Large enough for most documents to be read whole. */
 const PART_LENGTH = 256 * 1024;
 /** Past the longest link, nothing is worth waiting for. */
 const MAX_HELD = MAX_LENGTH + PART_LENGTH;

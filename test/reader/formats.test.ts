@@ -9,6 +9,9 @@ test.each([
   ['access.log', `<a href="${A}">${B}</a>`, [A, B]],
   ['notes.txt', `<!-- ${A} --> <style>${B}</style>`, [A, B]],
   ['page.html', `Hello <!-- ${A} --> ${B}`, [B]],
+  ['a.html', `<object data="${A}"></object><embed src="${B}"><link href="${B}">`, [A, B]],
+  ['a.html', `<math><mi href="${A}">a</mi></math><svg><x:a href="${B}">b</x:a><image href="${A}"/></svg>`, [A, B]],
+  ['a.ics', CALENDAR([`ATTACH;ENCODING=BASE64;FMTTYPE=text/html:${btoa(`<a href="${A}">a</a>`)}`]), [A]],
   ['README.md', `<p align="center"><a href="${A}">a</a></p>\n\n<${B}>`, [A, B]],
   ['a.jsonl', `{"u": "https://p\\u0430ypal.com/a"}\n{"m": "${A}\\n${B}\\tbye`, ['https://pаypal.com/a', A, B]],
   ['-', `[{"a": "${A}", "b": "<${B}>"}]`, [A, B]],
@@ -68,7 +71,36 @@ test.each([
   ['a.html', '<b><div>'.repeat(20_000), 'too-complex'],
   ['a.html', '<script>location = atob("")</script>', 'scripts'],
   ['a.html', '<a href="/a">a</a><a href="#top">b</a>', 'relative-links'],
+  ['a.html', '<script src="https://example.org/a.js"></script>', 'scripts'],
+  ['a.svg', '<svg xmlns:h="x"><h:script>location = atob("")</h:script></svg>', 'scripts'],
+  ['a.xml', '<a><h:script>location = atob("")</h:script></a>', 'scripts'],
+  ['a.svg', '<svg><a><set attributeName="href" to="x"/></a></svg>', 'unknown-part'],
+  ['a.xml', '<?xml-stylesheet type="text/xsl" href="a"?><a/>', 'unknown-part'],
+  ['a.xml', `<Attachment>\n${`${'JVBE'.repeat(19)}\n`.repeat(20)}</Attachment>`, 'encoded'],
+  ['a.html', '<p>Hello <a href="https://www.pay', 'cut-off'],
+  ['a.ics', 'BEGIN:VCALENDAR\nBEGIN:VEVENT\nEND:VEVENT\nBEGIN:VEV', 'cut-off'],
+  ['a.txt', 'Hello\nbegin 644 invoice\nM86)C\n`\nend', 'encoded'],
+  ['a.txt', '-----BEGIN PGP MESSAGE-----\n\nhQEMA', 'encrypted-part'],
   ['a.txt', 'See below.\nContent-Transfer-Encoding: base64\n\nAAAA', 'encoded'],
 ])('%s, case %#, is reported', async (name, content, reason) => {
   expect(await read(name, Buffer.from(content, 'latin1'))).toMatchObject({ links: [], skipped: [{ reason }] });
+});
+
+const latin1 = (text) => Buffer.from(text, 'latin1');
+const CYRILLIC = Buffer.from('https://p\u0430ypal.com/\n');
+
+test.each([
+  ['UTF-8 below Latin-1', 'a.txt', [latin1('Viele Grüße\n'), CYRILLIC], true],
+  ['the same in a mail', 'a.eml', [latin1('From: a@example.org\n\nViele Grüße\n'), CYRILLIC], true],
+  ['the same in a page', 'a.html', [latin1('<p>Grüße<a href="'), CYRILLIC, latin1('">a</a>')], true],
+  ['Latin-1 below UTF-8', 'a.txt', [Buffer.from('Grüße\n'.repeat(30)), latin1('https://bäcker.de/')], true],
+  ['only Latin-1', 'a.txt', [latin1('Grüße\nhttps://bäcker.de/')], false],
+  ['a mix outside the host', 'a.txt', [latin1('Grüße\n'), Buffer.from(`“example.org”\xA0für ${A}/ü`)], false],
+])('whether a host depends on the encoding, with %s', async (_, name, pieces, depends) => {
+  const { skipped } = await read(name, Buffer.concat(pieces));
+  expect(skipped.map(({ reason }) => reason)).toEqual(depends ? ['guessed-encoding'] : []);
+});
+
+test('the library of AMP mail is no script of the sender’s', async () => {
+  expect((await read('a.html', '<script async src="https://cdn.ampproject.org/v0.js"></script>')).skipped).toEqual([]);
 });

@@ -100,6 +100,7 @@ test.each([
   ['base64 that is padded on each line', message(part('text/plain', `${btoa('Hell')}\n${btoa('o')}`, 'base64'))],
   ['a fragment of HTML', message(part('text/html', `<div><p>Hello<br><a href="${A}">a</a>`))],
   ['a public key', message(attachment('key.asc', 'application/pgp-keys', '-----BEGIN PGP PUBLIC KEY BLOCK-----'))],
+  ['the address of a script', message(part('text/html', `<script src="${A}"></script>`))],
   ['no body', 'From: a@example.org\nSubject: Lunch?\n\n'],
   ['a signature line of dashes', message(multipart('mixed', [part('text/plain', 'Bye\n-- \nJo\n-----')]))],
 ])('a whole mail with %s is complete', async (_, source) => expect(await reasonsIn(source)).toEqual([]));

@@ -42,3 +42,20 @@ test('an encoding that shows only late in a file is still found', async () => {
   const { links } = await readFile(Buffer.from(`${'-\n'.repeat(50_000)}bäcker.de`, 'latin1'), {});
   expect(links).toEqual([{ href: 'https://bäcker.de' }]);
 });
+
+const FILLER = 'Nothing to see on this line\n'.repeat(12_000);
+
+test.each([
+  ['after it', `[paypal.com][Pay]\n${FILLER}[pay]: ${A}\n`],
+  ['before it', `[pay]: ${A}\n${FILLER}[paypal.com][Pay]\n`],
+  ['after it, under the label', `[paypal.com]\n${FILLER}[paypal.com]: ${A}\n`],
+])('a Markdown label is kept when its reference is defined in a part %s', async (_, text) => {
+  expect((await readFile(Buffer.from(text), { name: 'a.md' })).links).toContainEqual({ href: A, text: 'paypal.com' });
+});
+
+test('past the references that can be remembered, a definition makes the text incomplete', async () => {
+  const log = Array.from({ length: 3000 }, (_, line) => `[${'-'.repeat(400)}][${line}]\n`).join('');
+  const reasonsIn = async (text) => (await readFile(Buffer.from(text), { name: 'a.md' })).skipped;
+  expect(await reasonsIn(log)).toEqual([]);
+  expect(await reasonsIn(`${log}[2999]: ${A}`)).toEqual([{ reason: 'too-complex' }]);
+});

@@ -27,6 +27,7 @@ function isRelative(argument: string, page: string | undefined): boolean {
 export function linksInArgument(given: string, page?: string): FoundLink[] {
   const argument = given.trim();
   if (!argument) return [];
+  if (page === undefined && argument.startsWith('\\\\')) return [{ href: `file:${argument}` }];
   if (isComplete(argument) || isRelative(argument, page)) return [{ href: argument }];
   const links = findLinks(argument);
   // In a sentence `photos.zip` is a file, but here it was given as a link.

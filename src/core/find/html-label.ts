@@ -14,7 +14,7 @@ export const BLOCK =
 export const NOT_RENDERED = /^(?:script|style|title|iframe|noembed|noframes)$/;
 
 export const isLink = (element: HtmlElement) =>
-  element.tagName === 'a' || (element.tagName.startsWith('v:') && attributeOf(element, 'href') !== undefined);
+  element.tagName === 'a' || (/^v:|:a$/.test(element.tagName) && attributeOf(element, 'href') !== undefined);
 
 export interface Label {
   text: string;

@@ -115,7 +115,7 @@ export const isReversed = (style: Declarations) =>
   style.direction === 'rtl' && /override/.test(style['unicode-bidi'] ?? '');
 
 /** Red, green and blue from 0 to 255, and the opacity from 0 to 1; null for a colour that is not known here. */
-function channelsOf(colour: string): number[] | null {
+export function channelsOf(colour: string): number[] | null {
   const hex = /^#?([\da-f]{3,8})$/.exec(NAMED_COLOURS[colour] ?? colour)?.[1];
   if (!hex) return colour.startsWith('rgb') ? (colour.match(/[\d.]+/g)?.map(Number) ?? null) : null;
   const pairs = (hex.length < 6 ? hex.replace(/./g, '$&$&') : hex).match(/../g) ?? [];

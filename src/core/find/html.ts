@@ -33,12 +33,19 @@ const SCRIPT_TYPE = /^(?:|module|.*script.*)$/i;
 /** How deep pages may stand inside a page, in `srcdoc` or in a comment. */
 const MAX_EMBEDDING = 3;
 
+/** Their `href` loads a part of the page, or says what other links are relative to. */
+const LOADS_HREF = /^(?:base|link|script|img|image|feImage|use|v:imagedata|v:fill)$/;
+/** Google's library for AMP mail, in which senders cannot have scripts of their own. */
+const AMP_RUNTIME = /^https:\/\/cdn\.ampproject\.org\/v0[\w/.-]*$/;
+
 function targetOf(element: HtmlElement): string | undefined {
   const { tagName } = element;
-  // Outlook's buttons are VML shapes, such as `<v:roundrect href>`.
-  if (tagName === 'a' || tagName === 'area' || tagName.startsWith('v:')) return attributeOf(element, 'href');
-  if (tagName === 'iframe' || tagName === 'frame') return attributeOf(element, 'src')?.replace(NO_ADDRESS, '');
-  if (tagName !== 'meta' || attributeOf(element, 'http-equiv')?.trim().toLowerCase() !== 'refresh') return undefined;
+  if (/^(?:(?:amp-)?iframe|frame|embed)$/.test(tagName)) return attributeOf(element, 'src')?.replace(NO_ADDRESS, '');
+  if (tagName === 'object') return attributeOf(element, 'data')?.replace(NO_ADDRESS, '');
+  if (tagName === 'form') return attributeOf(element, 'action-xhr');
+  // Not only `<a>` and `<area>`: MathML, XML with prefixes, and Outlook's buttons, such as `<v:roundrect href>`.
+  if (tagName !== 'meta') return LOADS_HREF.test(tagName) ? undefined : attributeOf(element, 'href');
+  if (attributeOf(element, 'http-equiv')?.trim().toLowerCase() !== 'refresh') return undefined;
   const [, singleQuoted, doubleQuoted, unquoted] = REFRESH.exec(attributeOf(element, 'content') ?? '') ?? [];
   return singleQuoted ?? doubleQuoted ?? unquoted;
 }
@@ -52,13 +59,23 @@ function applyBase(elements: HtmlElement[], state: DocumentState): void {
   state.hasBaseTag = true;
 }
 
+const isScript = (element: HtmlElement) =>
+  /(?:^|:)script$/.test(element.tagName) && SCRIPT_TYPE.test(attributeOf(element, 'type') ?? '');
+
 /** An element's code: its event handlers, and its text if it is a script. */
 function scriptsOf(element: HtmlElement): string[] {
   const scripts = element.attrs.filter(({ name }) => name.startsWith('on')).map(({ value }) => value);
-  if (element.tagName === 'script' && SCRIPT_TYPE.test(attributeOf(element, 'type') ?? ''))
-    scripts.push(textIn(element));
+  if (isScript(element)) scripts.push(textIn(element));
   return scripts.filter((script) => script.trim());
 }
+
+function loadsScript(element: HtmlElement): boolean {
+  const source = isScript(element) && (attributeOf(element, 'src') ?? attributeOf(element, 'href'));
+  return Boolean(source && !AMP_RUNTIME.test(source));
+}
+
+/** SVG's `<set>` and `<animate>` can give a link another address. */
+const changesLink = (element: HtmlElement) => /href$/.test(attributeOf(element, 'attributeName') ?? '');
 
 /** Splits HTML into its links and the shown text between them. */
 export function splitHtml(html: string, reading: Reading, embedding = 0): Segment[] {
@@ -88,6 +105,8 @@ export function splitHtml(html: string, reading: Reading, embedding = 0): Segmen
     const appearance = appearanceOf(styleOf(element, sheet), inherited);
     const scripts = scriptsOf(element);
     if (scripts.length) state.leftOut.add('scripts');
+    state.loadsScripts ||= loadsScript(element);
+    if (changesLink(element)) state.leftOut.add('unknown-part');
     const targets = [forms.targets.get(element) ?? targetOf(element) ?? '', ...scripts.flatMap(navigationsIn)];
     const hrefs = targets.flatMap((target) => (target && resolve(target)) || []);
     const hasLabel = hrefs.length > 0 && (isLink(element) || CONTROL.test(element.tagName));

@@ -41,6 +41,8 @@ export const newDocumentState = (markup: DocumentState['markup'], base?: string)
   leftOut: new Set(),
   isTooComplex: false,
   passwordTargets: new Set(),
+  references: { targets: new Map(), waiting: new Map(), length: 0 },
+  loadsScripts: false,
   words: '',
 });
 
@@ -69,11 +71,12 @@ function splitMarkup(part: string, reading: Reading): Segment[] {
   return splitHtml(part.slice(header.length).replace(ANCHOR_OR_BRACKETED, keepAsText), reading);
 }
 
-const inProse = <T extends Segment>(segments: Segment[], read: (prose: string) => T[]) =>
-  segments.flatMap<T | FoundLink>((segment) => {
-    if (typeof segment !== 'string') return segment;
-    return segment.trim() ? read(segment) : [];
-  });
+/** `offset` is where the segment starts in its text. */
+function linksIn(segment: Segment, offset = 0): FoundLink[] {
+  if (typeof segment !== 'string') return [segment];
+  const links = segment.trim() ? linksInProse(segment) : [];
+  return links.map(({ start = 0, end = 0, ...link }) => ({ ...link, start: start + offset, end: end + offset }));
+}
 
 function keepWords(segments: Segment[], state: DocumentState): void {
   if (state.words.length >= LONGEST_WORDS) return;
@@ -84,17 +87,22 @@ function keepWords(segments: Segment[], state: DocumentState): void {
 
 const withoutOffsets = ({ start, end, ...link }: FoundLink) => link;
 
-/** The links have offsets only if markup declares none of them. */
+/** The links have offsets only if HTML declares none of them. */
 function locateLinks(part: string, state: DocumentState): FoundLink[] {
   const resolve = resolverFor(state);
   const segments = splitMarkup(part, { state, resolve, allowance: newAllowance() });
-  const withMarkdown = inProse(segments, (prose) => splitMarkdown(prose, resolve, state.markup === 'plain'));
-  const links = inProse(withMarkdown, linksInProse);
+  const split = segments.map((segment) =>
+    typeof segment === 'string' ? splitMarkdown(segment, resolve, state) : { segments: [segment], offsets: [0] },
+  );
+  const withMarkdown = split.flatMap(({ segments }) => segments);
+  const links = split.flatMap(({ segments, offsets }) =>
+    segments.flatMap((each, index) => linksIn(each, offsets[index])),
+  );
   keepWords(withMarkdown, state);
   const mayBeMessage = state.markup === 'text' && !state.hasBegun;
   state.hasBegun = true;
-  if (state.markup === 'html' || withMarkdown[0] !== part) return links.map(withoutOffsets);
-  return mayBeMessage ? withLeadingWords(part, links) : links;
+  if (state.markup === 'html' || segments[0] !== part) return links.map(withoutOffsets);
+  return mayBeMessage && withMarkdown[0] === part ? withLeadingWords(part, links) : links;
 }
 
 /** The links in one part of a document. `state` is updated for the next part. */

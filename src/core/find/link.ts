@@ -7,7 +7,7 @@ export interface FoundLink {
   isAlt?: boolean;
   /** Set when `text` is no label, but the words that lead up to the link in a short message. */
   isProse?: boolean;
-  /** On request, in input without markup: `input.slice(start, end)` is the link as it was written. */
+  /** On request, in input without HTML: `input.slice(start, end)` is the link as it was written. */
   start?: number;
   end?: number;
 }
@@ -21,6 +21,16 @@ export interface ProseLink {
   end: number;
 }
 
+/** Markdown's `[label][name]` and its definition, `[name]: address`, can stand in different parts. */
+export interface References {
+  /** The targets that earlier parts defined, by name. */
+  targets: Map<string, string>;
+  /** The labels whose name is not defined yet. */
+  waiting: Map<string, Set<string>>;
+  /** How many characters the two hold. */
+  length: number;
+}
+
 /** What is carried over when a long document is read in several parts. */
 export interface DocumentState {
   /** `text` may hold HTML anchors among its words. `plain` is shown as it stands, as a log or a plain-text mail is. */
@@ -32,11 +42,14 @@ export interface DocumentState {
   /** Only a document's first `<base>` counts. */
   hasBaseTag: boolean;
   /** What may lead somewhere, but gave no link. */
-  leftOut: Set<'scripts' | 'relative-links'>;
+  leftOut: Set<'scripts' | 'relative-links' | 'unknown-part'>;
+  /** Whether the page loads scripts from elsewhere. */
+  loadsScripts: boolean;
   /** Whether markup was refused, so that a browser may show links that were not found. */
   isTooComplex: boolean;
   /** Where the page's forms send a password; null where the markup does not say. Empty if it asks for none. */
   passwordTargets: Set<string | null>;
+  references: References;
   /** How the text begins for a reader, without markup and on one line. It says whom a message claims to be from. */
   words: string;
 }

@@ -1,6 +1,6 @@
 import { isRealHost } from './authority.ts';
 import { decodeEntities } from './html-tree.ts';
-import { labelled, type Segment } from './link.ts';
+import { type DocumentState, labelled, type References, type Segment } from './link.ts';
 import { matchAt } from './patterns.ts';
 import type { Resolve } from './target.ts';
 
@@ -13,6 +13,12 @@ const PICTURE = /^!\[[^[\]]*\](?:\([^()]*\)|\[[^[\]]*\])$/;
 const REFERENCE = /\[[^[\]]{0,999}\]/y;
 /** CommonMark allows this limit, which keeps reading linear. */
 const MAX_PARENTHESES = 8;
+/** CommonMark's limit for a reference's name. */
+const MAX_LABEL_LENGTH = 999;
+
+/** A log is full of `[one][two]`, so what is carried from part to part needs a limit. */
+const MAX_REMEMBERED = 1_000_000;
+const IS_ABSOLUTE = /\/\/|^mailto:/i;
 
 const unescaped = (text: string) => decodeEntities(text.replace(/\\([!-/:-@[-`{-~])/g, '$1'));
 const keyOf = (label: string) => label.trim().toLowerCase();
@@ -51,25 +57,76 @@ function shownLabel(written: string): string {
   return unescaped(words.replace(/^_{1,3}(.*[^_])_{1,3}$/, '$1'));
 }
 
-/** Splits text into its Markdown links and the prose between them. In plain text, a label is prose as well. */
-export function splitMarkdown(text: string, resolve: Resolve, isPlain: boolean): Segment[] {
-  if (!text.includes(']')) return [text];
+/** Copies of `texts`, or null if there is no room. A substring would keep all of its part in memory. */
+function remembered(references: References, ...texts: [string, string]): [string, string] | null {
+  if (references.length > MAX_REMEMBERED) return null;
+  references.length += texts[0].length + texts[1].length;
+  return structuredClone(texts);
+}
+
+function awaitDefinition(references: References, name: string, label: string): void {
+  if (references.waiting.get(name)?.has(label)) return;
+  const copy = remembered(references, name, label);
+  if (copy) references.waiting.set(copy[0], (references.waiting.get(name) ?? new Set<string>()).add(copy[1]));
+}
+
+/** Keeps a definition for later parts, and gives the labels that earlier parts may have used with it. */
+function define(state: DocumentState, name: string, written: string, target: string, isUsed: boolean): string[] {
+  const { references } = state;
+  const copy = remembered(references, name, target);
+  if (copy) references.targets.set(...copy);
+  else state.isTooComplex = true;
+  const labels = [...(references.waiting.get(name) ?? [])];
+  // `[name]` alone is a link too. Those are too common to remember, and their label is the name.
+  return labels.length || isUsed || !state.hasBegun ? labels : [written];
+}
+
+interface Span {
+  start: number;
+  end: number;
+  href: string;
+  /** As they are written. A definition has none, unless earlier parts used it. */
+  labels: string[];
+}
+
+/**
+ * Splits text into its Markdown links and the prose between them. `offsets` says where each of the segments starts. In
+ * plain text, a label is prose as well.
+ */
+export function splitMarkdown(
+  text: string,
+  resolve: Resolve,
+  state: DocumentState,
+): { segments: Segment[]; offsets: number[] } {
+  if (!text.includes(']')) return { segments: [text], offsets: [0] };
+  const { references } = state;
+  const isPlain = state.markup === 'plain';
+  const carriesOver = state.markup === 'text';
   const definitions = new Map<string, RegExpExecArray>();
   for (const match of text.matchAll(DEFINITION)) {
     if (!definitions.has(keyOf(match[1] ?? ''))) definitions.set(keyOf(match[1] ?? ''), match);
   }
-  const spans: { start: number; end: number; href?: string; label?: [number, number] }[] = [];
+  const spans: Span[] = [];
   const targets = new Map<RegExpExecArray, string | null>();
   let opens: number[] = [];
   let passed = 0;
 
   function reference(open: number, close: number) {
     const name = matchAt(REFERENCE, text, close + 1);
-    const key = name.length > 2 ? name.slice(1, -1) : close - open < 200 ? text.slice(open + 1, close) : '';
-    const definition = text[close + 1] === ':' ? undefined : definitions.get(keyOf(key));
-    if (!definition) return null;
+    const key =
+      name.length > 2 ? name.slice(1, -1) : close - open <= MAX_LABEL_LENGTH ? text.slice(open + 1, close) : '';
+    if (text[close + 1] === ':') return null;
+    const end = close + 1 + name.length;
+    const earlier = references.targets.get(keyOf(key));
+    if (earlier) return { href: resolve(earlier), end };
+    const definition = definitions.get(keyOf(key));
+    if (!definition) {
+      const mayBeLabel = carriesOver && name.length > 2 && close - open <= MAX_LABEL_LENGTH;
+      if (mayBeLabel) awaitDefinition(references, keyOf(key), text.slice(open + 1, close));
+      return null;
+    }
     if (!targets.has(definition)) targets.set(definition, resolve(targetOf(definition[2] ?? '')));
-    return { href: targets.get(definition), end: close + 1 + name.length };
+    return { href: targets.get(definition), end };
   }
 
   for (const { 0: mark, index } of text.matchAll(BRACKET)) {
@@ -85,22 +142,38 @@ export function splitMarkdown(text: string, resolve: Resolve, isPlain: boolean):
     // An image inside a link is its label. A link inside a link wins over the outer one.
     while ((spans.at(-1)?.start ?? -1) > open) spans.pop();
     if (!isImage) opens = [];
-    spans.push({ start: open, end: link.end, href: link.href, label: [open + 1, index] });
+    spans.push({
+      start: isImage ? open - 1 : open,
+      end: link.end,
+      href: link.href,
+      labels: [text.slice(open + 1, index)],
+    });
     passed = link.end;
   }
-  for (const [{ index, 0: line }, href] of targets) if (href) spans.push({ start: index, end: index + line.length });
+  for (const [name, definition] of definitions) {
+    const { index, 0: line, 1: written = '', 2: address = '' } = definition;
+    const target = targetOf(address);
+    const isNew = carriesOver && IS_ABSOLUTE.test(target) && !references.targets.has(name);
+    const labels = isNew ? define(state, name, written, target, targets.has(definition)) : [];
+    const href = labels.length ? resolve(target) : targets.get(definition);
+    if (href) spans.push({ start: index, end: index + line.length, href, labels });
+  }
 
   const segments: Segment[] = [];
+  const offsets: number[] = [];
+  function add(segment: Segment, offset: number): void {
+    segments.push(segment);
+    offsets.push(offset);
+  }
   let from = 0;
-  for (const { start, end, href, label } of spans.sort((a, b) => a.start - b.start)) {
-    segments.push(text.slice(from, start));
-    if (href && label) {
-      const written = text.slice(...label);
-      segments.push(labelled(href, shownLabel(written), PICTURE.test(written) || text[start - 1] === '!'));
-      if (isPlain) segments.push(written);
+  for (const { start, end, href, labels } of spans.sort((a, b) => a.start - b.start)) {
+    add(text.slice(from, start), from);
+    for (const written of labels) {
+      add({ ...labelled(href, shownLabel(written), PICTURE.test(written) || text[start] === '!'), start, end }, start);
+      if (isPlain) add(written, start + 1);
     }
     from = Math.max(from, end);
   }
-  segments.push(text.slice(from));
-  return segments;
+  add(text.slice(from), from);
+  return { segments, offsets };
 }

@@ -17,6 +17,8 @@ function resolveTarget(written: string, base: string | undefined): string | null
   // A link that opens as it stands is never rewritten.
   if (HAS_SCHEME.test(withoutIgnored(live))) return /^https?:/i.test(link) && canParse(link) ? target : live;
   const resolved = base === undefined ? null : parseUrl(target, base);
+  // In a mail or a saved file, `\\server\share` is a shared folder.
+  if (!resolved && link.startsWith('\\\\')) return `file:${link}`;
   if (/^[/\\]{2}/.test(link)) return `${resolved?.protocol ?? 'https:'}${link}`;
   if (resolved) return resolved.href;
   if (/^[./?]/.test(link)) return null;

@@ -16,6 +16,10 @@ async function piecesOf({ kind, bytes, half }: BinaryFile, decodePicture: Decode
       return (await import('./rtf.ts')).readRtf(bytes);
     case 'picture':
       return (await import('./qr.ts')).readPicture(bytes, decodePicture);
+    case 'square': {
+      const side = Math.sqrt(bytes.length);
+      return (await import('./qr.ts')).readPixels({ data: bytes, width: side, height: side });
+    }
   }
 }
 

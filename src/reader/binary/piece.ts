@@ -5,7 +5,8 @@ import type { Envelope, SkipReason } from '../contents.ts';
 export type BinaryKind = 'pdf' | 'zip' | 'compound' | 'tnef' | 'rtf' | 'picture';
 
 export interface BinaryFile {
-  kind: BinaryKind;
+  /** A `square` is a picture that Whereto drew itself: its pixels row by row, one byte of grey each. */
+  kind: BinaryKind | 'square';
   bytes: Uint8Array;
   /** Of a PDF that two threads share. The second half also has all that lies on no page. */
   half?: 'first' | 'second';

@@ -49,6 +49,7 @@ test('offsets give each link as it was written, whatever was respelled before it
     String.raw`https:\/\/example.org\/a`,
     'ht\u200Btps://example.org/',
     'ｅｘａｍｐｌｅ．ｏｒｇ',
+    `[a](${LINK})`,
   );
   const gap = fc.constantFrom(' ', '\r\n', '\n 😀 ', ', see "', ' ( ');
   const isExact = (pairs) => {
@@ -60,6 +61,12 @@ test('offsets give each link as it was written, whatever was respelled before it
   fc.assert(fc.property(fc.array(fc.tuple(gap, link), { maxLength: 6 }), isExact), { seed: 1, numRuns: 300 });
 });
 
-test.each([`<p>${LINK}</p>`, `[a](${LINK}) ${LINK}`])('markup gives no offsets: %s', (input) => {
+test('in Markdown, offsets take in the label', () => {
+  const written = [`[a *b*](${LINK} "title")`, 'example[.]org', `![c](${LINK})`, '[d][1]', LINK];
+  const input = ` 😀 ${written.join(' and ')}\n\n[1]: ${LINK}\n`;
+  expect(findLinks(input, { offsets: true }).map(({ start, end }) => input.slice(start, end))).toEqual(written);
+});
+
+test.each([`<p>${LINK}</p>`, `See <a href="${LINK}">a</a> ${LINK}`])('HTML gives no offsets: %s', (input) => {
   expect(findLinks(input, { offsets: true }).at(-1)).toEqual({ href: LINK });
 });

@@ -1,0 +1,54 @@
+// Signs that a decoded text holds more, or something else, than the links that can be found in it.
+import { createSinglebyteDecoder, createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
+import { findLinks } from '../core/find/index.ts';
+import { parseUrl } from '../core/url/parse.ts';
+import type { SkipReason } from './contents.ts';
+import type { Format } from './format.ts';
+
+const SIGNS: { reason: SkipReason; pattern: RegExp; only?: Format[] }[] = [
+  // A mail's encoded part, in text that is not read as mail.
+  { reason: 'encoded', pattern: /^Content-Transfer-Encoding: *(?:base64|quoted-printable)/im },
+  // A file in uuencode, yEnc or BinHex.
+  {
+    reason: 'encoded',
+    pattern: /^(?:begin(?:-base64)? [0-7]{3,4} \S|=ybegin |\(This file must be converted with BinHex)/m,
+  },
+  // A file in base64, as electronic invoices and Word's XML hold them.
+  { reason: 'encoded', pattern: />\s{0,99}(?:[A-Za-z\d+/]{4}\s{0,99}){250}/, only: ['xml'] },
+  { reason: 'encrypted-part', pattern: /-----BEGIN PGP MESSAGE-----/ },
+  { reason: 'zeros', pattern: /\0/ },
+  // A browser runs the scripts in XML too, and XSLT can turn it into any page.
+  { reason: 'scripts', pattern: /<(?:\w+:)?script[\s>]/, only: ['xml'] },
+  { reason: 'unknown-part', pattern: /<\?xml-stylesheet\s[^<>]*xsl/, only: ['html', 'xml'] },
+];
+
+const CONTINUATION_BYTES = Uint8Array.from({ length: 0x40 }, (_, index) => 0x80 + index);
+const CONTINUATION = `[${createSinglebyteDecoder('windows-1252')(CONTINUATION_BYTES)}]`;
+/** What one character in UTF-8 looks like when it is read as Windows-1252, such as `Ð°` for a Cyrillic `а`. */
+const MISREAD = new RegExp(`[Â-ß]${CONTINUATION}|[à-ï]${CONTINUATION}{2}|[ð-ô]${CONTINUATION}{3}`, 'g');
+/** The reverse: a byte that is no UTF-8. Only one that stands before a dot can be inside a host. */
+const UNDECODED = /\uFFFD(?=[\p{L}\p{N}\uFFFD-]{0,63}\.)/gu;
+const encodeWindows1252 = createSinglebyteEncoder('windows-1252');
+const utf8 = new TextDecoder();
+
+const internationalHostsIn = (text: string) =>
+  findLinks(text).flatMap(({ href }) => {
+    const host = parseUrl(href.replace(/^mailto:/i, 'https://'))?.hostname;
+    return host?.includes('xn--') ? host : [];
+  });
+
+/** A file has one encoding here. If some of it is in another, a host may be spelled otherwise than it was read. */
+function hasMisreadHost(text: string): boolean {
+  if (text.search(MISREAD) < 0 && !text.includes('\uFFFD')) return false;
+  return text.split(/[ \t\n<>"]/).some((word) => {
+    if (!word.includes('.')) return false;
+    // Which letter a lost byte stood for is not known. Any shows whether it belongs to a host.
+    const other = word.replace(UNDECODED, 'ä').replace(MISREAD, (misread) => utf8.decode(encodeWindows1252(misread)));
+    return other !== word && internationalHostsIn(other).some((host) => !internationalHostsIn(word).includes(host));
+  });
+}
+
+export function lossesInText(text: string, format: Format): SkipReason[] {
+  const signs = SIGNS.filter(({ pattern, only }) => (!only || only.includes(format)) && pattern.test(text));
+  return [...signs.map(({ reason }) => reason), ...(hasMisreadHost(text) ? (['guessed-encoding'] as const) : [])];
+}
