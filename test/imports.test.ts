@@ -99,6 +99,8 @@ const CORE_ORDER = [
   'unwrap',
   'claims',
   'checks',
+  'excuses',
+  'weigh',
   'promise.ts',
   'organisation.ts',
   'anatomy',

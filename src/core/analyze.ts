@@ -1,5 +1,4 @@
-import { findDeception } from './checks/index.ts';
-import type { LinkPromise } from './claim.ts';
+import type { LinkPromise, Ruling } from './claim.ts';
 import { promiseIn } from './promise.ts';
 import type { Asking, Context, Problem, Report } from './report.ts';
 import { verdictOf } from './severity.ts';
@@ -7,6 +6,7 @@ import { isTrusted, silenced } from './trust.ts';
 import { unwrap } from './unwrap/index.ts';
 import { toAddress } from './url/address.ts';
 import { MAX_LENGTH, problemWith, resolveLink } from './url/parse.ts';
+import { findDeception } from './weigh/index.ts';
 
 const invalid = (problem: Problem): Report => ({
   verdict: 'invalid',
@@ -61,11 +61,7 @@ function usable(context: Context | null | undefined): Context {
   };
 }
 
-/** Pure and synchronous; never throws. `href` is read exactly as a browser reads the attribute. */
-export const analyze = (href: string, context?: Context): Report => analyzePage(href, context, null);
-
-/** The same for a page that is open, which is also held to the promise of the link that led to it. */
-export function analyzePage(href: string, context: Context | undefined, promise: LinkPromise | null): Report {
+function judge(href: string, context: Context | undefined, earlier: LinkPromise | null, rulings?: Ruling[]): Report {
   if (typeof href !== 'string') return invalid('unreadable');
   if (href.length > MAX_LENGTH) return invalid('too-long');
   const known = usable(context);
@@ -76,7 +72,22 @@ export function analyzePage(href: string, context: Context | undefined, promise:
   const route = unwrap(link, known.resolved);
   const { wrappers, destination, hidden, forwards } = route;
   const linkText = known.asking?.linkText;
-  const found = findDeception(href, link, route, known, promise ?? (linkText ? promiseIn(linkText, known) : null));
+  const promise = earlier ?? (linkText ? promiseIn(linkText, known) : null);
+  const found = findDeception(href, link, route, known, { promise, rulings });
   const findings = found.length && isTrusted(destination, known.trusted) ? silenced(found) : found;
   return { verdict: verdictOf(findings), link, destination, findings, wrappers, hidden, forwards, problem: null };
+}
+
+/** Pure and synchronous; never throws. `href` is read exactly as a browser reads the attribute. */
+export const analyze = (href: string, context?: Context): Report => judge(href, context, null);
+
+/** The same for a page that is open, which is also held to the promise of the link that led to it. */
+export const analyzePage = (href: string, context: Context | undefined, promise: LinkPromise | null): Report =>
+  judge(href, context, promise);
+
+/** How `analyze` judges each claim of the link, including those that it does not report. */
+export function rulingsOn(href: string, context?: Context): Ruling[] {
+  const rulings: Ruling[] = [];
+  judge(href, context, null, rulings);
+  return rulings;
 }

@@ -103,20 +103,28 @@ export interface BrandClaim extends BaseFact {
 export interface PageClaim extends BaseFact {
   id: 'page-claim';
   reference: string;
-  /** The name as the page writes it. */
+  /** The name as the page writes it; for an icon or a link, the brand's domain. */
   brand: string;
-  place: 'title' | 'address';
+  /** `stock`: the page has the set wording or path of the brand's own sign-in page. */
+  place: 'title' | 'heading' | 'logo' | 'copyright' | 'icon' | 'links' | 'stock' | 'address';
 }
 
 export interface OddPlace extends BaseFact {
   id: 'odd-place';
-  /** A `file` store, a `form` service, or a site's `folder` for pictures, scripts and uploads. */
-  kind: 'file' | 'form' | 'folder';
+  /** A `file` store, a `form` service, a site `builder`, or a site's `folder` for pictures, scripts and uploads. */
+  kind: 'file' | 'form' | 'builder' | 'folder';
 }
 
 /** The page's address holds an e-mail address in a way that honest sign-ins do not. */
 export interface AddressedPage extends BaseFact {
   id: 'addressed-page';
+  /** Whether it is in base64. */
+  isEncoded: boolean;
+}
+
+/** A page on an unlisted site asks for a wallet's recovery phrase. */
+export interface RecoveryPhrase extends BaseFact {
+  id: 'recovery-phrase';
 }
 
 /** The link that led to the page had a warning, about `reference` if there is one. */
@@ -199,6 +207,7 @@ export type Fact =
   | PageClaim
   | OddPlace
   | AddressedPage
+  | RecoveryPhrase
   | WarnedLink
   | WarnedPage
   | Trick;

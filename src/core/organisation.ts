@@ -1,11 +1,11 @@
 // Claim and owner for callers outside the core, such as the judging of a message's sender.
 import type { Party } from './claim.ts';
-import { type Ownership, ownershipOf } from './claims/relation.ts';
+import { isNamesake, owns, runsHost } from './claims/standing.ts';
 import { isUnmistakable } from './sites/brands.ts';
 import type { Location } from './sites/owner.ts';
 import { indexProtected } from './sites/protected.ts';
-import { displayedDomain, isGuarded, referencesFor } from './sites/references.ts';
-import { readLabel } from './sites/title.ts';
+import { displayedDomain, isWellKnown, referencesFor } from './sites/references.ts';
+import { readLabel } from './sites/signs.ts';
 
 /** An organisation that a text names. */
 export interface NamedOrganisation {
@@ -35,12 +35,22 @@ export function organisationsIn(text: string, protect?: readonly string[]): Nami
   const organisations = names.flatMap(({ written, owners, isMethod }): NamedOrganisation[] => {
     const [first] = owners;
     if (!first) return [];
-    const fame = { isWellKnown: owners.some(isGuarded), isUnmistakable: owners.some(isUnmistakable) };
+    const fame = { isWellKnown: owners.some(isWellKnown), isUnmistakable: owners.some(isUnmistakable) };
     return [{ written, site: displayedDomain(first), parties: owners, isMethod, ...fame }];
   });
   return { organisations, otherWords };
 }
 
-/** What an address is to the organisation. For a mail address, pass its host with `isMailbox`. */
-export const ownershipBy = ({ parties }: Pick<NamedOrganisation, 'parties'>, address: Location): Ownership =>
-  ownershipOf(parties, address);
+/**
+ * What an address is to the organisation. `namesake`: it bears the name under an established suffix, so it is likely
+ * the organisation's. `hosted`: the organisation runs the host, but anyone can publish there. For a mail address, pass
+ * its host with `isMailbox`.
+ */
+export function ownershipBy(
+  { parties }: Pick<NamedOrganisation, 'parties'>,
+  address: Location,
+): 'own' | 'namesake' | 'hosted' | 'foreign' {
+  if (parties.some((party) => owns(party, address))) return 'own';
+  if (parties.some((party) => isNamesake(party, address, true))) return 'namesake';
+  return parties.some((party) => runsHost(party, address)) ? 'hosted' : 'foreign';
+}

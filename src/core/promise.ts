@@ -1,15 +1,16 @@
 // What a link says about its destination, kept as claims until the page arrives that can make them true or false.
 
-import { brandClaim, claimOf } from './checks/brand-claim.ts';
+import { brandClaim } from './checks/brand-claim.ts';
+import { titleClaims } from './checks/page-claim.ts';
 import { textSubject } from './checks/subject.ts';
 import { textMismatch } from './checks/text-mismatch.ts';
 import { warnedLink } from './checks/warned-link.ts';
 import type { Claim, LinkPromise } from './claim.ts';
-import { relate } from './claims/relation.ts';
+import type { FoundClaim } from './claims/evidence.ts';
 import type { Scene } from './claims/scene.ts';
+import { standingOf } from './claims/standing.ts';
+import { excusesIn, isDecisive } from './excuses/index.ts';
 import type { Context, Report, Route } from './report.ts';
-import { isUnmistakable } from './sites/brands.ts';
-import { mentionsInTitle, readTitle } from './sites/title.ts';
 import { unwrap } from './unwrap/index.ts';
 import { toAddress } from './url/address.ts';
 import { parseUrl } from './url/parse.ts';
@@ -23,6 +24,12 @@ const UNKNOWN_END: Route = {
   hasUnreadClaims: false,
 };
 
+/** Evidence is not stored, so the claims that it excuses are dropped now. */
+const unexcused = (claims: FoundClaim[]): Claim[] =>
+  claims
+    .filter((claim) => !excusesIn(claim).some(isDecisive))
+    .map(({ evidence: _, ...claim }) => ({ ...claim, place: 'earlier-link' }));
+
 function claimsIn(context: Context, restOfLink = ''): Claim[] {
   const subject = textSubject(UNKNOWN_END, context);
   const { text, named, references } = subject;
@@ -30,12 +37,8 @@ function claimsIn(context: Context, restOfLink = ''): Claim[] {
   const url = named && parseUrl(`https://${named.hostKey}${named.rest}${restOfLink}`);
   const route = url && unwrap(toAddress(url));
   if (route?.hidden || route?.forwards) return [];
-  const claims = [...textMismatch(subject), ...brandClaim(subject)];
-  const mentions = claims.length ? [] : mentionsInTitle(readTitle(text, references), 'text');
-  // "Discover" alone is more often a word than a bank.
-  const sure = mentions.filter(({ written, brands }) => written !== text.trim() || brands.some(isUnmistakable));
-  claims.push(...sure.map((mention) => claimOf(mention, 'mention')));
-  return claims.map((claim) => ({ ...claim, place: 'earlier-link' }));
+  const claims = unexcused([...textMismatch(subject), ...brandClaim(subject)]);
+  return claims.length ? claims : unexcused(titleClaims(text, references));
 }
 
 /** What a link with this text promises, where nothing else is known of it. */
@@ -43,8 +46,8 @@ export const promiseIn = (text: string, { protect }: Context): LinkPromise => ({
 
 /** A direct link that goes where it says has kept its word. If that site sends the user on, only a secret is at stake. */
 function whenKept(claim: Claim, scene: Scene): Claim[] {
-  if (!relate(claim, scene).includes('same')) return [claim];
-  return claim.form === 'unlisted' ? [] : [{ ...claim, form: 'mention' }];
+  if (standingOf(claim, scene, 'pointing').ownership !== 'own') return [claim];
+  return claim.form === 'unlisted' ? [] : [{ ...claim, form: 'name', isHint: true }];
 }
 
 /** The claims of a link's text and of the label that its gateway or forwarder gives, and its warning. Null if it has none. */

@@ -1,7 +1,7 @@
 import type { Finding } from '../core/finding.ts';
 import type { Report } from '../core/report.ts';
 import { isWarning } from '../core/severity.ts';
-import { brandName, findingSentence, realSite } from './findings.ts';
+import { brandName, callsItself, findingSentence, realSite } from './findings.ts';
 import { placeName } from './host.ts';
 import { type Phrase, say, type Translate } from './phrase.ts';
 import { presentSummary, type Summary } from './summary.ts';
@@ -23,7 +23,7 @@ function sentenceFor(t: Translate, finding: Finding, report: Report): Phrase {
 
 /** The name that the page gives itself, if that is what the finding is about. */
 const selfName = (finding: Finding | undefined) =>
-  finding?.id === 'page-claim' && finding.place === 'title' ? brandName(finding.brand) : null;
+  finding?.id === 'page-claim' && callsItself(finding) ? brandName(finding.brand) : null;
 
 /**
  * No list of a brand's sites is complete, so a page is never said not to be the brand's: only that Whereto does not
@@ -49,7 +49,7 @@ function describe(t: Translate, warnings: Finding[], report: Report): Pick<Summa
 }
 
 /** The sentences for these already say what scams do. */
-const SPEAKS_OF_SCAMS: Finding['id'][] = ['page-claim', 'odd-place', 'addressed-page'];
+const SPEAKS_OF_SCAMS: Finding['id'][] = ['page-claim', 'odd-place', 'addressed-page', 'recovery-phrase'];
 
 function advice(t: Translate, warnings: Finding[]): Phrase[] {
   if (!warnings.length) return [];

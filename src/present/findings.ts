@@ -78,8 +78,17 @@ function brandClaim({ brand, place, goes }: Of<'brand-claim'>, report: Report): 
 const ODD_PLACES: Record<Of<'odd-place'>['kind'], MessageKey> = {
   file: 'findingInFileStore',
   form: 'findingInForm',
+  builder: 'findingOnBuilder',
   folder: 'findingInFolder',
 };
+
+/** Whether the page gives the brand's name as its own, in words. */
+export const callsItself = ({ place }: Of<'page-claim'>) => ['title', 'heading', 'logo', 'copyright'].includes(place);
+
+function pageClaim(finding: Of<'page-claim'>): Wording {
+  const key = finding.place === 'address' ? 'findingBrandInPage' : 'findingBrandInSigns';
+  return [callsItself(finding) ? 'findingBrandInTitle' : key, { brand: brandName(finding.brand) }];
+}
 
 function wordingsOf(t: Translate, finding: Finding, report: Report): Wording[] {
   switch (finding.id) {
@@ -116,9 +125,9 @@ function wordingsOf(t: Translate, finding: Finding, report: Report): Wording[] {
     case 'brand-claim':
       return [brandClaim(finding, report)];
     case 'page-claim':
-      return [
-        [finding.place === 'title' ? 'findingBrandInTitle' : 'findingBrandInPage', { brand: brandName(finding.brand) }],
-      ];
+      return [pageClaim(finding)];
+    case 'recovery-phrase':
+      return [['findingRecoveryPhrase']];
     case 'odd-place':
       return [[ODD_PLACES[finding.kind]]];
     case 'addressed-page':

@@ -1,7 +1,8 @@
-import type { Claim, Form, Party } from '../claim.ts';
+import type { Claim, Party } from '../claim.ts';
+import type { EmbeddedName, FoundClaim } from '../claims/evidence.ts';
 import type { EmbeddedSite } from '../finding.ts';
 import { NONE, STRONG, strengthOf } from '../names/bait.ts';
-import { isClassic, isFamiliar, isUsual } from '../names/suffixes.ts';
+import { isUsual, readsAsSuffix } from '../names/suffixes.ts';
 import { type Compound, isWholeLabel, type Word } from '../names/words.ts';
 import { hostOf } from '../sites/owner.ts';
 import { displayedDomain } from '../sites/references.ts';
@@ -28,9 +29,9 @@ function wwwBefore(name: Compound, suffix: string, words: Word[]): Word | undefi
 function endsAddress(last: number, suffix: string, hasWww: boolean, { words, siteLabel, host }: NameSubject): boolean {
   const label = words[last]?.label ?? 0;
   const next = words[last + 1];
-  // `www.crimea.kp.ru` is a region of kp.ru, and `www.hr-text.hr-fernsehen.de` holds no Croatian site.
   if (next?.label !== label) return label < siteLabel || host.isTenant;
-  return (hasWww && UNMISTAKABLE.test(suffix)) || (isFamiliar(suffix) && (strengthOf(next) ?? NONE) >= STRONG);
+  // Before a hyphen it seldom does: `www.hr-text.hr-fernsehen.de` holds no Croatian site.
+  return (hasWww && UNMISTAKABLE.test(suffix)) || (readsAsSuffix(suffix) && (strengthOf(next) ?? NONE) >= STRONG);
 }
 
 /** `ohio.gov-bmvqt.cc`: a site that is named so turns whatever stands before it into an address. */
@@ -38,30 +39,40 @@ const startsSiteName = (suffix: string, name: Compound, { words, siteLabel }: Na
   name.label + 1 === siteLabel && words[name.last + 2]?.label === siteLabel && /^(?:com|gov|org)$/.test(suffix);
 
 /** The sites on no list that are spelt out inside a host: `www.name.de.example.net`. */
-function unlistedSitesIn(subject: NameSubject): Claim[] {
+function unlistedSitesIn(subject: NameSubject): FoundClaim[] {
   const { words, compounds, siteLabel, written } = subject;
   const names = compounds.filter((name) => name.label < siteLabel && isWholeLabel(name, words) && !isWww(name));
   return names.flatMap((name) =>
+    // A suffix has up to three labels.
     [name.last + 3, name.last + 2, name.last + 1].flatMap((last) => {
       const end = words[last]?.end;
       if (!end) return [];
       const suffix = written.slice(name.end + 1, end);
       const www = wwwBefore(name, suffix, words);
-      const isPlain = www || (UNMISTAKABLE.test(suffix) && name.text.length > 3);
-      if (!startsSiteName(suffix, name, subject) && !(isPlain && endsAddress(last, suffix, Boolean(www), subject)))
-        return [];
+      const runsIntoSiteName = startsSiteName(suffix, name, subject);
+      if (!www && !runsIntoSiteName && !UNMISTAKABLE.test(suffix)) return [];
       const domain = hostOf(written.slice(name.start, end))?.hostKey;
       if (!domain || registeredDomain(domain) !== domain) return [];
       const form = www && isUsual(suffix) ? 'www' : 'unlisted';
       const party: Party = { domain, name: name.text, source: 'text' };
-      return claim(subject, www ? words.indexOf(www) : name.first, last, form, party);
+      const hasWww = www !== undefined;
+      const embeddedAddress = {
+        name: name.text,
+        hasWww,
+        runsIntoSiteName,
+        endsAddress: endsAddress(last, suffix, hasWww, subject),
+      };
+      return {
+        ...claim(subject, www ? words.indexOf(www) : name.first, last, form, party),
+        evidence: { embeddedAddress },
+      };
     }),
   );
 }
 
-const FORMS: Record<EmbeddedSite['form'], Form> = {
+const FORMS: Record<EmbeddedSite['form'], Claim['form']> = {
   dots: 'disguise',
-  www: 'www',
+  www: 'disguise',
   hyphens: 'likeness',
   unlisted: 'name',
 };
@@ -70,35 +81,40 @@ function claim(subject: NameSubject, first: number, last: number, form: Embedded
   const { words } = subject;
   const start = words[words[first - 1]?.text === 'www' ? first - 1 : first]?.start ?? 0;
   const fields = { ...inHost(subject, start, words[last]?.end ?? 0), form, reference: displayedDomain(party) };
-  return { parties: [party], place: 'host', form: FORMS[form], fact: { id: 'embedded-site', ...fields } };
+  return { parties: [party], place: 'host', form: FORMS[form], observation: { id: 'embedded-site', ...fields } };
 }
 
-/** `my-office.com.example.net` does not name office.com, and `web-de.example.net` may be a German web server. */
-function standsOut({ reference, name, last, isDotted }: SpeltOut, { words, siteLabel, host }: NameSubject): boolean {
-  if (reference.kind === 'distinctive') return true;
+function followed(before: Word | undefined): EmbeddedName['follows'] {
+  if (!before) return 'nothing';
+  return isWww(before) ? 'www' : (strengthOf(before) ?? NONE) > NONE ? 'bait' : 'word';
+}
+
+function surroundings(
+  { reference, name, last, isDotted }: SpeltOut,
+  { words, siteLabel, host }: NameSubject,
+): EmbeddedName {
   const before = words[name.first - 1];
-  const followsBait = before !== undefined && (strengthOf(before) ?? NONE) > NONE;
-  const startsLabel = before?.label !== name.label || followsBait;
-  const endsInSite = words[last]?.label === siteLabel && words[last + 1]?.label !== siteLabel;
-  // A site names its own storage after itself: `kinzig-news.b-cdn.net` on kinzig.news.
-  const isStorageName = !before && words[last + 1]?.label !== name.label && (!endsInSite || host.isTenant);
-  if (reference.source === 'page' && !isDotted && isStorageName) return false;
-  if (reference.source === 'business')
-    return startsLabel && (isDotted || isWww(before)) && (!endsInSite || host.isTenant);
-  if (reference.kind === 'word') return startsLabel || (isDotted && isClassic(reference.suffix));
-  // `login.gov.taipei` is the sign-in host of gov.taipei.
-  if (isDotted && endsInSite && !host.isTenant && !isWww(before)) return false;
-  return startsLabel && (isDotted || !before || followsBait);
+  const follows = followed(before);
+  const endsInSiteName = !host.isTenant && words[last]?.label === siteLabel && words[last + 1]?.label !== siteLabel;
+  return {
+    reference,
+    isDotted,
+    follows,
+    startsName: before?.label !== name.label || follows === 'bait' || follows === 'www',
+    endsInSiteName,
+    isFirstLabel: !before && !isDotted && words[last + 1]?.label !== name.label && !endsInSiteName,
+  };
 }
 
 /** `http://www.spiegel.de.ein-server.de`: a host's owner is named at its end, not at its start. */
-export function embeddedSite(subject: NameSubject): Claim[] {
+export function embeddedSite(subject: NameSubject): FoundClaim[] {
   const { words, compounds, references } = subject;
   if (words.length < 2 || (words.length === 2 && words[0]?.text === 'www')) return [];
-  const known = sitesSpeltOut(words, compounds, references)
-    .filter((one) => standsOut(one, subject))
-    .map(({ name, last, isDotted, reference }) =>
-      claim(subject, name.first, last, isDotted ? 'dots' : 'hyphens', reference),
-    );
+  const known = sitesSpeltOut(words, compounds, references).map(
+    (one): FoundClaim => ({
+      ...claim(subject, one.name.first, one.last, one.isDotted ? 'dots' : 'hyphens', one.reference),
+      evidence: { embeddedName: surroundings(one, subject) },
+    }),
+  );
   return words.length > 2 ? known.concat(unlistedSitesIn(subject)) : known;
 }

@@ -1,4 +1,5 @@
-import type { Claim, Form } from '../claim.ts';
+import type { AddressForm } from '../claim.ts';
+import type { ForeignLetters, FoundClaim } from '../claims/evidence.ts';
 import type { Homograph } from '../finding.ts';
 import { singleEdit } from '../names/edit-distance.ts';
 import { isAscii, isUnicodeConfusable, twinOf, withoutAccents } from '../names/letters.ts';
@@ -7,74 +8,67 @@ import { isUsualScript, type Letter, lettersIn, scriptOf } from '../names/script
 import { lettersOf, skeletonOf } from '../names/skeleton.ts';
 import { type Compound, isWholeLabel, LONGEST_HOST } from '../names/words.ts';
 import type { Reference } from '../sites/listed.ts';
-import { displayedDomain, isKnown } from '../sites/references.ts';
+import { displayedDomain } from '../sites/references.ts';
 import type { NameSubject } from './subject.ts';
 
-type Found = Omit<Homograph, 'id' | 'isInSite' | 'reference'> & { parties: Reference[] };
+/** Misleading letters, and whose name they spell. */
+interface Found {
+  kind: Homograph['kind'];
+  letters: Letter[];
+  parties: Reference[];
+  foreignLetters?: ForeignLetters;
+}
 
 const MOST_MARKS = 16;
+/** A shorter name is one character away from many words. */
+const SHORTEST_NEARLY_SPELT = 5;
 
-function fact(kind: Homograph['kind'], letters: Letter[], parties: Reference[] = []): Found | null {
-  const character = letters[0]?.character;
-  if (!character) return null;
+function noteLetters(
+  subject: NameSubject,
+  compound: Compound,
+  letters: Letter[],
+  reference: Reference | null,
+): ForeignLetters {
+  const { host, written, words, siteLabel } = subject;
+  const script = scriptOf(letters[0]?.character ?? '');
   return {
-    kind,
-    character,
-    script: scriptOf(character),
-    twin: (!isAscii(character) && twinOf(character)) || null,
-    parties,
-    marks: letters.slice(0, MOST_MARKS).map(({ start, end }) => ({ part: 'host', start, end })),
+    reference,
+    characters: letters.map(({ character }) => character),
+    script,
+    isWhole: !/[a-z]/.test(written.slice(compound.start, compound.end)),
+    isUsualScript: isUsualScript(script, written),
+    isExactCopy: compound.label === siteLabel && isWholeLabel(compound, words) && reference?.suffix === host.suffix,
+    hasSameLetters: reference !== null && lettersOf(reference) === compound.text,
+    suffix: host.suffix,
   };
 }
 
-/** Letters that European languages write every day, and that a site may add to its own name. */
-const EVERYDAY = /^[\u00DF-\u017F]$/;
-
-/** What a country writes under its own suffix. There, an accented word or place is itself: `zürich.ch`. */
-const NATIVE_LETTERS = new Map(
-  Object.entries({ at: 'äöüß', ch: 'äöüéèà', de: 'äöüß', es: 'áéíóúñ', fr: 'éèêàçô', it: 'àèéìòù' }),
-);
-
-function imitation(subject: NameSubject, compound: Compound): Found | null {
-  const { host, written, words, references, siteLabel } = subject;
-  const text = written.slice(compound.start, compound.end);
-  const bearers = isAscii(text) ? [] : references.bearersOf(compound.skeleton, host);
-  const [reference] = bearers;
-  if (!reference || reference.name === text) return null;
-  const foreign = lettersIn(text, compound.start).filter(
+/** A word that spells a reference's name, but with letters that the name does not have. */
+function imitation(subject: NameSubject, compound: Compound): Found[] {
+  const text = subject.written.slice(compound.start, compound.end);
+  const parties = isAscii(text) ? [] : subject.references.bearersOf(compound.skeleton, subject.host);
+  const [reference] = parties;
+  if (!reference) return [];
+  const letters = lettersIn(text, compound.start).filter(
     ({ character }) => !isAscii(character) && !reference.name.includes(character),
   );
-  const script = scriptOf(foreign[0]?.character ?? '');
-  const isSite = compound.label === siteLabel && isWholeLabel(compound, words);
-  const isExact = isSite && reference.suffix === host.suffix;
-  if (reference.isEverydayWord && !isExact) return null;
-  if (script !== 'latin' && script !== 'common') {
-    const isWhole = !/[a-z]/.test(text);
-    const isChance = isUsualScript(script, written) ? reference.name.length < 6 : reference.name.length < 4;
-    return isWhole && isChance && !isExact ? null : fact(isWhole ? 'whole' : 'mixed', foreign, bearers);
-  }
-  if (!foreign.every(({ character }) => EVERYDAY.test(character))) {
-    return isExact || reference.name.length > 3 ? fact('variant', foreign, bearers) : null;
-  }
-  const isWord = reference.kind !== 'distinctive' && reference.source !== 'protect' && reference.name.length > 5;
-  if (isWord && foreign.every(({ character }) => NATIVE_LETTERS.get(host.suffix ?? '')?.includes(character)))
-    return null;
-  const isLikely = isExact || (reference.kind === 'distinctive' && lettersOf(reference) === compound.text);
-  return isKnown(reference) && isLikely ? fact('variant', foreign, bearers) : null;
+  if (!letters.length) return [];
+  const foreignLetters = noteLetters(subject, compound, letters, reference);
+  const { script, isWhole } = foreignLetters;
+  const kind = script === 'latin' || script === 'common' ? 'variant' : isWhole ? 'whole' : 'mixed';
+  return [{ kind, letters, parties, foreignLetters }];
 }
 
-/** `аррӏе` under `.com`: nothing in the label tells a reader that it is not Latin. */
-function passesForLatin(letters: Letter[], written: string): boolean {
-  const script = scriptOf(letters[0]?.character ?? '');
-  const isAlphabet = script === 'cyrillic' || script === 'greek' || script === 'armenian';
-  return (
-    isAlphabet &&
-    letters.length > 3 &&
-    !isUsualScript(script, written) &&
-    letters.every(
-      ({ character }) => isUnicodeConfusable(withoutAccents(character)) && withoutAccents(character) === character,
-    )
+/** `аррӏе`: a whole label in Cyrillic, Greek or Armenian, in which nothing tells a reader that it is not Latin. */
+function passingForLatin(subject: NameSubject, compound: Compound): Found[] {
+  if (!isWholeLabel(compound, subject.words)) return [];
+  const letters = lettersIn(subject.written.slice(compound.start, compound.end), compound.start).filter(
+    ({ character }) => !/[\d-]/.test(character),
   );
+  const looksLatin = ({ character }: Letter) =>
+    withoutAccents(character) === character && isUnicodeConfusable(character);
+  if (!/cyrillic|greek|armenian/.test(scriptOf(letters[0]?.character ?? '')) || !letters.every(looksLatin)) return [];
+  return [{ kind: 'whole', letters, parties: [], foreignLetters: noteLetters(subject, compound, letters, null) }];
 }
 
 /** The bearers of the name that a word spells but for one character that has no known twin: `ҏaypal`, `🔒paypal`. */
@@ -83,48 +77,55 @@ function nearlySpelt({ host, words, references }: NameSubject): Reference[] {
     const withGap = text.replace(/\P{ASCII}+/u, '?');
     const name = references.near(withGap).find((letters) => {
       const edit = singleEdit(letters, withGap);
-      return letters.length > 4 && (edit?.kind === 'changed' || edit?.kind === 'added');
+      return letters.length >= SHORTEST_NEARLY_SPELT && (edit?.kind === 'changed' || edit?.kind === 'added');
     });
     if (name) return references.bearersOf(skeletonOf(name), host);
   }
   return [];
 }
 
-function find(subject: NameSubject): Found | null {
+/** Every reading of the host's odd letters, the most telling first. */
+function readings(subject: NameSubject): Found[] {
   const { written, compounds, words } = subject;
-  const name = written.slice(0, Math.min(words.at(-1)?.end ?? 0, LONGEST_HOST));
-  const imitations = compounds.flatMap((compound) => imitation(subject, compound) ?? []);
-  const odd = oddLettersIn(name);
-  const named = imitations.find(({ kind }) => kind !== 'variant') ?? imitations[0];
-  if (named && (!odd || odd.kind === named.kind || odd.kind === 'unusual')) return named;
-  if (odd && odd.kind !== 'unusual') return fact(odd.kind, odd.letters, named?.parties ?? nearlySpelt(subject));
-  for (const compound of compounds.filter((one) => isWholeLabel(one, words))) {
-    const letters = lettersIn(written.slice(compound.start, compound.end), compound.start).filter(
-      ({ character }) => !/[\d-]/.test(character),
-    );
-    if (passesForLatin(letters, written)) return fact('whole', letters);
+  const odd = oddLettersIn(written.slice(0, Math.min(words.at(-1)?.end ?? 0, LONGEST_HOST)));
+  const imitations = compounds
+    .flatMap((compound) => imitation(subject, compound))
+    .sort((a, b) => Number(a.kind === 'variant') - Number(b.kind === 'variant'));
+  if (!odd || odd.kind === 'unusual') {
+    const unnamed = compounds.flatMap((compound) => passingForLatin(subject, compound));
+    return [...imitations, ...unnamed, ...(odd ? [{ ...odd, parties: [] }] : [])];
   }
-  return odd && fact(odd.kind, odd.letters);
+  // Letters that mislead by themselves give the reason, and an imitated name says whom they imitate.
+  const named = imitations.map((found) => (found.kind === odd.kind ? found : { ...found, ...odd }));
+  return [...named, { ...odd, parties: nearlySpelt(subject) }];
 }
 
-function formOf({ kind, reference, isInSite }: Homograph): Form {
-  if (kind === 'unusual') return 'aside';
+function formOf({ kind, reference, isInSite }: Homograph): AddressForm {
+  if (kind === 'unusual') return 'remark';
   if (kind === 'variant' || kind === 'symbol') return 'likeness';
   return reference || kind === 'punctuation' || (kind === 'mixed' && isInSite) ? 'disguise' : 'likeness';
 }
 
 /** `pаypal.com` with a Cyrillic а: the name looks like one that it is not. */
-export function homograph(subject: NameSubject): Claim[] {
+export function homograph(subject: NameSubject): FoundClaim[] {
   const { written, host } = subject;
-  const found = isAscii(written) ? null : find(subject);
-  if (!found) return [];
-  const { parties, ...fields } = found;
-  const isInSite = found.marks.some(({ start }) => start >= written.length - (host.siteUnicode?.length ?? 0));
-  const fact: Homograph = {
-    id: 'homograph',
-    ...fields,
-    reference: parties[0] ? displayedDomain(parties[0]) : null,
-    isInSite,
-  };
-  return [{ parties, place: isInSite ? 'site' : 'host', form: formOf(fact), fact }];
+  if (isAscii(written)) return [];
+  return readings(subject).flatMap(({ kind, letters, parties, foreignLetters }): FoundClaim[] => {
+    const character = letters[0]?.character;
+    if (!character) return [];
+    const marks = letters.slice(0, MOST_MARKS).map(({ start, end }) => ({ part: 'host' as const, start, end }));
+    const isInSite = marks.some(({ start }) => start >= written.length - (host.siteUnicode?.length ?? 0));
+    const observation: Homograph = {
+      id: 'homograph',
+      kind,
+      character,
+      script: scriptOf(character),
+      twin: (!isAscii(character) && twinOf(character)) || null,
+      marks,
+      reference: parties[0] ? displayedDomain(parties[0]) : null,
+      isInSite,
+    };
+    const evidence = foreignLetters ? { foreignLetters } : {};
+    return [{ parties, place: isInSite ? 'site' : 'host', form: formOf(observation), observation, evidence }];
+  });
 }

@@ -1,7 +1,7 @@
-import type { Claim } from '../claim.ts';
+import type { FoundClaim } from '../claims/evidence.ts';
 import type { OddPlace } from '../finding.ts';
 import { LONGEST_HOST } from '../names/words.ts';
-import { hostingOf } from '../url/open-hosts.ts';
+import { hostingOf, isSiteBuilder } from '../url/open-hosts.ts';
 import { decodeUtf8 } from '../url/percent.ts';
 import type { PageSubject } from './subject.ts';
 
@@ -12,22 +12,19 @@ const FILE_FOLDER =
 /** Any gateway of this file network serves what anyone has added to it. */
 const IPFS = /^[^./]+\.ipfs\.|^[^/]+\/ipfs\/\w{40}/;
 
-/** Surveys also take payments, through a payment service's frame. */
-const TAKES_PAYMENTS = /^(?:Jotform|Typeform|Tally|Zoho)$/;
-
 function kindOf({ address, asking }: PageSubject): OddPlace['kind'] | null {
+  if (!address.hostKey) return null;
   const hosting = hostingOf(address);
   if (hosting?.kind === 'file' || IPFS.test(`${address.hostKey}${address.path}`)) return 'file';
-  if (hosting?.kind === 'form')
-    return asking.secret === 'card' && TAKES_PAYMENTS.test(hosting.provider) ? null : 'form';
+  if (hosting?.kind === 'form') return 'form';
+  if (asking.secret === 'password' && isSiteBuilder(address)) return 'builder';
   return FILE_FOLDER.test(decodeUtf8(address.path.slice(0, LONGEST_HOST))) ? 'folder' : null;
 }
 
-/** The page lies where no honest sign-in does: in a file store, a form service or a folder for uploads. */
-export function oddPlace(subject: PageSubject): Claim[] {
+/** The page lies where honest sign-ins do not: in a file store, a form service, a site builder or a folder for uploads. */
+export function oddPlace(subject: PageSubject): FoundClaim[] {
   const kind = kindOf(subject);
   if (!kind) return [];
-  return [
-    { parties: [], place: 'page', form: 'misplaced', fact: { id: 'odd-place', kind, reference: null, marks: [] } },
-  ];
+  const observation = { id: 'odd-place' as const, kind, reference: null, marks: [] };
+  return [{ parties: [], place: 'page', form: 'misplaced', isHint: true, observation }];
 }

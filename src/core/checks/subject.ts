@@ -3,6 +3,7 @@ import type { Address, Asking, Context, Route } from '../report.ts';
 import { type NamedSite, sitesNamedBy } from '../sites/link-text.ts';
 import { indexProtected } from '../sites/protected.ts';
 import { type References, referencesFor } from '../sites/references.ts';
+import { givesSiteName, readWordedSigns, type WordedSigns } from '../sites/signs.ts';
 import { unwrap } from '../unwrap/index.ts';
 import { toAddress } from '../url/address.ts';
 import type { HostParts } from '../url/host.ts';
@@ -47,7 +48,18 @@ export interface TextSubject {
 export interface PageSubject {
   address: Address;
   asking: Asking;
+  signs: WordedSigns;
+  /** How many of those give the site's own name. */
+  ownSigns: number;
   references: References;
+}
+
+export function pageSubject(address: Address, asking: Asking, references: References): PageSubject {
+  const signs = readWordedSigns(asking, references);
+  const ownSigns = Object.values(signs).filter((labels) =>
+    labels.some((label) => givesSiteName(label, address)),
+  ).length;
+  return { address, asking, signs, ownSigns, references };
 }
 
 /** The part of the host that a claim marks, and how it is written. */

@@ -12,5 +12,6 @@ export function warnedLink({ findings }: Report, references: References): Claim[
   const { reference } = warning;
   const host = reference && hostNamed(reference);
   const parties = host ? [references.partyAt(host)] : [];
-  return [{ parties, place: 'earlier-link', form: 'mention', fact: { id: 'warned-link', reference, marks: [] } }];
+  const observation = { id: 'warned-link' as const, reference, marks: [] };
+  return [{ parties, place: 'earlier-link', form: 'name', isHint: true, observation }];
 }

@@ -1,5 +1,5 @@
 // A text message has no markup to label its link, so the words that lead up to the link do that job.
-import { mayAsk, readWording } from '../names/wording.ts';
+import { mayHoldAsk, readWording } from '../names/wording.ts';
 import { type FoundLink, labelled } from './link.ts';
 
 /** Three SMS. In a longer text, what precedes a link is seldom about it. */
@@ -20,6 +20,8 @@ export function withLeadingWords(message: string, links: FoundLink[]): FoundLink
         .split(/\n\s*\n/)
         .at(-1) ?? '';
     const words = paragraph.replace(/^[\s.,;:]+|[\s:：<(-]+$/g, '');
-    return mayAsk(words) && readWording(words).asks ? { ...link, ...labelled(link.href, words), isProse: true } : link;
+    return mayHoldAsk(words) && readWording(words).asks
+      ? { ...link, ...labelled(link.href, words), isProse: true }
+      : link;
   });
 }

@@ -12,7 +12,7 @@ const FAMILIAR =
   /^(?:[a-z]{2}|info|biz|app|dev|shop|store|online|site|xyz|top|club|cloud|tech|blog|news|bank|cat|eus|swiss|berlin|hamburg|bayern|wien|london|tokyo|xn--.+)$/;
 
 /** Whether `name.suffix` reads as a site, and not as two words (`user.name`, `report.zip`). */
-export const isFamiliar = (suffix: string) => suffix.includes('.') || isClassic(suffix) || FAMILIAR.test(suffix);
+export const readsAsSuffix = (suffix: string) => suffix.includes('.') || isClassic(suffix) || FAMILIAR.test(suffix);
 
 /** The suffixes that people expect after `www.name.` */
 export const isUsual = (suffix: string) => suffix === 'de' || isClassic(suffix);

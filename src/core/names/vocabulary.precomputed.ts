@@ -124,5 +124,22 @@ const ON_PAGES = `
   ようこそ トップ ホーム マイページ 会員登録 画面 専用 オンライン ダイレクト インターネット バンキング ネット 再配達 荷物 追跡 依頼 開く 管理
   欢迎 免费邮 首页 注册 个人 用户 邮箱 银行 中国 快递 查看 打开 文件 文档`;
 
-/** Their keys, with a space on either side of each. */
-export const PAGE_WORDS = ` ${keysOf(ON_PAGES).join(' ')} `;
+/** What a logo's description or file name says besides the name. */
+const IN_LOGOS = `
+  logo logotype logotipo logomark wordmark brand icon image img picture header footer nav top back-to go-to
+  white black blue dark light color colour gray grey rgb transparent small large big horizontal vertical full text new
+  default primary desktop retina svg png min
+  ロゴ 标志 로고`;
+
+/** What a copyright line says besides the holder's name. */
+const IN_COPYRIGHTS = `
+  llc l-l-c limited incorporated corp company holding holdings affiliates its subsidiaries technologies systems
+  n-a s-a sas s-p-a s-l n-v b-v ab as se pty kg
+  株式会社 有限公司 公司 集团`;
+
+/** The keys of the words, with a space on either side of each. */
+const spaced = (words: string) => ` ${keysOf(words).join(' ')} `;
+
+export const PAGE_WORDS = spaced(ON_PAGES);
+export const LOGO_WORDS = spaced(IN_LOGOS);
+export const COPYRIGHT_WORDS = spaced(IN_COPYRIGHTS);

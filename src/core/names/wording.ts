@@ -6,13 +6,17 @@ import { KEYS_BY_ROLE, type Role } from './vocabulary.precomputed.ts';
 
 /** Longer text is prose, and not a label. */
 const LONGEST_LABEL = 120;
+/** A button or a label has at most so many words of its own, and a sentence has more. */
+export const MOST_WORDS_IN_LABEL = 4;
+/** The same for a text that starts with a command, but does not speak to the reader with "your" or "please". */
+const MOST_WORDS_IN_COMMAND = 2;
 const MOST_TOKENS_IN_PHRASE = 12;
 export const LONGEST_PHRASE = 36;
 
 /** The owners of a name, if it is one. */
 export type FindOwners<Owner> = (key: string, written: string) => Owner[];
 
-/** Further words that change nothing about the point of a text. */
+/** Tells further words that are to count as filler. */
 type IsFiller = (key: string) => boolean;
 
 /** A name, a phrase of the vocabulary, or an unknown token. */
@@ -22,16 +26,22 @@ interface Term<Owner> {
   owners: Owner[];
 }
 
+export interface WrittenName<Owner> {
+  written: string;
+  owners: Owner[];
+  /** Whether it is named as the way to do something, as in "Sign in with Google". */
+  isMethod: boolean;
+}
+
 export interface Wording<Owner> {
-  /** `isMethod`: it is named as the way to do something, as in "Sign in with Google". */
-  names: { written: string; owners: Owner[]; isMethod: boolean }[];
+  names: WrittenName<Owner>[];
   /** Whether it asks the reader to sign in, verify, unlock or the like. */
   asks: boolean;
   isArticle: boolean;
   /** How many words are neither names nor in the vocabulary. */
   otherWords: number;
-  /** How many such words the ask can bear, and still be the point of the text. */
-  mostOtherWords: number;
+  /** With more other words than this, the text is about something else than its ask. */
+  otherWordLimit: number;
 }
 
 // Both are made on first use, since a waking worker may need neither.
@@ -44,15 +54,15 @@ function tidy(text: string): string {
 }
 
 /** A quick test, on a text's key, that spares most links the full reading. */
-export function keyMayAsk(key: string): boolean {
+export function keyMayHoldAsk(key: string): boolean {
   const { signIn, ask, verb, object } = KEYS_BY_ROLE;
   patterns ??= { ask: new RegExp(`${signIn}|${ask}`), verb: new RegExp(verb), object: new RegExp(object) };
   return patterns.ask.test(key) || (patterns.verb.test(key) && patterns.object.test(key));
 }
 
-export function mayAsk(text: string): boolean {
+export function mayHoldAsk(text: string): boolean {
   const label = tidy(text);
-  return label.length <= LONGEST_LABEL && keyMayAsk(keyOf(label));
+  return label.length <= LONGEST_LABEL && keyMayHoldAsk(keyOf(label));
 }
 
 function indexRoles(): Map<string, Role[]> {
@@ -114,7 +124,7 @@ function isMethod(terms: Term<unknown>[], at: number): boolean {
   return plays(before, 'with') || after?.written === 'で';
 }
 
-const NO_LABEL = { names: [], asks: false, isArticle: true, otherWords: Number.POSITIVE_INFINITY, mostOtherWords: 0 };
+const NO_LABEL = { names: [], asks: false, isArticle: true, otherWords: Number.POSITIVE_INFINITY, otherWordLimit: 0 };
 
 export function readWording<Owner>(
   raw: string,
@@ -130,6 +140,7 @@ export function readWording<Owner>(
   // "Unlock your potential" is no ask for an account, so only these may come with further words.
   const isAboutAccount = has('signIn', 'object');
   const isCommand = plays(terms[0], 'signIn', 'ask', 'verb');
+  const limitForAccount = has('reader') ? MOST_WORDS_IN_LABEL : isCommand ? MOST_WORDS_IN_COMMAND : 0;
   // "Confirm your identity with PayPal" names whom to confirm it with.
   const mayNameMethod = has('signIn') || !has('reader');
   return {
@@ -140,10 +151,10 @@ export function readWording<Owner>(
     isArticle: has('article'),
     // An East Asian word has about two characters.
     otherWords: unknown.reduce((sum, { written }) => sum + (isSyllable(written) ? 0.5 : 1), 0),
-    mostOtherWords: isAboutAccount ? (has('reader') ? 4 : Number(isCommand) * 2) : 0,
+    otherWordLimit: isAboutAccount ? limitForAccount : 0,
   };
 }
 
 /** Whether an ask is the point of the text. */
-export const isAsk = ({ asks, isArticle, otherWords, mostOtherWords }: Wording<unknown>) =>
-  asks && !isArticle && otherWords <= mostOtherWords;
+export const isAsk = ({ asks, isArticle, otherWords, otherWordLimit }: Wording<unknown>) =>
+  asks && !isArticle && otherWords <= otherWordLimit;

@@ -1,18 +1,18 @@
 // Finds the brands that a link names without a suffix: in its text, as a label of its host, or in its path.
-import type { Place } from '../claim.ts';
+import type { ClaimPlace } from '../claim.ts';
 import type { Mark } from '../finding.ts';
 import { lettersOf, skeletonOf } from '../names/skeleton.ts';
 import { isThrowaway } from '../names/suffixes.ts';
 import { keyOf } from '../names/tokens.ts';
-import { isAsk, keyMayAsk, readWording } from '../names/wording.ts';
+import { keyMayHoldAsk, readWording } from '../names/wording.ts';
 import { compoundsOf, LONGEST_HOST, readHost } from '../names/words.ts';
 import type { HostParts } from '../url/host.ts';
 import { listedWithName, type Reference } from './listed.ts';
-import { isGuarded, isKnown, type References } from './references.ts';
+import { isKnown, isWellKnown, type References } from './references.ts';
 
 /** A brand's name, somewhere in a link. */
 export interface Mention {
-  place: Place;
+  place: ClaimPlace;
   written: string;
   /** Every reference that has this name. */
   brands: [Reference, ...Reference[]];
@@ -43,10 +43,13 @@ export function isUnmistakable(reference: Reference): boolean {
   return reference.kind === 'distinctive' || OFTEN_IMITATED.test(reference.name);
 }
 
+/** Well known, and not to be mistaken for a word. */
+export const isSure = (brand: Reference) => isWellKnown(brand) && isUnmistakable(brand);
+
 /** The references whose domains have this name. A long one may be spelt with look-alikes: `PayPaI`. */
 function withDomainName(key: string, references: References): Reference[] {
   const mayLookAlike = (reference: Reference) =>
-    isGuarded(reference) && reference.kind === 'distinctive' && key.length >= SHORTEST_UNMISTAKABLE;
+    isWellKnown(reference) && reference.kind === 'distinctive' && key.length >= SHORTEST_UNMISTAKABLE;
   return references
     .withSkeleton(skeletonOf(key))
     .filter((reference) => reference.kind !== 'generic' && (lettersOf(reference) === key || mayLookAlike(reference)));
@@ -60,46 +63,9 @@ const brandsInAddress = (key: string, references: References): Reference[] =>
 export function brandsInText(key: string, written: string, references: References): Reference[] {
   const all = [...brandsInAddress(key, references), ...listedWithName(key)];
   // A second-tier website may have expired, so it never vouches for a first-tier name.
-  const brands = all.some(isGuarded) ? all.filter(isGuarded) : all;
+  const brands = all.some(isWellKnown) ? all.filter(isWellKnown) : all;
   const isLowerCase = written === written.toLowerCase() && written !== written.toUpperCase();
   return isLowerCase && !brands.some(isUnmistakable) ? [] : brands;
-}
-
-interface InText {
-  all: Mention[];
-  asks: boolean;
-  /** Whether it says more than a label does. */
-  isTitle: boolean;
-  /** The names that go with an ask, as the point of the text. */
-  withAsk: Mention[];
-  /** The names that are the whole text, filler aside: "PayPal Support". */
-  alone: Mention[];
-}
-
-/** `allowsMethod`: whether "Sign in with Google" can be meant honestly, and so names nobody. */
-export function mentionsInText(text: string, references: References, allowsMethod = true): InText {
-  const wording = readWording(text, (key, written) => brandsInText(key, written, references));
-  const names = wording.names.filter(({ isMethod }) => !(isMethod && allowsMethod));
-  const isSure = (brand: Reference) => isGuarded(brand) && isUnmistakable(brand);
-  // A name that may be an ordinary word needs a text that says little else.
-  const fitting = names.filter(({ owners }) => owners.some(isSure) || wording.otherWords <= wording.mostOtherWords / 4);
-  const isTitle = wording.otherWords > 0 || wording.isArticle;
-  // "Sign in to Decathlon with your Netflix voucher" is true of either's site.
-  const everyone = names.flatMap(({ owners }) => owners);
-  const mentions = (place: Mention['place'], some: typeof names) =>
-    some.flatMap(({ written, owners }) => mention(place, written, [...new Set([...owners, ...everyone])]));
-  return {
-    all: names.flatMap(({ written, owners }) => mention('text', written, owners)),
-    asks: isAsk(wording) && names.length === wording.names.length,
-    isTitle,
-    withAsk: isAsk(wording) ? mentions('text', fitting) : [],
-    alone: isTitle
-      ? []
-      : mentions(
-          'button',
-          names.filter(({ owners }) => owners.some(isUnmistakable)),
-        ),
-  };
 }
 
 /** A brand as the site's own name. A quick look spares most hosts the reading of every label. */
@@ -140,34 +106,37 @@ export function mentionsAmongWords(host: HostParts, references: References): Men
 
 const isShort = (segment: string) => segment.length > 1 && segment.length <= LONGEST_SEGMENT;
 
-export const mayAskInPath = (path: string) => keyMayAsk(keyOf(path.split('/', MOST_SEGMENTS).filter(isShort).join('')));
+export const pathMayHoldAsk = (path: string) =>
+  keyMayHoldAsk(keyOf(path.split('/', MOST_SEGMENTS).filter(isShort).join('')));
 
 const ARTICLE_FOLDER =
   /\/(?:\d{4}|articles?|artikel|blogs?|docs|faqs?|guides?|help|hilfe|how-?to|kb|learn|news|posts?|questions|ratgeber|tags?|threads?|tipps?|tips|topics?|tutorials?|wiki)\//i;
+
+export const isInArticleFolder = (path: string) => ARTICLE_FOLDER.test(path.slice(0, LONGEST_HOST));
 
 /** Where the last segment starts, if it is an article's title: three words, or two in a place for articles. */
 export function slugStart(path: string, hasTitle: boolean): number {
   const slug = /[^/]+(?=\/?$)/.exec(path);
   if (!slug || /\.(?:php|aspx?)$/.test(slug[0])) return path.length;
   const words = slug[0].split(/[-_+ ]/).length;
-  return words > 2 || (words === 2 && (hasTitle || ARTICLE_FOLDER.test(path))) ? slug.index : path.length;
+  return words > 2 || (words === 2 && (hasTitle || isInArticleFolder(path))) ? slug.index : path.length;
 }
 
 /**
  * The segments of a path that hold nothing but a brand, an ask or both: `paypal`, `login.php`, `paypal-login`.
- * `isArticle`: an article's slug names a brand, which is then its topic.
+ * `slugNamesBrand`: the last segment is an article's title with a brand in it, which is then its topic.
  */
 export function mentionsInPath(path: string, references: References, hasTitle: boolean, hasNoArticles: boolean) {
   const slug = hasNoArticles ? path.length : slugStart(path, hasTitle);
-  const found = { all: [] as Mention[], asks: false, isArticle: false };
+  const found = { all: [] as Mention[], asks: false, slugNamesBrand: false };
   let end = -1;
   for (const segment of path.split('/', MOST_SEGMENTS)) {
     const start = end + 1;
     end = start + segment.length;
     if (!isShort(segment) && start !== slug) continue;
     const wording = readWording(segment, (key) => brandsInAddress(key, references).filter(isUnmistakable));
-    if (start === slug && wording.names.length) found.isArticle = true;
-    if (found.isArticle || wording.otherWords || wording.isArticle) continue;
+    if (start === slug && wording.names.length) found.slugNamesBrand = true;
+    if (found.slugNamesBrand || wording.otherWords || wording.isArticle) continue;
     found.asks ||= wording.asks;
     for (const { written, owners, isMethod } of wording.names) {
       if (!isMethod) found.all.push(...mention('path', written, owners, [{ part: 'path', start, end }]));

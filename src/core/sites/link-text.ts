@@ -1,6 +1,6 @@
 import { mayBeFileName } from '../names/file-name.ts';
 import { asLatin, isAscii, normaliseText, withoutPictures } from '../names/letters.ts';
-import { isFamiliar } from '../names/suffixes.ts';
+import { readsAsSuffix } from '../names/suffixes.ts';
 import { type HostParts, splitHost } from '../url/host.ts';
 import type { Reference } from './listed.ts';
 import { hostNamed } from './owner.ts';
@@ -118,10 +118,10 @@ const PRODUCT = /^[A-Z]{1,4}\.NET$|^(?:[Aa]sp|ASP|[Vv]b|VB)\.net$|[a-z].*\.[A-Z]
 /** Whether text that parses as a host is read as one. Most such text is the name of a file or a product. */
 export function readsAsSite(
   { form, typed, suffix, mayBeProse, isTenant }: NamedSite,
-  guarded: Reference | undefined,
+  wellKnown: Reference | undefined,
 ): boolean {
   if (form === 'url' || /^www\./i.test(typed)) return true;
-  if (guarded) return !mayBeProse || guarded.kind !== 'generic';
+  if (wellKnown) return !mayBeProse || wellKnown.kind !== 'generic';
   if (mayBeProse || PRODUCT.test(typed) || typed.indexOf('.') < 2 || !suffix) return false;
-  return isTenant || (isFamiliar(suffix) && (form === 'www' || !mayBeFileName(typed)));
+  return isTenant || (readsAsSuffix(suffix) && (form === 'www' || !mayBeFileName(typed)));
 }

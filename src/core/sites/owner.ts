@@ -1,7 +1,6 @@
 // Whose an address is.
-import { isPublicBody } from '../names/suffixes.ts';
-import type { Address } from '../report.ts';
-import { type HostParts, registeredDomain, splitHost } from '../url/host.ts';
+import { isPublicBody, isThrowaway } from '../names/suffixes.ts';
+import { type HostParts, LONGEST_DOMAIN, registeredDomain, splitHost } from '../url/host.ts';
 import { isLocal } from '../url/network.ts';
 import { hostingOf, tenantFolderOf } from '../url/open-hosts.ts';
 import { parseUrl } from '../url/parse.ts';
@@ -9,6 +8,7 @@ import { businessSite, listedSite, type Reference } from './listed.ts';
 
 /** An address, or as much of one as is known. */
 export interface Location extends HostParts {
+  href?: string;
   path?: string;
   /** Whether it is a mail's recipient. */
   isMailbox?: boolean | undefined;
@@ -17,7 +17,7 @@ export interface Location extends HostParts {
 export interface Owner {
   /** Who runs the host: a listed organisation's number, or else the site. */
   organisation: number | string | null;
-  /** Who answers for what is published: the organisation, or a tenant. Null on a host that all its users share. */
+  /** Who answers for what is published: the organisation, or a tenant. Null where the address does not tell. */
   publisher: number | string | null;
   /** `open`: anyone can publish there. `listed`: in the first tier. `public`: a government, university or bank. */
   kind: 'open' | 'listed' | 'public' | 'local' | 'unknown';
@@ -31,7 +31,7 @@ export const isMailboxProvider = (site: string | null) => MAILBOX_PROVIDERS.test
 
 /** A typed name as a host. */
 export function hostOf(name: string): HostParts | null {
-  const url = name.length <= 253 ? parseUrl(`http://${name}/`) : null;
+  const url = name.length <= LONGEST_DOMAIN ? parseUrl(`http://${name}/`) : null;
   return url && splitHost(url.hostname);
 }
 
@@ -55,21 +55,27 @@ export function ownerOf(address: Location): Owner {
   // The many bodies under `gov.uk` share that name, but not each other's.
   const organisation = entry && entry.domain !== suffix ? entry.owner : site;
   const hosting = address.isMailbox ? isMailboxProvider(site) && { tenant: null } : hostingOf(address);
-  if (hosting) return { organisation, publisher: hosting.tenant, kind: 'open' };
+  if (hosting) return { organisation, publisher: hosting.tenant ?? tenantFolderOf(address), kind: 'open' };
   const rest = entry?.source === 'list' ? 'listed' : isLocal(address) ? 'local' : 'unknown';
   return { organisation, publisher: organisation, kind: isPublicBody(address) ? 'public' : rest };
 }
 
-/** Whether one party answers for both addresses. */
-export function sameOwner(a: Location, b: Location): boolean {
-  const { publisher } = ownerOf(a);
-  return publisher !== null && publisher === ownerOf(b).publisher;
-}
-
 /**
  * Equal for the pages of one publisher, and never for two. Where the address does not tell whose page it is, as on a
- * shared host or in a file, each page is its own publisher.
+ * shared host or in a file, each page is its own publisher. Empty for a bare host that all its users share.
  */
-export function identityOf(address: Address): string {
-  return String(ownerOf(address).publisher ?? tenantFolderOf(address) ?? address.href.replace(/#.*/s, ''));
+export const identityOf = (address: Location): string =>
+  String(ownerOf(address).publisher ?? address.href?.replace(/#.*/s, '') ?? '');
+
+/** Whether one party answers for both addresses. A link without a host has no owner. */
+export function sameOwner(a: Location, b: Location): boolean {
+  const identity = a.hostKey ? identityOf(a) : '';
+  return identity !== '' && identity === identityOf(b);
+}
+
+/** Whether anyone can have the address for a day at next to no cost, so that nothing about it vouches for a page. */
+export function costsNothing(address: Location): boolean {
+  const { kind } = ownerOf(address);
+  if (kind !== 'unknown') return kind === 'open';
+  return address.isIp || (isThrowaway(address.suffix ?? '') && registeredDomain(address.site ?? '') !== null);
 }

@@ -1,12 +1,12 @@
 import { addTo, nearNames } from '../names/edit-distance.ts';
 import { lettersOf, skeletonOf } from '../names/skeleton.ts';
-import { type HostParts, splitHost, toUnicode } from '../url/host.ts';
+import { type HostParts, LONGEST_DOMAIN, splitHost, toUnicode } from '../url/host.ts';
 import { readSite } from '../url/site-list.ts';
 import { kindOf, type Reference } from './listed.ts';
 
 /** A site that is on no list, as a reference. */
 export function referenceTo({ site, suffix }: HostParts, source: Reference['source']): Reference | null {
-  if (!site || !suffix || site.length > 253) return null;
+  if (!site || !suffix || site.length > LONGEST_DOMAIN) return null;
   const name = toUnicode(site.slice(0, -suffix.length - 1));
   // Only the user can tell that a name is distinctive; a page's or a text's may be an ordinary word.
   return { domain: site, name, suffix, source, kind: kindOf(name, source === 'protect' ? 0 : 1), owner: null };

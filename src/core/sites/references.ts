@@ -1,4 +1,5 @@
 import type { Party } from '../claim.ts';
+import { type Edit, singleEdit } from '../names/edit-distance.ts';
 import { asLatin, isAscii } from '../names/letters.ts';
 import { lettersOf, skeletonOf } from '../names/skeleton.ts';
 import { type HostParts, toUnicode } from '../url/host.ts';
@@ -8,11 +9,11 @@ import { type ProtectedSites, referenceTo } from './protected.ts';
 
 export const displayedDomain = ({ domain }: Party) => toUnicode(domain);
 
-/** Well known or protected: a site that is worth imitating. */
-export const isGuarded = ({ source }: Reference) => source === 'list' || source === 'protect';
+/** In the first tier, or one of the user's own sites: known well enough to the reader to be worth imitating. */
+export const isWellKnown = ({ source }: Reference) => source === 'list' || source === 'protect';
 
 /** In either tier, or protected. */
-export const isKnown = (reference: Reference) => isGuarded(reference) || reference.source === 'business';
+export const isKnown = (reference: Reference) => isWellKnown(reference) || reference.source === 'business';
 
 /** A reference that is on no list, with the forms in which its name is compared. */
 interface ContextSite {
@@ -63,11 +64,11 @@ export class References {
     return { domain, name, source: this.takenFor(host)?.source ?? 'text', host: host.hostKey ?? domain };
   }
 
-  /** The guarded site that a reader takes the host for: its own entry, or the one that it spells in look-alikes. */
+  /** The well-known site that a reader takes the host for: its own entry, or the one that it spells in look-alikes. */
   takenFor(host: HostParts): Reference | undefined {
     const name = referenceTo(host, 'text')?.name ?? '';
     const isTwin = (one: Reference) =>
-      isGuarded(one) && one.suffix === host.suffix && (name.length > 4 || !isAscii(name));
+      isWellKnown(one) && one.suffix === host.suffix && (name.length > 4 || !isAscii(name));
     return this.entryFor(host) ?? this.withSkeleton(skeletonOf(asLatin(name))).find(isTwin);
   }
 
@@ -77,6 +78,14 @@ export class References {
     if (protectedOnes) found = [...protectedOnes, ...found];
     for (const other of this.#fromContext) if (other.skeleton === skeleton) found = [...found, other.reference];
     return found;
+  }
+
+  /** The names that are one edit away from `written`, each with its bearers. */
+  oneEditFrom(written: string, host: HostParts): { edit: Edit; bearers: Reference[] }[] {
+    return [...new Set(this.near(written))].flatMap((letters) => {
+      const edit = singleEdit(letters, written);
+      return edit ? [{ edit, bearers: this.bearersOf(skeletonOf(letters), host) }] : [];
+    });
   }
 
   /** The letters of the references' names that may be one edit away from `letters`. */
@@ -90,11 +99,11 @@ export class References {
     // A page or a text that names the host itself makes no claim on it.
     const all = this.withSkeleton(skeleton).filter((one) => isKnown(one) || one.domain !== host.site);
     if (all.length < 2) return all;
-    const hasGuarded = all.some(isGuarded);
+    const hasWellKnown = all.some(isWellKnown);
     const order = (a: Reference, b: Reference, rank: (one: Reference) => number | boolean) => +rank(b) - +rank(a);
     return all.sort(
       (a, b) =>
-        order(a, b, ({ source }) => !hasGuarded || source !== 'business') ||
+        order(a, b, ({ source }) => !hasWellKnown || source !== 'business') ||
         // Two names can share a skeleton, as `id` and `lcl` do.
         order(a, b, ({ name }) => written.includes(name) && name.length) ||
         order(a, b, ({ suffix }) => suffix === host.suffix) ||

@@ -23,7 +23,10 @@ const NO_HOST: HostParts = {
 const ICANN = { extractHostname: false, validateHostname: false, mixedInputs: false };
 const WITH_PRIVATE = { ...ICANN, allowPrivateDomains: true };
 
-/** DNS allows no longer label, and decoding one takes quadratic time. */
+/** The longest name that DNS allows. */
+export const LONGEST_DOMAIN = 253;
+
+/** The longest label that DNS allows. Longer ones are not decoded, since that takes quadratic time. */
 const LONGEST_LABEL = 63;
 
 function labelToUnicode(label: string): string {

@@ -13,7 +13,7 @@ export interface Hosting {
 }
 
 type Offer = Omit<Hosting, 'tenant'>;
-type Place = Pick<Address, 'hostKey' | 'site' | 'suffix' | 'isTenant'> & { path?: string };
+type HostAndPath = Pick<Address, 'hostKey' | 'site' | 'suffix' | 'isTenant'> & { path?: string };
 
 /** Each host covers its subdomains. With `*.` in front, a subdomain is a tenant, and the home page is the provider's. */
 const BY_HOST: [provider: string, kind: Hosting['kind'], hosts: string][] = [
@@ -59,6 +59,12 @@ const BY_HOST: [provider: string, kind: Hosting['kind'], hosts: string][] = [
   ['GoDaddy', 'site', '*.godaddysites.com'],
   ['Strikingly', 'site', '*.mystrikingly.com'],
   ['Jimdo', 'site', '*.jimdofree.com *.jimdosite.com'],
+  ['Webflow', 'site', '*.webflow.io'],
+  ['Square', 'site', '*.square.site'],
+  ['Yola', 'site', '*.yolasite.com'],
+  ['SITE123', 'site', '*.site123.me'],
+  ['Webnode', 'site', '*.webnode.page'],
+  ['Tilda', 'site', '*.tilda.ws'],
   ['Netlify', 'site', '*.netlify.app'],
   ['Vercel', 'site', '*.vercel.app'],
   ['Tumblr', 'site', '*.tumblr.com'],
@@ -126,14 +132,14 @@ function tenantOf(host: string, domain: string): string {
 }
 
 /** What anyone can publish at this address, and who hosts it; null if only the site's owner can. */
-export function hostingOf(place: Place): Hosting | null {
-  const { hostKey, site, suffix, isTenant, path } = place;
+export function hostingOf(address: HostAndPath): Hosting | null {
+  const { hostKey, site, suffix, isTenant, path } = address;
   if (!hostKey) return null;
   const host = hostKey.startsWith('www.') ? hostKey.slice('www.'.length) : hostKey;
   const byPath = BY_PATH.get(host);
   if (path && byPath?.path.test(path)) return { kind: byPath.kind, provider: byPath.provider, tenant: null };
 
-  const domain = openHostOf(place);
+  const domain = openHostOf(address);
   const listed = domain && LISTED.get(domain);
   if (listed) {
     const { kind, provider, hasTenants } = listed;
@@ -145,10 +151,16 @@ export function hostingOf(place: Place): Hosting | null {
   return { kind: 'site', provider: toUnicode(registeredDomain(suffix) ?? suffix), tenant: site };
 }
 
-export const isOpenHost = (place: Place): boolean => hostingOf(place) !== null;
+export const isOpenHost = (address: HostAndPath): boolean => hostingOf(address) !== null;
+
+/** Services whose customers put a page together from blocks, and cannot run a sign-in program of their own. */
+const SITE_BUILDER =
+  /(?:^|\.)(?:sites\.google\.com|(?:weebly|weeblysite|wixsite|wixstudio|squarespace|godaddysites|mystrikingly|jimdofree|jimdosite|yolasite)\.com|(?:webflow|wixstudio)\.io|(?:square|canva)\.site|site123\.me|webnode\.page|tilda\.ws|carrd\.co|framer\.(?:app|ai|website))$/;
+
+export const isSiteBuilder = (address: HostAndPath) => isOpenHost(address) && SITE_BUILDER.test(address.hostKey ?? '');
 
 /** A customer's part of a host that all share, such as `sites.google.com/view/rota`. */
-export function tenantFolderOf({ hostKey, path = '' }: Place): string | null {
+export function tenantFolderOf({ hostKey, path = '' }: HostAndPath): string | null {
   const folder = TENANT_FOLDERS.get(hostKey ?? '')?.exec(path);
   return folder ? hostKey + folder[0] : null;
 }

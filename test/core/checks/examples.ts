@@ -4,6 +4,7 @@ const many = (count, make) => Array.from({ length: count }, (_, index) => make(i
 const FORWARDER = 'https://click.example.net/ls/click?upn=u001.AAAA';
 const TRACKER = 'https://u1.ct.sendgrid.net/ls/click?upn=abc';
 const FORM = 'https://docs.google.com/forms/d/e/1/viewform';
+const signs = (given) => ({ asking: { secret: 'password', ...given } });
 const asks = (title, more) => ({ asking: { secret: 'password', title, ...more } });
 const OWN = { protect: ['lumenwerk.org'] };
 
@@ -280,6 +281,13 @@ export const EXAMPLES = {
         asks('PayPal'),
       ],
       ['https://example.net/netflix/', 'caution', 'has netflix in its address', asks('Welcome')],
+      ['https://example.net/a/', 'caution', 'calls itself Netflix', signs({ logo: 'netflix-logo.svg' })],
+      [
+        'https://example.net/a/',
+        'caution',
+        'icon, links or wording of paypal.com',
+        signs({ icon: 'https://www.paypalobjects.com/a.ico' }),
+      ],
     ],
     misses: [
       ['https://example.net/netflix/'],
@@ -292,8 +300,13 @@ export const EXAMPLES = {
       ['https://example.net/wp-content/uploads/a.html', 'caution', 'after breaking into a site', asks()],
       ['https://storage.googleapis.com/a/index.html', 'caution', 'anyone could have uploaded', asks()],
       [FORM, 'caution', 'read what you type', asks()],
+      ['https://mail-desk.weebly.com/', 'caution', 'with this site builder', asks()],
     ],
     misses: [[FORM], ['https://example.net/wp-login.php', asks()], ['https://www.dropbox.com/s/abc/a.pdf', asks()]],
+  },
+  'recovery-phrase': {
+    hits: [['https://example.net/', 'caution', 'take everything in the wallet', signs({ secret: 'phrase' })]],
+    misses: [['https://metamask.io/', signs({ secret: 'phrase' })]],
   },
   'addressed-page': {
     hits: [

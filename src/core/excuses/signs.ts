@@ -1,0 +1,128 @@
+// Pages that show another's name honestly. The lists are model-compiled.
+import type { SignedName } from '../claims/evidence.ts';
+import { isSure, isUnmistakable } from '../sites/brands.ts';
+import { isWellKnown } from '../sites/references.ts';
+import type { ExcuseRow } from './excuse.ts';
+
+/** Resellers and fans put more words beside a brand than scams do, but seldom on an address that costs nothing. */
+const MOST_OTHER_WORDS_IF_CHEAP = 2;
+const SHOP_SUFFIX = /^(?:shop|store|myshopify\.com)$/;
+
+/** Companies whose programs and services run under their customers' names, and leave their icon or legal links there. */
+const SUPPLIERS =
+  /^(?:wix|weebly|squarespace|shopify|wordpress|godaddy|webflow|jimdo|cloudflare|cpanel|zendesk|hubspot|salesforce|okta|atlassian|github|gitlab|zoho|mailchimp|intuit|ionos|strato|hostinger|bluehost|hostgator|ovh|namecheap|typeform|substack|tumblr|notion|canva|stripe|wikipedia|wikimedia|mozilla)\./;
+/** Their notices stand on other sites' pages, below maps, captchas, shops and servers. */
+const IN_NOTICES = /^(?:google|microsoft|adobe|apple)\./;
+/** Where any site keeps a profile or an app, or takes payments. */
+const OFTEN_LINKED =
+  /^(?:google|youtube|apple|facebook|instagram|whatsapp|wa|x|twitter|linkedin|tiktok|pinterest|discord|telegram|t|reddit|patreon|line|qq|paypal|klarna|europa)\./;
+
+const isOneOf = ({ brands: [first] }: SignedName, pattern: RegExp) => pattern.test(first?.domain ?? '');
+const isAlone = ({ agreeing }: SignedName) => agreeing.length < 2;
+const isShop = ({ page }: SignedName) => SHOP_SUFFIX.test(page.suffix ?? '');
+const isFootnote = (sign: SignedName['sign']) => sign === 'icon' || sign === 'copyright' || sign === 'links';
+
+/** Whether the page makes the claim so plainly that no weak excuse clears it. */
+export function isInsistent({ sign, brands, asks, otherWords, plainSigns, page }: SignedName): boolean {
+  const asksByName = sign === 'title' && asks && otherWords === 0 && brands.some(isSure);
+  return asksByName || plainSigns > Math.max(1, page.ownSigns);
+}
+
+export const SIGN_EXCUSES: ExcuseRow<SignedName>[] = [
+  {
+    name: 'offered-as-a-method',
+    reason: '"Continue with Google" and "Pay with PayPal" offer a way to sign in or pay, and the logo goes with them.',
+    applies: ({ isMethod, plainSigns }) => isMethod && plainSigns < 2,
+  },
+  {
+    name: 'list-of-names',
+    reason: 'Several names together list what a shop sells or takes: "PayPal, Visa".',
+    applies: ({ isInList }) => isInList,
+  },
+  {
+    name: 'says-more-than-a-name',
+    reason: 'Dealers, fans and articles put further words beside a brand: "Tesla Motors Club".',
+    applies: (name) => {
+      const { sign, brands, otherWords, page } = name;
+      const isCheap = page.costsNothing && !isShop(name) && otherWords <= MOST_OTHER_WORDS_IF_CHEAP;
+      return otherWords > 0 && !(isCheap && (!isAlone(name) || (sign === 'title' && brands.some(isSure))));
+    },
+  },
+  {
+    name: 'word-on-a-page',
+    reason:
+      'A name such as "Discover" may be an ordinary word, so it needs a second sign, or a title that says nothing else.',
+    applies: (name) => {
+      const { sign, brands, saysNothingElse, asks, isFileName, page } = name;
+      if (brands.some(isSure) || !isAlone(name) || sign === 'icon' || sign === 'links' || sign === 'stock')
+        return false;
+      if (sign === 'title') return !saysNothingElse;
+      if (sign === 'address' || !saysNothingElse) return !(sign === 'address' && brands.some(isWellKnown));
+      return isFileName || (sign === 'heading' && !asks) || !(brands.some(isWellKnown) || page.costsNothing);
+    },
+  },
+  {
+    name: 'word-as-a-button',
+    reason: 'A link that says only "Discover" is more often a word than a bank.',
+    applies: ({ isButton, brands }) => isButton === true && !brands.some(isUnmistakable),
+  },
+  {
+    name: 'article-about-a-brand',
+    reason: 'The page is an article with a sign-in box beside it, and the brand is its topic.',
+    applies: ({ page, plainSigns }) => page.hasSlug && page.titleSaysMore && plainSigns < 2,
+  },
+  {
+    name: 'stock-wording-alone',
+    reason:
+      '"Sign in to your account" is what any site says, and paths are reused. Each counts only with a second sign.',
+    applies: (name) => name.stock?.length === 1 && isAlone(name),
+  },
+  {
+    name: 'stock-words-only',
+    reason: 'Any site may say "Sign in to your account" and "Enter password".',
+    effect: 'weak',
+    applies: (name) => name.stock !== undefined && !name.stock.includes('path') && isAlone(name),
+  },
+  {
+    name: 'suppliers-footnote',
+    reason: 'A site builder or a service leaves its icon, copyright line or legal links on its customers’ pages.',
+    applies: (name) => isOneOf(name, SUPPLIERS) && name.agreeing.every(isFootnote),
+  },
+  {
+    name: 'link-to-another-site',
+    reason:
+      'Pages link to others’ terms and help. Links count alone only if all go to one well-known, unexpected owner.',
+    applies: (name) =>
+      name.sign === 'links' &&
+      (name.page.linkedOwners > 1 || isOneOf(name, OFTEN_LINKED) || !name.brands.some(isWellKnown) || !isAlone(name)),
+  },
+  {
+    name: 'name-of-its-own',
+    reason: 'The brand is part of the site’s own, longer name, and no sign gives it alone: "Spotify Stats".',
+    applies: ({ isSiteName, plainSigns }) => isSiteName && plainSigns === 0,
+  },
+  {
+    name: 'shop-names-its-wares',
+    reason: 'A shop that gives its own name also shows the brands that it sells.',
+    applies: (name) => isShop(name) && name.page.ownSigns > 0 && !isInsistent(name),
+  },
+  {
+    name: 'names-itself',
+    reason: 'The page gives its site’s own name too, so the brand is a topic: "PayPal | Harbour Roofing".',
+    effect: 'weak',
+    applies: ({ page }) => page.ownSigns > 0,
+  },
+  {
+    name: 'another-copyright-holder',
+    reason: 'A dealer shows a brand’s logo, but its own name in the copyright line.',
+    effect: 'weak',
+    applies: ({ sign, page }) => sign !== 'title' && sign !== 'stock' && sign !== 'address' && page.hasOtherHolder,
+  },
+  {
+    name: 'embedded-notice',
+    reason: 'Maps, captchas and server programs carry their maker’s copyright line.',
+    effect: 'weak',
+    applies: (name) =>
+      isOneOf(name, IN_NOTICES) && name.agreeing.every((sign) => sign === 'copyright' || sign === 'links'),
+  },
+];
