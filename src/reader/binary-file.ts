@@ -26,7 +26,7 @@ import { declaredFormat } from './format.ts';
 import type { Allowance, Job, ReadPart } from './job.ts';
 import { placeOf, readEnvelope } from './mail.ts';
 import { parseMessage } from './mime.ts';
-import { countWords, mayBeMessage, SOME_WORDS } from './picture-words.ts';
+import { countWords, mayBeMessage, SOME_WORDS, type WordsBeside, wordsBesideIn } from './picture-words.ts';
 import { readQrContent } from './qr-content.ts';
 
 /** The time is many times what an honest file takes, on a slow machine too. */
@@ -75,7 +75,12 @@ function readOwn(pieces: Piece[], { place, page, shownSize }: Job, words: number
   ]);
 }
 
-async function readFiles(files: InnerFile[], job: Job & { allowance: Allowance }, words: number, readPart: ReadPart) {
+async function readFiles(
+  files: InnerFile[],
+  job: Job & { allowance: Allowance },
+  words: WordsBeside,
+  readPart: ReadPart,
+) {
   const { allowance, page } = job;
   const bodies: Contents[] = [];
   const attached: Contents[] = [];
@@ -88,7 +93,7 @@ async function readFiles(files: InnerFile[], job: Job & { allowance: Allowance }
     }
     const place = origin.name ? inside(job.place, origin.name) : job.place;
     const format = origin.name || !origin.type ? undefined : (declaredFormat(origin) ?? 'plain');
-    const part = { ...origin, page, place, format, wordsBeside: isInText ? words : undefined };
+    const part = { ...origin, page, place, format, wordsBeside: isInText ? words.embedded : words.attached };
     (origin.name ? attached : bodies).push(await readPart(bytes, job, part));
   }
   return merge([mergeAlternatives(bodies.reverse()), ...attached]);
@@ -111,9 +116,11 @@ export async function readBinary(kind: BinaryKind, chunks: Chunks<Uint8Array>, j
     kind === 'picture'
       ? (job.wordsBeside ?? (job.depth ? SOME_WORDS : 0))
       : countWords(pieces.map((piece) => ('text' in piece ? piece.text : 'label' in piece ? piece.label : '')));
+  const isMail = envelope || bodies.length > 0;
+  const wordsBeside = isMail ? wordsBesideIn(bodies) : { attached: SOME_WORDS, embedded: words };
   return merge([
     envelope ? readEnvelope(envelope, place, bodies) : contents(),
     readOwn(pieces, { ...job, place }, words),
-    await readFiles(files, { ...job, place, allowance }, words, readPart),
+    await readFiles(files, { ...job, place, allowance }, wordsBeside, readPart),
   ]);
 }

@@ -20,10 +20,14 @@ import type { Job, ReadPart } from './job.ts';
 import { type Losses, lossesIn } from './mail-losses.ts';
 import { isMail, type SavedMessage } from './mailbox.ts';
 import { type MimePart, parseMessage } from './mime.ts';
+import { type WordsBeside, wordsBesideIn } from './picture-words.ts';
 import { signedContent } from './signed.ts';
 
 interface MailJob extends Job {
   losses: Losses;
+  wordsBesidePictures(): WordsBeside;
+  /** Inside a `multipart/related`, whose pictures the HTML shows. */
+  isRelated?: boolean;
 }
 
 const isBody = ({ type, isAttachment, name }: MimePart) =>
@@ -62,7 +66,11 @@ async function readLeaf(part: MimePart, job: MailJob, readPart: ReadPart): Promi
   }
   const { bytes, charset } = bytesOf(part, job.charset === 'utf-8');
   const format = isBody(part) ? (declaredFormat({ type }) ?? 'plain') : undefined;
-  const found = await readPart(bytes, job, { type, name, charset, page: location?.href ?? job.page, place, format });
+  const wordsBeside = type.startsWith('image/')
+    ? job.wordsBesidePictures()[job.isRelated ? 'embedded' : 'attached']
+    : undefined;
+  const page = location?.href ?? job.page;
+  const found = await readPart(bytes, job, { type, name, charset, page, place, format, wordsBeside });
   const loss = job.losses.inPart.get(part);
   return loss ? withLoss(found, loss, place) : found;
 }
@@ -78,8 +86,9 @@ async function readTree(part: MimePart, job: MailJob, readPart: ReadPart): Promi
   const said: Contents[] = [];
   // An invitation repeats the body, and is often there twice.
   const invitations: Contents[] = [];
+  const inner = { ...job, isRelated: multipart === 'related' };
   for (const child of children) {
-    (declaredFormat(child) === 'calendar' ? invitations : said).push(await readTree(child, job, readPart));
+    (declaredFormat(child) === 'calendar' ? invitations : said).push(await readTree(child, inner, readPart));
   }
   return mergeAlternatives([...(multipart === 'alternative' ? said.reverse() : [merge(said)]), ...invitations]);
 }
@@ -105,8 +114,10 @@ export function readEnvelope(envelope: Envelope, place: Place, bodies: { type: s
 /** All that stands below a message's header, and what is missing from it. */
 async function readBody(source: string, root: MimePart, job: Job, readPart: ReadPart): Promise<Contents> {
   const losses = lossesIn(source, root);
+  let words: WordsBeside | undefined;
+  const wordsBesidePictures = () => (words ??= wordsBesideIn(bodiesIn(root)));
   const found = merge([
-    await readTree(root, { ...job, losses }, readPart),
+    await readTree(root, { ...job, losses, wordsBesidePictures }, readPart),
     linksAt(job.place, findLinksInPart(losses.outsideParts, newDocumentState('plain'))),
   ]);
   return losses.inMessage ? withLoss(found, losses.inMessage, job.place) : found;

@@ -8,6 +8,7 @@ import type { Format } from './format.ts';
 import { evaluate, HYPERLINK_CALL } from './hyperlink.ts';
 import type { Job, ReadPart } from './job.ts';
 import { htmlPartsOf, partsOf } from './parts.ts';
+import { fetchesMessage, wordsBesideIn } from './picture-words.ts';
 import { lossesInText } from './text-losses.ts';
 
 /** Windows runs these when they are opened, whatever type a mail gives them. */
@@ -33,11 +34,14 @@ const INLINE_PICTURE =
 
 /** A page can hold its pictures itself, and a QR code among them. */
 async function* readInlinePictures(html: string, job: Job, readPart: ReadPart): AsyncGenerator<Contents> {
+  // Only a mail's body is given its format.
+  if (job.format && job.place.message && fetchesMessage(html)) yield skip('picture-words', job.place);
   const place = inside(job.place, 'picture');
   const subtypes = new Map(Array.from(html.matchAll(INLINE_PICTURE), ([, subtype, base64 = '']) => [base64, subtype]));
+  const wordsBeside = subtypes.size ? wordsBesideIn([{ type: 'text/html', text: () => html }]).embedded : undefined;
   for (const [encoded, subtype] of subtypes) {
     const bytes = bytesOfBase64(encoded);
-    yield bytes ? await readPart(bytes, job, { place, type: `image/${subtype}` }) : skip('picture', place);
+    yield bytes ? await readPart(bytes, job, { place, type: `image/${subtype}`, wordsBeside }) : skip('picture', place);
   }
 }
 

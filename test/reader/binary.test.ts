@@ -39,7 +39,7 @@ describe('a picture', () => {
     expect(codes.sort()).toEqual([A, '東京 https://kanji.example/a 確認']);
   });
 
-  test('without a code counts as read', async () => {
+  test('that is too small for a sentence counts as read', async () => {
     expect(await read('a.png', png(LOGO))).toMatchObject({ links: [], skipped: [], pictures: [{ codes: [] }] });
   });
 

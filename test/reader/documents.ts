@@ -17,34 +17,41 @@ export const codeOf = (content, scale) => greyOf(encodeQr(content, 'raw'), scale
 export const LOGO = greyOf(Array.from({ length: 20 }, (_, y) => Array.from({ length: 60 }, (_, x) => (x + y) % 9 < 3)));
 export const png = (grey) => PNG.sync.write(grey, { inputColorType: 0, inputHasAlpha: false, colorType: 0 });
 
-const stream = (entries, bytes) =>
+export const stream = (entries, bytes) =>
   `<<${entries}/Length ${bytes.length}>>\nstream\n${bytes.toString('latin1')}\nendstream`;
 
-/** Each page has `lines` of text, `links` that each cover one of those, a grey or JPEG `picture`, and `shapes`. */
-export function pdf(pages) {
-  const objects = ['<</Type/Catalog/Pages 2 0 R>>', '', '<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>'];
+/**
+ * Each page has `lines` of text, `links` that each cover one of those, a grey or JPEG `picture`, and `shapes`. The rest is
+ * PDF's own syntax: a page's `annotations`, `entries` and `fonts`, the catalog's entries, and objects numbered from 4.
+ */
+export function pdf(pages, catalog = '', others = []) {
+  const objects = [`<</Type/Catalog/Pages 2 0 R${catalog}>>`, '', '<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>'];
+  objects.push(...others);
   const add = (object) => `${objects.push(object)} 0 R`;
-  const kids = pages.map(({ lines = [], links = {}, picture, shapes = '' }) => {
-    const text = `BT/F 10 Tf 12 TL 50 812 Td ${lines.map((line) => `(${line})'`).join('')} ET`;
-    const drawing = picture ? ' q 99 0 0 99 50 50 cm/P Do Q' : '';
-    const content = add(stream('/Filter/FlateDecode', deflateSync(`${text}${drawing} ${shapes}`)));
-    const format = picture?.isJpeg ? '/ColorSpace/DeviceRGB/Filter/DCTDecode' : '/ColorSpace/DeviceGray';
-    const image =
-      picture &&
-      add(
-        stream(
-          `/Subtype/Image/Width ${picture.width}/Height ${picture.height}/BitsPerComponent 8${format}`,
-          picture.data,
-        ),
+  const kids = pages.map(
+    ({ lines = [], links = {}, picture, shapes = '', annotations: more = '', entries = '', fonts = '' }) => {
+      const text = `BT/F 10 Tf 12 TL 50 812 Td ${lines.map((line) => `(${line})'`).join('')} ET`;
+      const drawing = picture ? ' q 99 0 0 99 50 50 cm/P Do Q' : '';
+      const content = add(stream('/Filter/FlateDecode', deflateSync(`${text}${drawing} ${shapes}`)));
+      const format = picture?.isJpeg ? '/ColorSpace/DeviceRGB/Filter/DCTDecode' : '/ColorSpace/DeviceGray';
+      const image =
+        picture &&
+        add(
+          stream(
+            `/Subtype/Image/Width ${picture.width}/Height ${picture.height}/BitsPerComponent 8${format}`,
+            picture.data,
+          ),
+        );
+      const annotations = Object.entries(links).map(
+        ([line, href]) =>
+          `<</Subtype/Link/Rect[50 ${798 - line * 12} 550 ${809 - line * 12}]/A<</S/URI/URI(${href})>>>>`,
       );
-    const annotations = Object.entries(links).map(
-      ([line, href]) => `<</Subtype/Link/Rect[50 ${798 - line * 12} 550 ${809 - line * 12}]/A<</S/URI/URI(${href})>>>>`,
-    );
-    const resources = `<</Font<</F 3 0 R>>${image ? `/XObject<</P ${image}>>` : ''}>>`;
-    return add(
-      `<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Contents ${content}/Resources${resources}/Annots[${annotations.join('')}]>>`,
-    );
-  });
+      const resources = `<</Font<</F 3 0 R${fonts}>>${image ? `/XObject<</P ${image}>>` : ''}>>`;
+      return add(
+        `<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Contents ${content}/Resources${resources}/Annots[${annotations.join('')}${more}]${entries}>>`,
+      );
+    },
+  );
   objects[1] = `<</Type/Pages/Count ${kids.length}/Kids[${kids.join(' ')}]>>`;
   let body = '%PDF-1.7\n';
   let table = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;
@@ -56,13 +63,35 @@ export function pdf(pages) {
   return Buffer.from(body + table + trailer, 'latin1');
 }
 
-export const office = (parts) =>
-  zipSync(
-    Object.fromEntries(
-      Object.entries({ '[Content_Types].xml': '<Types/>', ...parts }).map(([name, part]) => [name, Buffer.from(part)]),
-    ),
-    { level: 0 },
-  );
+export const zip = (files, level = 0) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([name, file]) => [name, Buffer.from(file)])), {
+    level,
+    mtime: new Date(2020, 0),
+  });
+
+export const office = (parts, level) => zip({ '[Content_Types].xml': '<Types/>', ...parts }, level);
+
+export const openDocument = (content, parts, level) =>
+  zip({ mimetype: 'application/vnd.oasis.opendocument.text', 'content.xml': content, ...parts }, level);
+
+const numbers = (...values) => Buffer.from(Uint32Array.from(values).buffer);
+
+/** A `winmail.dat` with an HTML body, and attachments by name. */
+export function tnef(html, attachments = {}) {
+  function attribute(level, id, content) {
+    const data = Buffer.from(content);
+    const checksum = data.reduce((sum, byte) => sum + byte, 0);
+    return [Buffer.of(level), numbers(id, data.length), data, numbers(checksum).subarray(0, 2)];
+  }
+  const padded = html.padEnd(Math.ceil(html.length / 4) * 4);
+  const files = Object.entries(attachments).flatMap(([name, bytes]) => [
+    ...attribute(2, 0x69002, Buffer.alloc(14)),
+    ...attribute(2, 0x18010, `${name}\0`),
+    ...attribute(2, 0x6800f, bytes),
+  ]);
+  const body = attribute(1, 0x69003, Buffer.concat([numbers(1, 0x10130102, 1, html.length), Buffer.from(padded)]));
+  return Buffer.concat([numbers(0x223e9f78), Buffer.of(1, 0), ...body, ...files]);
+}
 
 /** A compound file. In `tree`, a buffer is a stream and an object a folder. */
 export function compound(tree) {

@@ -2,6 +2,7 @@
 import { decompressRTF } from '@kenjiuno/decompressrtf';
 import { decodeCodePage, UTF_8, windowsCodePage } from './code-page.ts';
 import { type Piece, textFile } from './piece.ts';
+import { isHtmlInRtf, readRtf } from './rtf.ts';
 
 /** From Microsoft's list, MS-OXPROPS. */
 export const PROPERTY = {
@@ -50,8 +51,9 @@ export const codePageOf = (message: Properties) =>
 export function* readBodies(message: Properties): Generator<Piece> {
   const text = textIn(message, PROPERTY.text, codePageOf(message));
   if (text) yield { file: textFile(text, 'text/plain') };
-  const rtf = bytesIn(message, PROPERTY.compressedRtf);
-  if (rtf) yield { file: { bytes: Uint8Array.from(decompressRTF([...rtf])) } };
+  const compressed = bytesIn(message, PROPERTY.compressedRtf);
+  const rtf = compressed && Uint8Array.from(decompressRTF([...compressed]));
+  if (rtf) yield* isHtmlInRtf(rtf) ? readRtf(rtf) : [{ file: { bytes: rtf } }];
   const html = textIn(message, PROPERTY.html, numberIn(message, PROPERTY.internetCodePage) ?? UTF_8);
   if (html) yield { file: textFile(html, 'text/html') };
 }

@@ -44,7 +44,11 @@ async function pixelsOf(page: Page, source: unknown): Promise<Pixels | null> {
 
 const inPixels = ({ width, height }: Size) => ({ width: width * PIXELS_A_POINT, height: height * PIXELS_A_POINT });
 const sizeOfBox = ({ left, bottom, right, top }: Box) => ({ width: right - left, height: top - bottom });
-const hasCodes = (pieces: Piece[]) => pieces.some((piece) => !('codes' in piece) || piece.codes.length > 0);
+/** For what was searched without being a picture of its own: the codes in it, read or not. */
+const onlyCodes = (pieces: Piece[]) =>
+  pieces.flatMap((piece): Piece[] =>
+    'codes' in piece ? (piece.codes.length ? [{ codes: piece.codes }] : []) : [piece],
+  );
 const hasMoreThanCodes = (pieces: Piece[]) => pieces.some((piece) => 'codes' in piece && piece.size);
 
 /** `text` is the page's. `searched` holds the pictures of earlier pages, and gains those of this one. */
@@ -66,7 +70,7 @@ export async function* readPictures(page: Page, text: string, searched: Set<unkn
     const { width, height } = sizeOfBox(box);
     const whole = strips.length ? await readPixels(paint(box, [], strips), inPixels({ width, height })) : [];
     // A strip is no picture of its own, but may hold a code that is too small to be read in the whole.
-    yield* strips.length ? [...whole, ...found.filter((piece) => hasCodes([piece]))] : found;
+    yield* strips.length ? [...whole, ...onlyCodes(found)] : found;
     const isLarge = width * height >= SHARE_OF_A_SCAN * (right - left) * (top - bottom);
     if (isLarge && words < MANY_WORDS && hasMoreThanCodes(strips.length ? whole : found)) {
       yield { skipped: 'picture-words' };
@@ -75,7 +79,7 @@ export async function* readPictures(page: Page, text: string, searched: Set<unkn
 
   const fine = fineShapes(shapes);
   if (!fine) return;
-  const drawn = await readPixels(paint(fine.box, shapes, []));
-  if (hasCodes(drawn)) yield* drawn.map((piece) => ('codes' in piece ? { codes: piece.codes } : piece));
+  const drawn = onlyCodes(await readPixels(paint(fine.box, shapes, [])));
+  if (drawn.length) yield* drawn;
   else if (!words && fine.edges >= EDGES_OF_A_SENTENCE) yield { skipped: 'picture-words' };
 }

@@ -151,9 +151,12 @@ function readTokens(tokens: Iterable<Token>): Piece[] {
   return [...pieces, { text: body.text }];
 }
 
+export const isHtmlInRtf = (bytes: Uint8Array) =>
+  String.fromCharCode(...bytes.subarray(0, 256)).includes('\\fromhtml1');
+
 export function readRtf(bytes: Uint8Array): Piece[] {
   const rtf = Buffer.from(bytes);
-  if (!/\\fromhtml1/.test(rtf.toString('latin1', 0, 256))) return readTokens(tokensIn(rtf));
+  if (!isHtmlInRtf(rtf)) return readTokens(tokensIn(rtf));
   const decode = (text: Uint8Array, name: string) => decodeCodePage(text, Number(name.replace('cp', '')));
   const { text } = deEncapsulateSync(rtf, { decode, warn() {}, outlookQuirksMode: true });
   return [{ file: textFile(`${text}`, 'text/html') }];

@@ -86,15 +86,15 @@ export function* readTnef(bytes: Uint8Array): Generator<Piece> {
   const message: Properties = new Map();
   const attachments: Properties[] = [];
   try {
-    // Some servers add a line's end.
-    while (cursor.remaining > 2) {
+    do {
       const [level, id, _type] = [cursor.number(1), cursor.number(2), cursor.number(2)];
       const data = cursor.take(cursor.number(4));
       const checksum = data.reduce((sum, byte) => (sum + byte) & 0xffff, 0);
       if (cursor.number(2) !== checksum) yield { skipped: 'unreadable' };
       if (id === ATTRIBUTE.nextAttachment) attachments.push(new Map());
       addAttribute(id, data, (level !== MESSAGE_LEVEL && attachments.at(-1)) || message);
-    }
+      // Some servers add a line's end, which is two bytes.
+    } while (cursor.remaining > 2);
   } catch {
     yield { skipped: 'unreadable' };
   }
