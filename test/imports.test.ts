@@ -20,7 +20,7 @@ const ALLOWED = {
   },
   message: { code: ['core/', 'present/', 'reader/'], types: ['_locales/'] },
   settings: { code: ['core/', 'reader/', 'valibot'], types: [] },
-  rules: { code: ['core/', 'present/'], types: ['settings/', '_locales/'] },
+  rules: { code: ['core/', 'present/', 'message/report.ts'], types: ['settings/', '_locales/'] },
   journey: { code: ['core/', 'rules/'], types: ['settings/'] },
   platform: {
     code: ['webextension-polyfill', 'valibot', 'core/', 'settings/', 'rules/', 'journey/'],
@@ -63,7 +63,8 @@ const ALLOWED = {
     ],
     types: [],
   },
-  explain: { code: ['core/', 'present/', 'rules/', '_locales/'], types: [] },
+  library: { code: ['core/', 'message/'], types: [] },
+  explain: { code: ['core/', 'present/', 'message/', 'rules/', '_locales/'], types: [] },
   _locales: { code: [], types: [] },
 };
 

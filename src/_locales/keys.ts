@@ -1,4 +1,5 @@
 import type anatomy from './en/anatomy.json';
+import type answer from './en/answer.json';
 import type arrival from './en/arrival.json';
 import type card from './en/card.json';
 import type extension from './en/extension.json';
@@ -15,6 +16,7 @@ import type web from './en/web.json';
 import type welcome from './en/welcome.json';
 
 export type MessageKey = keyof (typeof anatomy &
+  typeof answer &
   typeof arrival &
   typeof card &
   typeof extension &

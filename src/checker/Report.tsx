@@ -11,8 +11,8 @@ import { CopyButton } from './link/CopyButton.tsx';
 
 const MOST_UNREAD = 5;
 
-/** The report on a whole message, which takes the place of that on its one link or its list. */
-export const MessageReport = createContext<(() => string) | undefined>(undefined);
+/** The report on a whole message, which takes the place of that on its list of links. */
+export const Ticket = createContext<(() => string) | undefined>(undefined);
 
 interface Props {
   /** Makes the buttons' ids, since a list stays in the document under the link that is opened from it. */
@@ -22,7 +22,7 @@ interface Props {
 }
 
 export function ReportButtons({ name, report: ownReport }: Props) {
-  const report = useContext(MessageReport) ?? ownReport;
+  const report = useContext(Ticket) ?? ownReport;
   const { helpDeskAddress } = useChecker().settings;
   return (
     <>

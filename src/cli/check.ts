@@ -1,12 +1,24 @@
 // Reads each input, analyses its links and prints the results.
+import fs from 'node:fs';
 import type { Readable } from 'node:stream';
+import { findWords } from '../core/find/index.ts';
 import { analyze } from '../core/index.ts';
 import { MessageAnswer } from '../message/answer.ts';
 import { describeSkipped, nameSkipped } from '../message/places.ts';
+import { type MessageClaim, type MessageReport, withMessageClaim } from '../message/report.ts';
+import { redactMessage } from '../message/ticket.ts';
 import { plainText } from '../present/phrase.ts';
 import { code } from '../present/visible.ts';
 import { contents } from '../reader/contents.ts';
-import { type Contents, type Link, type Message, type Open, readStream, type Skipped } from '../reader/index.ts';
+import {
+  type Contents,
+  type Link,
+  type Message,
+  messageOf,
+  type Open,
+  readStream,
+  type Skipped,
+} from '../reader/index.ts';
 import { failureSentence, lookUp } from '../rules/look-up.ts';
 import { UserError } from './errors.ts';
 import { askService } from './follow.ts';
@@ -17,7 +29,7 @@ import { type CliKey, type CliTranslate, tell } from './language.ts';
 import type { Input, Options } from './options.ts';
 import { csvHeader, csvLine, csvSkippedLine } from './output/csv.ts';
 import { briefLines, type CheckedLink, fullLines, jsonLine, jsonSkippedLine } from './output/link.ts';
-import { MESSAGE_COLUMNS, messageCsv, messageJson, messageLines } from './output/message.ts';
+import { answerLines, MESSAGE_COLUMNS, messageCsv, messageJson, messageLines } from './output/message.ts';
 import type { Terminal } from './output/terminal.ts';
 import type { Writer } from './output/writer.ts';
 import type { Tally } from './tally.ts';
@@ -56,7 +68,7 @@ async function* contentsOf(
   if (kind === 'argument') {
     const links = linksInArgument(name, page);
     if (!links.length) throw new UserError('cliNoLinkOrFile');
-    return yield contents({ links });
+    return yield contents({ links, words: [{ text: findWords(name) }] });
   }
   const bytes = bytesOf(name, stdio.stdin);
   try {
@@ -75,6 +87,8 @@ async function follow({ t, stdio, followed }: Session, href: string, context: Op
   return resolved;
 }
 
+const fileOf = ({ kind, name }: Input) => (kind === 'file' ? name : undefined);
+
 /** The one place where a link is analysed. */
 async function checkLink(session: Session, options: Options, input: Input, link: Link): Promise<CheckedLink> {
   const { href, text, isAlt, takesPassword, message, attachment } = link;
@@ -82,17 +96,16 @@ async function checkLink(session: Session, options: Options, input: Input, link:
   const label = options.context.text === undefined ? { text, isAlt } : {};
   const resolved = options.has('follow') ? await follow(session, href, options.context) : undefined;
   const context = { ...options.context, ...label, takesPassword, resolved };
-  const file = input.kind === 'file' ? input.name : undefined;
-  return { href, context, report: analyze(href, context), file, place };
+  const isProse = link.isProse === true && options.context.text === undefined;
+  return { href, context, isProse, report: analyze(href, context), file: fileOf(input), place };
 }
 
-function linesFor({ t, terminal, tally }: Session, options: Options, link: CheckedLink): string[] {
+function linesFor({ t, terminal }: Session, options: Options, link: CheckedLink): string[] {
   if (options.has('json')) return [jsonLine(link)];
-  if (options.has('csv')) return [csvLine(t, link)];
+  if (options.has('csv')) return [csvLine(t, link, options.has('reveal'))];
   const view = { t, terminal, reveals: options.has('reveal') };
   const isFull = options.has('full') || options.has('reveal') || (link.file === undefined && !options.has('brief'));
-  const gap = tally.total > 1 ? [''] : [];
-  return [...gap, ...(isFull ? fullLines : briefLines)(view, link)];
+  return (isFull ? fullLines : briefLines)(view, link);
 }
 
 const shownName = (t: CliTranslate, { name }: Input) => (name === '-' ? t('cliStandardInput') : name);
@@ -123,57 +136,93 @@ async function reportSkipped({ t, stdio, writer, tally }: Session, options: Opti
   if (options.has('json') && skipped.reason !== 'empty') await writer.print([jsonSkippedLine(input.name, skipped)]);
 }
 
-/** Prints a report for each link in `input`, and names what was skipped. */
+const isForPeople = (options: Options) => !options.has('json') && !options.has('csv');
+
+const newAnswer = ({ context: { protect } }: Options, input: Input) => new MessageAnswer({ protect }, fileOf(input));
+
+/** A message's answer comes first, so its links wait for it. With more than these, the answer comes last. */
+const MOST_WAITING = 1000;
+
+/** A pipe that is still open may never end, so its links do not wait. */
+const isOpenPipe = ({ stdio }: Session, { kind, name }: Input) =>
+  kind === 'file' && (name === '-' ? !stdio.stdin.readableEnded : !fs.statSync(name).isFile());
+
+/** Prints a report for each link in `input`, under its message's answer, and names what was skipped. */
 async function checkInput(session: Session, options: Options, input: Input): Promise<void> {
-  const { t, writer, tally } = session;
+  const { t, terminal, writer, tally } = session;
   const before = tally.total;
+  let answer = isForPeople(options) ? newAnswer(options, input) : null;
+  const waiting: CheckedLink[] = [];
   let isRefused = false;
-  for await (const { links, skipped } of contentsOf(session, options, input)) {
-    for (const found of links) {
-      const link = await checkLink(session, options, input, found);
-      tally.add(link.report);
-      await writer.print(linesFor(session, options, link));
+  let isMail = false;
+
+  async function printWaiting(claim?: MessageClaim | null): Promise<void> {
+    for (const link of waiting.splice(0)) {
+      const report = withMessageClaim(link.report, claim);
+      tally.add(report);
+      await writer.print(linesFor(session, options, { ...link, report }), answer ? 1 : 0);
     }
     await writer.flush();
-    for (const part of skipped) {
+  }
+
+  async function printAnswered(message?: Message): Promise<void> {
+    const report = answer && !answer.isLoneLink ? answer.report() : null;
+    // Of a file with nothing to judge, standard error says all that there is to say.
+    if (report && (report.linkCount || report.original || report.hasPhoneNumber || report.programs.length)) {
+      await writer.print(answerLines(t, terminal, { report, message, file: fileOf(input) }), 1);
+    }
+    await printWaiting(report?.claim);
+    answer &&= newAnswer(options, input);
+  }
+
+  for await (const batch of contentsOf(session, options, input)) {
+    for (const found of batch.links) {
+      const link = await checkLink(session, options, input, found);
+      answer?.addLink({ ...found, text: link.context.text }, link.report);
+      waiting.push(link);
+    }
+    answer?.addRest(batch);
+    const message = messageOf(batch);
+    isMail ||= message !== undefined;
+    if (message) await printAnswered(message);
+    else if (!answer || waiting.length > MOST_WAITING || isOpenPipe(session, input)) await printWaiting();
+    for (const part of batch.skipped) {
       await reportSkipped(session, options, input, part);
       isRefused ||= !part.attachment && (isError(part) || part.reason === 'empty');
     }
   }
+  if (!isMail) await printAnswered();
   // One file without links among several is worth a message, but is no failure.
   if (tally.total === before && !isRefused) printError(session, 'cliNoLink', { name: shownName(t, input) });
 }
 
-async function printAnswer(session: Session, options: Options, input: Input, answer: MessageAnswer, message?: Message) {
+async function printTicket(session: Session, options: Options, input: Input, whole: MessageReport, message?: Message) {
   const { t, writer, tally } = session;
-  const answered = { answer, message, file: input.kind === 'file' ? input.name : undefined };
+  const answered = { report: options.has('reveal') ? whole : redactMessage(whole), message, file: fileOf(input) };
   if (options.has('json')) await writer.print([messageJson(answered)]);
   else if (options.has('csv')) await writer.print([messageCsv(t, answered)]);
-  else await writer.print([...(tally.messages ? ['', ''] : []), ...messageLines(t, answered)]);
-  tally.addMessage(answer);
+  else await writer.print(messageLines(t, answered), 2);
+  tally.addMessage(whole);
   await writer.flush();
 }
 
-/** Prints one answer for each message in `input`, or for the whole of it if it is no mail. */
+/** Prints a ticket for each message in `input`, or for the whole of it if it is no mail. */
 async function checkMessages(session: Session, options: Options, input: Input): Promise<void> {
-  const judgeSender = (href: string, protect: string[]) =>
-    analyze(href, { protect: [...options.context.protect, ...protect] });
-  let answer = new MessageAnswer();
+  let answer = newAnswer(options, input);
   let isMail = false;
   for await (const batch of contentsOf(session, options, input)) {
     for (const link of batch.links) {
       const { report, context } = await checkLink(session, options, input, link);
       answer.addLink({ ...link, text: context.text }, report);
     }
-    answer.addRest(batch, judgeSender);
-    // A message comes as one batch.
-    const message = (batch.envelopes[0] ?? batch.skipped[0])?.message;
+    answer.addRest(batch);
+    const message = messageOf(batch);
     if (!message) continue;
-    await printAnswer(session, options, input, answer, message);
-    answer = new MessageAnswer();
+    await printTicket(session, options, input, answer.report(), message);
+    answer = newAnswer(options, input);
     isMail = true;
   }
-  if (!isMail) await printAnswer(session, options, input, answer);
+  if (!isMail) await printTicket(session, options, input, answer.report());
 }
 
 /** Runs `check`, and reports what the user can put right, so that the other inputs are still read. */

@@ -39,9 +39,7 @@ const CONFLICTS: [Name, Name][] = [
   ['full', 'brief'],
   ['reveal', 'brief'],
   ['csv', 'json'],
-  ['csv', 'reveal'],
   ['by-message', 'full'],
-  ['by-message', 'reveal'],
 ];
 
 const isName = (name: string): name is Name => Object.hasOwn(OPTIONS, name);

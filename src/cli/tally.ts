@@ -1,5 +1,5 @@
 import type { Report, Verdict } from '../core/report.ts';
-import type { MessageAnswer } from '../message/answer.ts';
+import type { MessageReport } from '../message/report.ts';
 import { plainText } from '../present/phrase.ts';
 import { labelOf } from '../present/summary.ts';
 import { STATUS } from './errors.ts';
@@ -33,7 +33,7 @@ export class Tally {
     this.total++;
   }
 
-  addMessage({ verdict, unread }: MessageAnswer): void {
+  addMessage({ verdict, unread }: MessageReport): void {
     this.messages++;
     this.#hasDangerousMessage ||= verdict === 'danger';
     this.#hasUnreadPart ||= unread.length > 0;

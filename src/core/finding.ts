@@ -137,6 +137,12 @@ export interface WarnedPage extends BaseFact {
   id: 'warned-page';
 }
 
+/** The message that holds the link says it is from `brand`. That is null for an unnamed bank, carrier or authority. */
+export interface FalseMessageClaim extends BaseFact {
+  id: 'message-claim';
+  brand: string | null;
+}
+
 export interface MailMismatch extends BaseFact {
   id: 'mail-mismatch';
   reference: string;
@@ -210,6 +216,7 @@ export type Fact =
   | RecoveryPhrase
   | WarnedLink
   | WarnedPage
+  | FalseMessageClaim
   | Trick;
 
 export type Finding = Fact & {

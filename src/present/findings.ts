@@ -136,6 +136,8 @@ function wordingsOf(t: Translate, finding: Finding, report: Report): Wording[] {
       return [['findingWarnedLink']];
     case 'warned-page':
       return [[finding.reference ? 'warnedPageNot' : 'warnedPage']];
+    case 'message-claim':
+      return [finding.brand ? ['findingMessageClaim', { brand: brandName(finding.brand) }] : ['findingMessageTrade']];
     case 'network-share':
       return [[finding.kind === 'share' ? 'findingNetworkShare' : 'findingWindowsSearch']];
     case 'password-form': {

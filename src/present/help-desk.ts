@@ -1,18 +1,17 @@
-// Reports for a help desk: plain text in which nothing can be clicked and nothing is secret.
-import { anatomyOf, type HopAnatomy } from '../core/anatomy/index.ts';
-import type { Context, Report } from '../core/report.ts';
+// Reports for a help desk: plain text in which nothing can be clicked, built from the facts that redact.ts leaves.
+import { analyze } from '../core/analyze.ts';
+import type { Report } from '../core/report.ts';
 import { isWarning } from '../core/severity.ts';
 import { isSilenced } from '../core/trust.ts';
 import { parseUrl } from '../core/url/parse.ts';
-import { maskedHead, maskedLinkText, maskedTail, secretsAt } from './address.ts';
 import { presentArrival } from './arrival.ts';
 import { type Phrase, plainText, sayPlain, type Translate } from './phrase.ts';
-import { maskPossibleTokens, maskSecrets } from './secrets.ts';
+import { redactLink, redactReport, type WrittenLink } from './redact.ts';
 import { labelOf, presentSummary } from './summary.ts';
 import { cutEnd, escaped } from './visible.ts';
 
-/** A link with what is known of the place where it was found. */
-type ReportedLink = Context & { href: string };
+/** A link, and the page where it was found. */
+type ReportedLink = WrittenLink & { page?: string | undefined };
 
 const LONGEST_LINE = 2000;
 const MOST_LISTED = 500;
@@ -27,23 +26,11 @@ const defang = (text: string) =>
     .replace(/(?<!hxxps?):\/\//gi, '[://]')
     .replace(/(?<=[\p{L}\p{M}\d])\.(?=[\p{L}\d])/gu, '[.]');
 
-const harmless = (masked: string) => defang(plainText(escaped(cutEnd(masked, LONGEST_LINE))));
+/** Untrusted text, defanged and with its invisible characters escaped. Nothing is masked, so this is not for prose. */
+export const reportText = (text: string) => defang(plainText(escaped(cutEnd(text, LONGEST_LINE))));
 
-/** Any untrusted text, masked and defanged. */
-export const reportText = (text: string) => harmless(maskPossibleTokens(maskSecrets(text)));
-
-function hopAddress(report: Report, hop: HopAnatomy, hopIndex: number): string {
-  const { path, query, fragment } = maskedTail(hop.address, secretsAt(report, hopIndex));
-  // Where anyone can publish, the id in the path is what a help desk needs to have the page taken down.
-  const shownPath = hop.address.isOpenHost ? path : maskPossibleTokens(path);
-  return harmless(maskedHead(hop) + shownPath + maskPossibleTokens(query + fragment));
-}
-
-/** One hop's address, masked and defanged; empty if there is no such hop. */
-export function reportAddress(report: Report, hopIndex: number): string {
-  const hop = anatomyOf(report, {}, 0).hops[hopIndex];
-  return hop ? hopAddress(report, hop, hopIndex) : '';
-}
+/** A page's address without its query and fragment. */
+const pageText = (report: Report) => reportText(redactReport(report).link?.href.split(/[?#]/, 1)[0] ?? '');
 
 export const reportSentence = (phrase: Phrase) => defang(plainText(phrase));
 
@@ -51,27 +38,21 @@ export const reportSentence = (phrase: Phrase) => defang(plainText(phrase));
 function linkLines(t: Translate, report: Report, { href, text, page }: ReportedLink): string[] {
   const { wrappers, destination, forwards } = report;
   const { headline, sentences } = presentSummary(t, report);
-  const lines = [
-    reportSentence(headline),
-    sayPlain(t, 'reportLink', { link: reportAddress(report, 0) || reportText(href) }),
-  ];
+  const lines = [reportSentence(headline), sayPlain(t, 'reportLink', { link: reportText(report.link?.href ?? href) })];
   for (const { name, address } of wrappers) {
     lines.push(
-      sayPlain(t, 'reportThrough', { wrapper: harmless(name), site: harmless(address.host ?? address.scheme) }),
+      sayPlain(t, 'reportThrough', { wrapper: reportText(name), site: reportText(address.host ?? address.scheme) }),
     );
   }
   if (wrappers.length && destination) {
-    lines.push(
-      sayPlain(t, forwards ? 'reportForwarder' : 'reportDestination', { link: reportAddress(report, wrappers.length) }),
-    );
+    lines.push(sayPlain(t, forwards ? 'reportForwarder' : 'reportDestination', { link: reportText(destination.href) }));
   }
-  if (text) lines.push(sayPlain(t, 'reportText', { text: reportText(maskedLinkText(report, text)) }));
-  // A page's query and fragment can hold the reader's session.
-  if (page) lines.push(sayPlain(t, 'reportPage', { link: reportText(maskSecrets(page).split(/[?#]/, 1)[0] ?? '') }));
+  if (text) lines.push(sayPlain(t, 'reportText', { text: reportText(text) }));
+  if (page) lines.push(sayPlain(t, 'reportPage', { link: pageText(analyze(page)) }));
   return [...lines, ...sentences.map((phrase) => `- ${reportSentence(phrase)}`)];
 }
 
-/** A link in full, as a paragraph of a longer report. */
+/** A link as a paragraph of a longer report. It prints all that it is given, so redact that first. */
 export const warningLines = (t: Translate, report: Report, link: ReportedLink) => [
   '',
   labelOf(t, report),
@@ -88,7 +69,8 @@ export const unreadLines = (t: Translate, unread: string[]) =>
   unread.length ? ['', t('unreadTitle'), ...listed(t, unread, (line) => [`- ${reportText(line)}`])] : [];
 
 /** `unread` has a line for each part of the link's message that was not read. */
-export function linkReport(t: Translate, report: Report, link: ReportedLink, unread: string[] = []): string {
+export function linkReport(t: Translate, whole: Report, written: ReportedLink, unread: string[] = []): string {
+  const { link, report } = redactLink(written, whole);
   const isIncomplete = unread.length > 0 && !isWarning(report.verdict);
   return [
     sayPlain(t, 'reportTitle', { verdict: isIncomplete ? t('messageIncomplete') : labelOf(t, report) }),
@@ -105,13 +87,13 @@ export function pageReport(t: Translate, report: Report, linkedFrom: string | un
   return [
     sayPlain(t, 'reportTitle', { verdict: label }),
     reportSentence(headline),
-    sayPlain(t, 'reportOpenPage', { link: reportAddress(report, 0).split(/[?#]/, 1)[0] ?? '' }),
-    ...(source ? [sayPlain(t, 'reportLinkedFrom', { link: harmless(source) })] : []),
+    sayPlain(t, 'reportOpenPage', { link: pageText(report) }),
+    ...(source ? [sayPlain(t, 'reportLinkedFrom', { link: reportText(source) })] : []),
     ...sentences.map((phrase) => `- ${reportSentence(phrase)}`),
   ].join('\n');
 }
 
-/** One report on a whole message or scan: each link with a warning in full, then a line for each of the others. */
+/** One report on a page's links: each link with a warning in full, then a line for each of the others. */
 export function listReport(
   t: Translate,
   links: { report: Report; link: ReportedLink; count: number }[],
@@ -130,11 +112,15 @@ export function listReport(
   return [
     title,
     ...unreadLines(t, unread),
-    ...listed(t, flagged, ({ report, link }) => warningLines(t, report, link)),
+    ...listed(t, flagged, (whole) => {
+      const { link, report } = redactLink(whole.link, whole.report);
+      return warningLines(t, report, link);
+    }),
     ...(others.length ? ['', t('reportOthers'), t('reportNoClearance')] : []),
-    ...listed(t, others, ({ report, link }) => {
-      const lastHop = report.wrappers.length - (report.destination ? 0 : 1);
-      return [`- ${reportAddress(report, lastHop) || reportText(link.href)} (${labelOf(t, report)})`];
+    ...listed(t, others, (whole) => {
+      const { link, report } = redactLink(whole.link, whole.report);
+      const { href } = report.destination ?? report.wrappers.at(-1)?.address ?? link;
+      return [`- ${reportText(href)} (${labelOf(t, report)})`];
     }),
   ].join('\n');
 }

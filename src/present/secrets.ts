@@ -1,4 +1,4 @@
-// Decides what in a link is a secret, and masks it. Secrets are found by where they stand and never by their value:
+// Masks the secrets in a link for the screen; reports go further (redact.ts). Secrets are found by where they stand and never by their value:
 // otherwise a link could hide its own host by naming it as a password.
 import { MAIL_LABEL, UNREGISTERED } from '../core/find/patterns.ts';
 import type { Address } from '../core/report.ts';
@@ -38,7 +38,8 @@ export function isSecretPair(name: string, value: string): boolean {
 }
 
 /** Words and numbers seldom switch more than once between letters and digits, or from small letters to capitals. */
-const looksRandom = (text: string) => (text.match(/\d(?=[a-zA-Z])|[a-zA-Z](?=\d)|[a-z](?=[A-Z])/g)?.length ?? 0) >= 2;
+export const looksRandom = (text: string) =>
+  (text.match(/\d(?=[a-zA-Z])|[a-zA-Z](?=\d)|[a-z](?=[A-Z])/g)?.length ?? 0) >= 2;
 
 /** An access token can stand in place of the user name. */
 export const isTokenAsUser = (user: string) => /^\w{20,}$/.test(user) && looksRandom(user);
@@ -83,9 +84,6 @@ const PASSWORD_WITHOUT_SCHEME = new RegExp(
   String.raw`(?<![^\s(<"'\\])(?!(?:${MAIL_LABEL}|https?|ftp):|[\w-]*\.[\w.-]*:\d+/)[\w.@+-]{1,64}:(?!//)(?<secret>\S{1,256})@[\w-]+[.:/]`,
   'dgi',
 );
-/** As a person writes it. The digit tells it from a sentence such as "Forgot password: click here". */
-const PASSWORD_IN_WORDS =
-  /(?<![\w./@-])(?:passwor[dt]|kennwort|passcode|pwd|pin|token)(?: ?: ?| = )(?=[^\s&#]{0,64}\d)(?<secret>[^\s&#]+)/dgi;
 const USER_NAME = /\/\/(?<secret>\w+)(?=(?::[^/@]*)?@)/dg;
 const JSON_WEB_TOKEN = /\beyJ[\w-]+\.[\w-]+\.(?<secret>[\w-]+)/dg;
 /** A segment soon after one such as `reset` or `verify-email`. */
@@ -144,9 +142,7 @@ function base64HoldsSecret(run: string, depth: number): boolean {
 function secretRanges(text: string, privateNames: string[], depth: number): Range[] {
   if (depth > DEEPEST) return [];
   return [
-    ...[PASSWORD, BROKEN_PASSWORD, PASSWORD_WITHOUT_SCHEME, PASSWORD_IN_WORDS, JSON_WEB_TOKEN].flatMap((each) =>
-      rangesOf(text, each),
-    ),
+    ...[PASSWORD, BROKEN_PASSWORD, PASSWORD_WITHOUT_SCHEME, JSON_WEB_TOKEN].flatMap((each) => rangesOf(text, each)),
     ...rangesOf(text, USER_NAME, isTokenAsUser),
     ...rangesOf(text, PATH_TOKEN, looksRandom),
     ...rangesOf(text, BASE64, (run) => base64HoldsSecret(run, depth + 1)),
@@ -175,9 +171,3 @@ export function maskSecrets(whole: string, privateNames: string[] = []): string 
 
 export const holdsSecret = (text: string, privateNames: string[] = []) =>
   maskSecrets(text, privateNames) !== shortened(text);
-
-/** For text that leaves the computer: masks whatever could be a token, under any name. Host and file names stay. */
-export const maskPossibleTokens = (text: string) =>
-  text.replace(/%[\da-f]{2}|[\w-]{16,}(\.[a-z]+\b)?/gi, (run, ending?: string) =>
-    !ending && !run.startsWith('%') && looksRandom(run) ? MASK : run,
-  );

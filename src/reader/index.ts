@@ -43,3 +43,6 @@ async function* readPastedParts(pasted: string, open: Open): AsyncGenerator<Cont
 
 /** Reads pasted text. A message's source, JSON and calendars are decoded; other text is read as by `findLinks`. */
 export const readPasted = (text: string, open: Open): Promise<Contents> => collect(readPastedParts(text, open));
+
+/** The message that a batch holds, if it comes from a mail or a mailbox. */
+export const messageOf = ({ envelopes, skipped }: Contents) => (envelopes[0] ?? skipped[0])?.message;

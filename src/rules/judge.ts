@@ -2,6 +2,7 @@ import { analyze } from '../core/analyze.ts';
 import type { Context, Report, Verdict } from '../core/report.ts';
 import { isTrusted } from '../core/trust.ts';
 import { pageAddress, pingedSites } from '../core/url/page.ts';
+import { type MessageClaim, withMessageClaim } from '../message/report.ts';
 import type { LinkSource } from '../present/explanation.ts';
 import type { Settings } from '../settings/model.ts';
 import { type WarnedPlace, withEarlierWarning } from './warned.ts';
@@ -30,6 +31,8 @@ export interface PageLink {
   sender?: string | undefined;
   /** In a mail client: no check on arrival follows the click. Set by the worker, never by a page. */
   noArrivalCheck?: boolean | undefined;
+  /** Whom the message that holds the link says it is from. Never set by a page. */
+  claim?: MessageClaim | null | undefined;
 }
 
 /** A hop's address, and the one that a look-up found it to redirect to. */
@@ -66,7 +69,8 @@ export const contextOf = (link: Partial<PageLink>, settings: TabSettings): Conte
 export function judge(link: PageLink, settings: TabSettings): Report {
   function judgeOne(one: PageLink): Report {
     const own = analyze(one.href, contextOf(one, settings));
-    return isTrusted(own.destination, settings.trustedHosts) ? own : withEarlierWarning(own, settings.warned);
+    if (isTrusted(own.destination, settings.trustedHosts)) return own;
+    return withEarlierWarning(withMessageClaim(own, one.claim), settings.warned);
   }
   const report = judgeOne(link);
   const reports = [report, ...(link.alternatives ?? []).map((href) => judgeOne({ ...link, href, written: href }))];

@@ -58,7 +58,7 @@ test('a mailbox gets a line for each message, and any other input one line', asy
 });
 
 test('a forwarded mail is answered with the original’s headers', async () => {
-  expect(await reports(['--by-message'], { input: FORWARDED })).toMatchObject([
+  expect(await reports(['--by-message', '--reveal'], { input: FORWARDED })).toMatchObject([
     {
       from: 'pay@map1ebank.com',
       subject: 'Invoice',
@@ -81,7 +81,7 @@ test.each([
     '<b>From:</b> Payroll\n &lt;pay@map1ebank.com&gt;<br><b>Sent:</b> 1 Jan<br><b>Subject:</b> Invoice<p>Pay',
   ],
 ])('so is one that is forwarded inline, as %s', async (type, body) => {
-  expect(await reports(['--by-message'], { input: forward(part(type, body)) })).toMatchObject([
+  expect(await reports(['--by-message', '--reveal'], { input: forward(part(type, body)) })).toMatchObject([
     {
       from: 'pay@map1ebank.com',
       fromName: 'Payroll',
@@ -95,12 +95,12 @@ test.each([
 test('the summary and the table can go into a ticket', async () => {
   const { stdout: text } = await whereto(['--by-message'], { input: FORWARDED });
   expect(text).toMatch(
-    /^Whereto report: Deceptive\n.*From: Payroll <pay@map1ebank\[\.\]com>\nSubject: Invoice\nDate: 2024-01-01T10:00:00Z\nMessage-ID: <1@a\.example>\n.*sender’s address.*Link: hxxps.*\n- example\[\.\]net\n.*Not read.*a\[\.\]zip/s,
+    /^Whereto report: Deceptive\n.*From: Payroll <pay@map1ebank\[\.\]com>\nSubject: •+\nDate: 2024-01-01T10:00:00Z\nMessage-ID: <1@a\.example>\n.*sender’s address.*Link: hxxps.*\n- example\[\.\]net\n.*Not read.*a\[\.\]zip/s,
   );
   const { stdout: table } = await whereto(['--by-message', '--csv'], { input: FORWARDED });
   expect(table.trim().split('\n')).toEqual([
-    'file,message,verdict,from,reply_to,subject,date,message_id,links,warnings,findings,other_sites,not_read',
-    expect.stringMatching(/^"","1","danger","Payroll <pay@map1ebank\[\.\]com>","","Invoice",/),
+    'file,message,verdict,from,reply_to,subject,date,message_id,links,warnings,findings,other_sites,not_read,kind,answer,return_path,authentication_results',
+    expect.stringMatching(/^"","1","danger","Payroll <pay@map1ebank\[\.\]com>","","•+",/),
   ]);
   expect(text + table).not.toMatch(/Hunter2xq|https:/);
 });

@@ -112,19 +112,30 @@ describe('for a help desk', () => {
     const { stdout } = await whereto(['--csv'], { input });
     const [header, row, skipped, ...rest] = stdout.trim().split('\n');
     expect(header).toBe('file,message,subject,attachment,verdict,site,link,destination,text,findings,explanation');
-    expect(row).toContain(`"","1","'=1+1",""`);
+    expect(row).toContain('"","1","••••••",""');
     expect(row).toContain('"example[.]org","hxxps://example[.]org/a?password=••••••"');
-    expect(row).toContain(`"'@SUM(1);'=2 ""hxxps://example[.]net/b`);
+    expect(row).toContain('"example[.]net","text-mismatch"');
     expect(skipped).toContain(`"'-a.pdf","not-read"`);
     expect(rest).toEqual([]);
     expect(stdout).not.toMatch(/Hunter2xq|https:|example\./);
+
+    const revealed = (await whereto(['--csv', '--reveal'], { input })).stdout;
+    expect(revealed).toContain(`"","1","'=1+1",""`);
+    expect(revealed).toContain(`"'@SUM(1);'=2 ""hxxps://example[.]net/b?password=Hunter2xq`);
   });
 
-  test.each([[[]], [['--full']]])('a secret in a label, a subject or a name is not printed with %j', async (flags) => {
+  test.each([
+    [[]],
+    [['--full']],
+    [['--csv']],
+    [['--by-message']],
+    [['--by-message', '--json']],
+    [['--by-message', '--csv']],
+  ])('a secret in a label, a subject or a name is not printed with %j', async (flags) => {
     const secret = `${B}?password=Hunter2xq`;
     const parts = [part('text/html', `<a href="${A}">${secret}</a>`), attachment(secret, 'application/pdf', 'x')];
     const { stdout, stderr } = await whereto(flags, { input: message(multipart('mixed', parts), secret) });
-    expect(stderr).toContain('password=••••••');
+    expect(stdout + stderr).toContain('password=••••••');
     expect(stdout + stderr).not.toContain('Hunter2xq');
   });
 });

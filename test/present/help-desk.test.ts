@@ -21,10 +21,12 @@ test.each([
   ['https://a.example/r/9f8b7c6d5e4f3a2b1c0d?k=Zm9vYmFyX2J1enpfOTk', 'a[.]example/r/••••••?k=••••••'],
   [
     'https://a.example/news/how-to-make-bread-in-2024?utm_source=spring_sale_2024',
-    '/how-to-make-bread-in-2024?utm_source=spring_sale_2024',
+    '/how-to-make-bread-in-2024?utm_source=••••••',
   ],
+  ['https://a.example/a;id=7/b?x=1&Zq7k#Xv9w', '/a/b;id=••••••?x=••••••&••••••#••••••'],
+  ['https://a.example/go/https%3A%2F%2Fb.example%2F%3Fx%3D1/2', 'a[.]example/go/••••••'],
   ['https://docs.google.com/forms/d/e/1FAIpQLSe9x8y7z6w5v4u3/viewform', '/1FAIpQLSe9x8y7z6w5v4u3/viewform'],
-])('a report on %s masks what could be a token, but not words or a public form’s id', (href, expected) => {
+])('a report on %s has no value, fragment or token, but keeps words and a public form’s id', (href, expected) => {
   expect(views(href).helpDesk).toContain(expected);
 });
 
@@ -60,7 +62,7 @@ test.each(['en', 'ja'])(
   'in %s, a report too long for a mail keeps the link and says that it was shortened',
   (language) => {
     const t = translator(language);
-    const mailto = mailtoFor(t, 'help@lumenwerk.org', views(`${DECEPTIVE}?${'a=1&'.repeat(900)}`, {}, t).helpDesk);
+    const mailto = mailtoFor(t, 'help@lumenwerk.org', views(`${DECEPTIVE}/${'a/'.repeat(1800)}`, {}, t).helpDesk);
     expect(mailto.length).toBeLessThanOrEqual(2000);
     expect(decodeURIComponent(mailto)).toContain('other[.]example/login');
     expect(decodeURIComponent(mailto)).toContain(t('reportShortened'));

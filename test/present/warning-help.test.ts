@@ -13,7 +13,8 @@ const FALSE_PAGE = judged('https://harbour-roofing.com/login');
 test.each([
   ['password', [/password/]],
   ['card', [/card/]],
-  ['code', [/one-time code/, /recovery phrase/]],
+  ['code', [/one-time code/]],
+  ['phrase', [/recovery phrase/]],
   [undefined, [/password/, /card/, /one-time code/, /recovery phrase/]],
 ])('the remedies after typing a secret of kind %s', (secret, titles) => {
   expect(remedies(english, FALSE_PAGE, secret).map(({ title }) => title)).toEqual(

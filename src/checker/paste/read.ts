@@ -1,102 +1,106 @@
-// Turns what the user handed over into links. Loaded only when there is something to read, since the parsers are large.
+// Reads what the user handed over. Loaded only when there is something to read, since the parsers are large.
 import { findLinks, MAX_TEXT_LENGTH } from '../../core/find/index.ts';
-import { MessageAnswer, type MessageVerdict } from '../../message/answer.ts';
-import { describeSkipped } from '../../message/places.ts';
-import { headerLines, senderLines, summaryLines, verdictLabel } from '../../message/summary.ts';
-import { plainText } from '../../present/phrase.ts';
-import { code } from '../../present/visible.ts';
+import { MessageAnswer } from '../../message/answer.ts';
+import { describePlace, describeSkipped } from '../../message/places.ts';
+import type { MessageReport } from '../../message/report.ts';
+import { redactMessage, ticketLines } from '../../message/ticket.ts';
+import { type Answer, presentAnswer } from '../../message/wording.ts';
+import { type Phrase, plainText } from '../../present/phrase.ts';
+import { chunksOf } from '../../reader/chunks.ts';
 import { contents, merge, skip } from '../../reader/contents.ts';
-import { type Contents, readFile, readPasted } from '../../reader/index.ts';
+import { type Contents, messageOf, readFile, readPasted, readStream } from '../../reader/index.ts';
 import { readQrContent } from '../../reader/qr-content.ts';
 import { judge, type PageLink, type TabSettings } from '../../rules/judge.ts';
 import { t, translate } from '../../ui/text.ts';
 import { open } from './thread.ts';
 import type { Pasted } from './use-pasted.ts';
 
-/** The answer for a whole message, in words. */
-export interface MessageSummary {
-  verdict: MessageVerdict;
-  label: string;
-  /** Its headers, and what is wrong with its senders. */
-  lines: string[];
-  report(): string;
+/** What a mail program knows about every link of the message that it shows. */
+export type LinkContext = Pick<PageLink, 'sender' | 'noArrivalCheck'>;
+
+export interface Judged {
+  facts: MessageReport;
+  answer: Answer;
+  /** Each with the message's claim, so that it is judged alike in every view. */
+  links: PageLink[];
+  /** Whether it is one link with no words around it, and so no message. */
+  isLoneLink: boolean;
+  ticket(): string;
 }
 
+/** One message, one file that holds none, or one paste. */
 export interface Reading {
-  links: PageLink[];
+  /** The file's name, and which of its messages this is if it has several. */
+  source: Phrase;
   /** One sentence for each part that was not read. */
   unread: string[];
   /** How many QR codes were read. */
   codes: number;
   /** The content of those that are not simply a link. */
   codeTexts: string[];
-  /** Set if what was read is one message. */
-  summarize?: ((settings: TabSettings) => MessageSummary) | undefined;
+  /** Whether it is a picture in which no code was found. */
+  isBlankPicture: boolean;
+  judge(settings: TabSettings, context?: LinkContext): Judged;
 }
 
 /** A page keeps every link in memory. The command reads files of any size. */
 const MOST_MEGABYTES = 50;
 
-function summarize(found: Contents, settings: TabSettings): MessageSummary {
-  const answer = new MessageAnswer();
-  for (const link of found.links) answer.addLink(link, judge(link, settings));
-  answer.addRest(found, (href, protect) =>
-    judge({ href }, { ...settings, protectedSites: [...settings.protectedSites, ...protect] }),
-  );
+function judgeAll(found: Contents, name: string | undefined, settings: TabSettings, context?: LinkContext): Judged {
+  const answer = new MessageAnswer({ protect: settings.protectedSites, trusted: settings.trustedHosts }, name);
+  for (const link of found.links) answer.addLink(link, judge({ ...link, ...context }, settings));
+  answer.addRest(found);
+  const facts = answer.report();
   return {
-    verdict: answer.verdict,
-    label: verdictLabel(translate, answer.verdict),
-    lines: [...headerLines(translate, answer), ...answer.senders.flatMap((sender) => senderLines(translate, sender))],
-    report: () => summaryLines(translate, answer).join('\n'),
+    facts,
+    answer: presentAnswer(translate, facts),
+    links: found.links.map(({ message, attachment, ...link }) => ({ ...link, ...context, claim: facts.claim })),
+    isLoneLink: name === undefined && answer.isLoneLink,
+    ticket: () => ticketLines(translate, redactMessage(facts)).join('\n'),
   };
 }
 
-function readingOf(found: Contents, fileName?: string): Reading {
-  const { links, skipped, envelopes, pictures } = found;
-  const codes = pictures.flatMap(({ codes }) => codes);
-  const isOneMessage = [...envelopes, ...skipped].every(({ message }) => (message?.number ?? 1) === 1);
+function readingOf(found: Contents, name?: string, source = describePlace(translate, {}, name)): Reading {
+  const codes = found.pictures.flatMap((picture) => picture.codes);
   return {
-    links: links.map(({ message, attachment, ...link }) => link),
-    // Naming the only message would make every line longer, and say nothing.
-    unread: skipped.map(({ message, ...part }) =>
-      plainText(describeSkipped(translate, isOneMessage || !message ? part : { ...part, message }, fileName)),
-    ),
+    source,
+    unread: found.skipped.map(({ message, ...part }) => plainText(describeSkipped(translate, part))),
     codes: codes.length,
     codeTexts: codes.flatMap((content) => readQrContent(content).text ?? []),
-    summarize: isOneMessage && envelopes.length ? (settings) => summarize(found, settings) : undefined,
+    isBlankPicture: false,
+    judge: (settings, context) => judgeAll(found, name, settings, context),
   };
 }
+
+const ofPicture = (reading: Reading): Reading => ({
+  ...reading,
+  isBlankPicture: reading.codes === 0 && reading.unread.length === 0,
+});
 
 /** Not `fetch`, which the extension's content security policy forbids for `data:` URLs. */
 async function readScreenshot(dataUrl: string): Promise<Reading> {
   const binary = atob(dataUrl.slice(dataUrl.indexOf(',') + 1));
   const bytes = Uint8Array.from(binary, (byte) => byte.charCodeAt(0));
-  return readingOf(await readFile(bytes, {}, open));
+  return ofPicture(readingOf(await readFile(bytes, {}, open)));
 }
 
-async function readOneFile(file: File, isAlone: boolean): Promise<Reading> {
+async function readOneFile(file: File): Promise<Reading[]> {
   const { name, type } = file;
-  const notRead = (reason: string) => ({ ...readingOf(contents()), unread: [`${plainText([code(name)])}: ${reason}`] });
+  const notRead = (reason: string) => [{ ...readingOf(skip('unreadable'), name), unread: [reason] }];
   if (file.size > MOST_MEGABYTES * 2 ** 20) return notRead(t('fileTooLarge', { megabytes: MOST_MEGABYTES }));
   // A folder, or a file that has gone since it was chosen.
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) return notRead(t('fileUnreadable'));
-  const found = await readFile(new Uint8Array(bytes), { name, type }, open);
-  const reading = readingOf(type === 'image/svg+xml' ? merge([found, skip('picture')]) : found, name);
-  const isBlank = type.startsWith('image/') && reading.codes === 0 && reading.unread.length === 0;
-  return isBlank && !isAlone ? notRead(t('pictureWithoutCode')) : reading;
-}
-
-async function readFiles(files: File[]): Promise<Reading> {
-  const readings: Reading[] = [];
-  for (const file of files) readings.push(await readOneFile(file, files.length === 1));
-  return {
-    links: readings.flatMap(({ links }) => links),
-    unread: readings.flatMap(({ unread }) => unread),
-    codes: readings.reduce((sum, { codes }) => sum + codes, 0),
-    codeTexts: readings.flatMap(({ codeTexts }) => codeTexts),
-    summarize: files.length === 1 ? readings[0]?.summarize : undefined,
-  };
+  const batches: Contents[] = [];
+  for await (const batch of readStream(chunksOf(new Uint8Array(bytes)), { name, type }, open)) batches.push(batch);
+  if (batches.length > 1 && batches.every(messageOf)) {
+    return batches.map((batch) => {
+      const message = messageOf(batch);
+      return readingOf(batch, name, describePlace(translate, message ? { message } : {}, name));
+    });
+  }
+  const reading = readingOf(merge(type === 'image/svg+xml' ? [...batches, skip('picture')] : batches), name);
+  return [type.startsWith('image/') ? ofPicture(reading) : reading];
 }
 
 const readAsFile = (text: string, type?: string) =>
@@ -113,7 +117,10 @@ async function readText({ text, html, links = [] }: Pasted): Promise<Reading> {
   return readingOf(merge([formatted, { ...plain, links: plain.links.filter(({ href }) => !known.has(href)) }]));
 }
 
-export function read(pasted: Pasted): Promise<Reading> {
-  if (pasted.screenshot) return readScreenshot(pasted.screenshot);
-  return pasted.files ? readFiles(pasted.files) : readText(pasted);
+export async function read(pasted: Pasted): Promise<Reading[]> {
+  if (pasted.screenshot) return [await readScreenshot(pasted.screenshot)];
+  if (!pasted.files) return [await readText(pasted)];
+  const readings: Reading[][] = [];
+  for (const file of pasted.files) readings.push(await readOneFile(file));
+  return readings.flat();
 }

@@ -1,10 +1,12 @@
-// Rows for a help desk's spreadsheet: masked, defanged, and never taken for formulas.
+// Rows for a help desk's spreadsheet: redacted, defanged, and never taken for formulas.
 import fs from 'node:fs';
 import { findLinks } from '../../core/find/index.ts';
 import { describeSkipped } from '../../message/places.ts';
-import { maskedLinkText } from '../../present/address.ts';
-import { reportAddress, reportText } from '../../present/help-desk.ts';
+import { maskedSubject } from '../../message/ticket.ts';
+import { reportText } from '../../present/help-desk.ts';
 import { plainText } from '../../present/phrase.ts';
+import { redactLink } from '../../present/redact.ts';
+import { maskSecrets } from '../../present/secrets.ts';
 import { presentSummary } from '../../present/summary.ts';
 import { visible } from '../../present/visible.ts';
 import type { Place, Skipped } from '../../reader/index.ts';
@@ -34,12 +36,13 @@ export const cell = (text = '') => `"${text.replace(FORMULA_START, "'").replaceA
 const line = (row: CsvRow) => COLUMNS.map((column) => cell(row[column])).join(',');
 
 /** A name stays as it is, so that the file can be found, unless it holds a link. */
-export const fileName = (name = '') => (findLinks(name).length ? reportText(name) : plainText(visible(name, 2000)));
+export const fileName = (name = '') =>
+  findLinks(name).length ? reportText(maskSecrets(name)) : plainText(visible(name, 2000));
 
-const placeCells = (file: string | undefined, { message, attachment }: Place): CsvRow => ({
+const placeCells = (file: string | undefined, { message, attachment }: Place, reveals = false): CsvRow => ({
   file: file === '-' ? '' : fileName(file),
   message: `${message?.number ?? ''}`,
-  subject: reportText(message?.subject ?? ''),
+  subject: reportText((reveals ? message?.subject : maskedSubject(message?.subject ?? null)) ?? ''),
   attachment: fileName(attachment),
 });
 
@@ -49,15 +52,17 @@ export function csvHeader({ fd }: { fd?: number }, columns: readonly string[] = 
   return (isFile ? '\uFEFF' : '') + columns.join(',');
 }
 
-export function csvLine(t: CliTranslate, { href, context, report, file, place }: CheckedLink): string {
+export function csvLine(t: CliTranslate, checked: CheckedLink, reveals: boolean): string {
+  const written = { href: checked.href, text: checked.context.text };
+  const { link, report } = reveals ? { link: written, report: checked.report } : redactLink(written, checked.report);
   const { headline, sentences } = presentSummary(t, report);
   return line({
-    ...placeCells(file, place),
+    ...placeCells(checked.file, checked.place, reveals),
     verdict: report.verdict,
     site: reportText(report.destination?.site ?? ''),
-    link: reportAddress(report, 0) || reportText(href),
-    destination: report.destination ? reportAddress(report, report.wrappers.length) : '',
-    text: reportText(maskedLinkText(report, context.text ?? '')),
+    link: reportText(report.link?.href ?? link.href),
+    destination: reportText(report.destination?.href ?? ''),
+    text: reportText(link.text ?? ''),
     findings: report.findings.map(({ id }) => id).join(' '),
     explanation: [headline, ...sentences].map((sentence) => reportText(plainText(sentence))).join(' | '),
   });

@@ -15,6 +15,8 @@ import { type Colour, indented, type Terminal } from './terminal.ts';
 export interface CheckedLink {
   href: string;
   context: Context;
+  /** Whether the context's text is the message's own words, which can hold a password and are not shown. */
+  isProse: boolean;
   report: Report;
   /** The path as it was given, `-` for standard input, and absent for an argument. */
   file: string | undefined;
@@ -49,12 +51,16 @@ function placeRemark({ t }: View, { file, place }: CheckedLink): Phrase[] {
   return where.length ? [[...tell(t, 'cliFoundIn'), ' ', ...where]] : [];
 }
 
+const labelOf = ({ reveals }: View, { context, isProse }: CheckedLink) =>
+  isProse && !reveals ? undefined : context.text;
+
 export function briefLines(view: View, checked: CheckedLink): string[] {
   const { href, report, context } = checked;
   const { t, terminal } = view;
   const [link] = anatomyOf(report, context).hops;
   const address = link ? addressLine(terminal, addressPieces(report, link, 0)) : brokenAddress(view, href);
-  const label = context.text ? [tell(t, 'cliShownAs', { text: code(maskedLinkText(report, context.text)) })] : [];
+  const text = labelOf(view, checked);
+  const label = text ? [tell(t, 'cliShownAs', { text: code(maskedLinkText(report, text)) })] : [];
   return summaryLines(terminal, presentSummary(t, report), address, [...label, ...placeRemark(view, checked)]);
 }
 
@@ -62,7 +68,7 @@ export function fullLines(view: View, checked: CheckedLink): string[] {
   const { href, report, context } = checked;
   const { t, terminal } = view;
   const anatomy = anatomyOf(report, { ...context, written: href });
-  const explanation = presentExplanation(t, report, anatomy, { text: context.text });
+  const explanation = presentExplanation(t, report, anatomy, { text: labelOf(view, checked) });
   const [link] = explanation.hops;
   const address = link ? addressLine(terminal, link.address) : brokenAddress(view, href);
   return [

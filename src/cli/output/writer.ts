@@ -6,13 +6,17 @@ const BATCH_LENGTH = 64 * 1024;
 export class Writer {
   readonly #stream: NodeJS.WritableStream;
   #batch = '';
+  #hasPrinted = false;
 
   constructor(stream: NodeJS.WritableStream) {
     // The callback of `write` gets the same error.
     this.#stream = stream.on('error', () => {});
   }
 
-  async print(lines: string[]): Promise<void> {
+  /** `gap` is how many blank lines part these from the lines before them, if there are any. */
+  async print(lines: string[], gap = 0): Promise<void> {
+    if (this.#hasPrinted) this.#batch += '\n'.repeat(gap);
+    this.#hasPrinted = true;
     this.#batch += `${lines.join('\n')}\n`;
     if (this.#batch.length >= BATCH_LENGTH) await this.flush();
   }

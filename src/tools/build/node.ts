@@ -16,7 +16,7 @@ const OPTIONS = {
 } as const satisfies BuildOptions;
 
 /** The package's entry points, and the folder of src/ that each is built from. */
-const LIBRARIES = Object.entries({ index: 'core', explain: 'explain' });
+const LIBRARIES = Object.entries({ index: 'library', explain: 'explain' });
 
 function buildTypes(): void {
   const { bin } = readJson<{ bin: { tsc: string } }>('node_modules/typescript/package.json');
