@@ -8,7 +8,7 @@ import { type Contents, inside, linksAt, merge, mergeAlternatives, skip } from '
 import type { Job, ReadPart } from './job.ts';
 import { partsOf } from './parts.ts';
 import { leftOutOf } from './text.ts';
-import { lossesInText } from './text-losses.ts';
+import { inspectText } from './text-losses.ts';
 
 const PROPERTY = /^(?<name>[\w.-]+)(?<parameters>;(?:[^":]|"[^"]*"){0,1000})?:(?<value>.*)$/s;
 /** Identifiers that look like addresses, and are never shown. */
@@ -90,9 +90,10 @@ async function readEntry(lines: string[], job: Job, readPart: ReadPart): Promise
 
 export async function* readCalendar(text: Chunks<string>, job: Job, readPart: ReadPart): AsyncGenerator<Contents> {
   let isOpen = false;
-  for await (const part of partsOf(text)) {
+  for await (const decoded of partsOf(text)) {
+    const { text: part, losses } = inspectText(decoded, 'calendar');
     for (const lines of entriesIn(part)) yield await readEntry(lines, job, readPart);
-    for (const reason of lossesInText(part, 'calendar')) yield skip(reason, job.place);
+    for (const reason of losses) yield skip(reason, job.place);
     const lastMark = part.match(/^(?:BEGIN|END)(?=:V(?:CALENDAR|CARD))/gim)?.at(-1);
     if (lastMark) isOpen = lastMark.toUpperCase() === 'BEGIN';
   }

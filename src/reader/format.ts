@@ -92,7 +92,7 @@ export function whyNotText(start: string, name = ''): SkipReason | null {
 
 /** The signature of a signed mail, which holds no link. A mail program opens a file by its name, whatever its type. */
 export const isSignature = ({ type = '', name = '' }: Origin) =>
-  /^application\/(?:x-)?(?:pkcs7|pgp)-signature$/.test(type) && /^$|\.(?:p7s|asc|sig)$/i.test(name);
+  /^application\/(?:x-)?(?:pkcs7|pgp)-signature$/.test(type) && /^$|\.(?:p7s|asc|sig|ng)$/i.test(name);
 
 /** Why an attachment that is no binary file of a known kind is not opened as text, if it is not. */
 export function whyNotOpened(origin: Origin): SkipReason | null {

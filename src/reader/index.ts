@@ -8,7 +8,7 @@ import { drawingsInText } from './drawing.ts';
 import { readDrawings } from './drawn-codes.ts';
 import { type Format, formatOf } from './format.ts';
 import { splitSource } from './pasted.ts';
-import { lossesInText } from './text-losses.ts';
+import { inspectText } from './text-losses.ts';
 
 export type { Contents, Link, Message, Origin, Place, Skipped } from './contents.ts';
 export type { Open };
@@ -34,9 +34,10 @@ async function* readPastedParts(pasted: string, open: Open): AsyncGenerator<Cont
   const { before, source } = splitSource(pasted);
   const format = formatOf({}, before);
   if (format === 'text') {
-    yield readProse(before);
-    yield await readDrawings(drawingsInText(before), { open, place: {} });
-    for (const reason of new Set(lossesInText(before, format))) yield skip(reason);
+    const { text, losses } = inspectText(before, format);
+    yield readProse(text);
+    yield await readDrawings(drawingsInText(text), { open, place: {} });
+    for (const reason of losses) yield skip(reason);
   } else yield* readUnicode(before, format, open);
   if (source) yield* readUnicode(source, 'mail', open);
 }

@@ -51,7 +51,7 @@ function isWholeBase64(body: string): boolean {
 }
 
 /** Why some of a part that has no children cannot be read, if that is so. */
-function lossIn(part: MimePart, body: string): SkipReason | undefined {
+function lossIn(part: MimePart, body: string, isInMultipart: boolean): SkipReason | undefined {
   const { type, transferEncoding, charset = '' } = part;
   if (part.isElsewhere || PLACEHOLDER.test(type)) return 'not-included';
   // Some mail programs still decode uuencode and UTF-7. The Encoding Standard has no decoder for the other charsets.
@@ -60,7 +60,7 @@ function lossIn(part: MimePart, body: string): SkipReason | undefined {
   if (transferEncoding === 'base64') return isWholeBase64(body) ? undefined : 'damaged-part';
   // Where a boundary is damaged, the part after it is taken for more of the part before.
   const holdsPart = /^text\/(?:plain|html)$/.test(type) && /^Content-Type: *text\/html/im.test(body);
-  return holdsPart && !part.name && /<a\s/i.test(body) ? 'damaged-part' : undefined;
+  return isInMultipart && holdsPart && !part.name && /<a\s/i.test(body) ? 'damaged-part' : undefined;
 }
 
 /** A message of one part has no closing boundary to miss, but its content may show that it ends too early. */
@@ -68,7 +68,9 @@ function endsTooEarly({ type, transferEncoding, bytes }: MimePart, source: strin
   if (transferEncoding === 'quoted-printable' && /=[\dA-F]?$/.test(source.slice(-2))) return true;
   if (type !== 'text/html') return false;
   const html = latin1toString(bytes);
-  return /<(?:html|body)[\s>]/i.test(html) && !/<\/(?:html|body)/i.test(html);
+  const isLeftOpen = /<(?:html|body)[\s>]/i.test(html) && !/<\/(?:html|body)/i.test(html);
+  // Some newsletters leave these tags out, but they end with a whole line and a whole tag.
+  return isLeftOpen && !(source.endsWith('\n') && html.trimEnd().endsWith('>'));
 }
 
 export interface Losses {
@@ -85,7 +87,7 @@ export function lossesIn(source: string, root: MimePart): Losses {
   const bodies = sections.map(bodyOf);
   const inPart = new Map<MimePart, SkipReason>();
   for (const [index, part] of parts.entries()) {
-    const loss = !part.multipart && lossIn(part, bodies[index] ?? '');
+    const loss = !part.multipart && lossIn(part, bodies[index] ?? '', part !== root);
     if (loss) inPart.set(part, loss);
   }
   const preambles = bodies.filter((_, index) => parts[index]?.children.length);

@@ -37,18 +37,33 @@ const internationalHostsIn = (text: string) =>
     return host?.includes('xn--') ? host : [];
   });
 
-/** A file has one encoding here. If some of it is in another, a host may be spelled otherwise than it was read. */
-function hasMisreadHost(text: string): boolean {
-  if (text.search(MISREAD) < 0 && !text.includes('\uFFFD')) return false;
-  return text.split(/[ \t\n<>"]/).some((word) => {
-    if (!word.includes('.')) return false;
+const WORD_WITH_DOT = /(?<![^ \t\n<>"])[^ \t\n<>".]*\.[^ \t\n<>"]*/g;
+
+/**
+ * A file is decoded in one encoding. If some of it is in another, a host may be spelled otherwise than it was read.
+ * Such a host is given in UTF-8 where it can be, since the other reading names a site that nobody wrote.
+ */
+function withMisreadHosts(decoded: string): { text: string; hasMisreadHost: boolean } {
+  let hasMisreadHost = false;
+  if (decoded.search(MISREAD) < 0 && !decoded.includes('\uFFFD')) return { text: decoded, hasMisreadHost };
+  const text = decoded.replace(WORD_WITH_DOT, (word) => {
+    const inUtf8 = word.replace(MISREAD, (misread) => utf8.decode(encodeWindows1252(misread)));
     // Which letter a lost byte stood for is not known. Any shows whether it belongs to a host.
-    const other = word.replace(UNDECODED, 'ä').replace(MISREAD, (misread) => utf8.decode(encodeWindows1252(misread)));
-    return other !== word && internationalHostsIn(other).some((host) => !internationalHostsIn(word).includes(host));
+    const other = inUtf8.replace(UNDECODED, 'ä');
+    if (other === word) return word;
+    const asRead = internationalHostsIn(word);
+    if (internationalHostsIn(other).every((host) => asRead.includes(host))) return word;
+    hasMisreadHost = true;
+    return inUtf8;
   });
+  return { text, hasMisreadHost };
 }
 
-export function lossesInText(text: string, format: Format): SkipReason[] {
+/** The text to search for links, and why those may not be all. */
+export function inspectText(decoded: string, format: Format): { text: string; losses: SkipReason[] } {
+  const { text, hasMisreadHost } = withMisreadHosts(decoded);
   const signs = SIGNS.filter(({ pattern, only }) => (!only || only.includes(format)) && pattern.test(text));
-  return [...signs.map(({ reason }) => reason), ...(hasMisreadHost(text) ? (['guessed-encoding'] as const) : [])];
+  const losses = new Set(signs.map(({ reason }) => reason));
+  if (hasMisreadHost) losses.add('guessed-encoding');
+  return { text, losses: [...losses] };
 }

@@ -9,7 +9,7 @@ import { evaluate, HYPERLINK_CALL } from './hyperlink.ts';
 import type { Job, ReadPart } from './job.ts';
 import { htmlPartsOf, partsOf } from './parts.ts';
 import { fetchesMessage, wordsBesideIn } from './picture-words.ts';
-import { lossesInText } from './text-losses.ts';
+import { inspectText } from './text-losses.ts';
 
 /** Windows runs these when they are opened, whatever type a mail gives them. */
 const SCRIPT_NAME = /\.(?:jse?|vb[se]|ws[fh]|ps1|bat|cmd)$/i;
@@ -59,8 +59,9 @@ export async function* readText(
   const unread = new Set<SkipReason>();
   // A saved page that says which site it is from may well ask for a password.
   const isFile = page === undefined || place.attachment !== undefined;
-  for await (const part of format === 'html' ? htmlPartsOf(text) : partsOf(text)) {
-    for (const reason of lossesInText(part, format)) unread.add(reason);
+  for await (const decoded of format === 'html' ? htmlPartsOf(text) : partsOf(text)) {
+    const { text: part, losses } = inspectText(decoded, format);
+    for (const reason of losses) unread.add(reason);
     if (format === 'html' && ENDS_IN_TAG.test(part)) unread.add('cut-off');
     const markup = format === 'table' ? withAnchors(part, unread) : part;
     const found = linksAt(place, findLinksInPart(format === 'xml' ? decodeEntities(part) : markup, state));
@@ -71,8 +72,9 @@ export async function* readText(
   }
   if (format === 'html' || format === 'text' || format === 'plain') yield wordsAt(place, state);
   if (isFile && state.passwordTargets.has(null)) unread.add('password-form');
-  // Newsletters often keep a script's address from a template, and no mail program fetches it.
+  // Newsletters keep relative links and the addresses of scripts from their templates. In a mail, neither leads anywhere.
   const isMailBody = place.message && job.format && page === undefined;
+  if (isMailBody) state.leftOut.delete('relative-links');
   if ((state.loadsScripts && !isMailBody) || (job.depth && SCRIPT_NAME.test(job.name ?? ''))) unread.add('scripts');
   for (const reason of new Set([...leftOutOf(state), ...unread])) yield skip(reason, place);
 }

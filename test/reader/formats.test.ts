@@ -104,3 +104,7 @@ test.each([
 test('the library of AMP mail is no script of the sender’s', async () => {
   expect((await read('a.html', '<script async src="https://cdn.ampproject.org/v0.js"></script>')).skipped).toEqual([]);
 });
+
+test('a host in UTF-8 is not judged as Latin-1 for a line above it', async () => {
+  expect(await hrefsIn('a.txt', Buffer.concat([latin1('Grüße\n'), CYRILLIC]))).toEqual(['https://p\u0430ypal.com/']);
+});

@@ -47,8 +47,9 @@ describe.each(Object.entries(SAMPLES))('%s', (name, source) => {
   });
 
   test('loses no link in silence when it is cut', async () => {
-    // A message of one part that ends just after its header, or before its markup begins, is a valid short message.
-    const unseen = /^(?:html|base64)/.test(name) ? within(source, /(?<=Encoding: \w+\n)\n.{8}/g) : [];
+    // A message of one part that ends just after its header, before its markup begins, or with a line that
+    // ends in a tag, is a valid shorter message.
+    const unseen = /^(?:html|base64)/.test(name) ? within(source, /(?<=Encoding: \w+\n)\n.{8}|(?<=>)\n/g) : [];
     const lengths = fc
       .integer({ min: 'From:'.length + 6, max: source.length })
       .filter((at) => !unseen.includes(at - 1));
@@ -101,6 +102,8 @@ test.each([
   ['a fragment of HTML', message(part('text/html', `<div><p>Hello<br><a href="${A}">a</a>`))],
   ['a public key', message(attachment('key.asc', 'application/pgp-keys', '-----BEGIN PGP PUBLIC KEY BLOCK-----'))],
   ['the address of a script', message(part('text/html', `<script src="${A}"></script>`))],
+  ['a relative link', message(part('text/html', '<a href="/a">a</a>'))],
+  ['no closing tags', message(part('text/html', `<html><body>${WORDS}`))],
   ['no body', 'From: a@example.org\nSubject: Lunch?\n\n'],
   ['a signature line of dashes', message(multipart('mixed', [part('text/plain', 'Bye\n-- \nJo\n-----')]))],
 ])('a whole mail with %s is complete', async (_, source) => expect(await reasonsIn(source)).toEqual([]));
