@@ -8,12 +8,12 @@ import { LinkView } from './link/LinkView.tsx';
 
 interface OpenedLink {
   subject: Subject;
-  /** Where the user was, to put them back there. */
+  /** The control that opened the link, and how far the page was scrolled. Going back restores both. */
   opener: Element | null;
   scroll: number;
 }
 
-/** The links that were opened one from another. */
+/** The stack of links that the user has opened in full. One link can open another that is inside its query. */
 export function useOpened() {
   const [steps, setSteps] = useState<OpenedLink[]>([]);
   const left = useRef<OpenedLink | undefined>(undefined);

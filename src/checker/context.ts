@@ -9,7 +9,7 @@ import type { OpenPage } from '../rules/page.ts';
 /** A link to show in full. */
 export interface Subject {
   link: PageLink;
-  /** Set where the subject is the tab's own page. */
+  /** Set if this is not a link but the address of an open page, which is judged with what is known about that page. */
   arrival?: OpenPage | undefined;
   /** Scrolls the page to the link, if a scan of that page found it. */
   reveal?: (() => Promise<Revealed>) | undefined;

@@ -27,7 +27,7 @@ const Choice = ({ label, about, ...input }: ChoiceProps) => (
 
 export function CardChoices({ state, save }: Form) {
   const { showCard, cardDelay } = state.settings;
-  // A file or a policy can set a delay that is not on offer.
+  // An imported file or a policy can set a delay that is not in the menu, so the present one is added.
   const delays = [...new Set([...DELAYS, cardDelay])].sort((a, b) => a - b);
   return (
     <section class="panel">

@@ -9,7 +9,7 @@ const SECTION = 'help-desk';
 export function HelpDesk({ state, save, notice, notify }: Form) {
   const address = state.settings.helpDeskAddress;
   const [draft, setDraft] = useState(address);
-  // An import or another tab can change it.
+  // An import, or the settings in another tab, can change the address while this page is open.
   useEffect(() => setDraft(address), [address]);
 
   function store(typed: string): void {

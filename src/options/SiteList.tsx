@@ -11,6 +11,7 @@ import { type Form, SectionNotice } from './form.tsx';
 import { SETTING_NAMES } from './labels.ts';
 import { Changes, Problem, spelled } from './notices.tsx';
 
+/** In characters: a hundred for each entry of a full list. More would hang the page before it could be refused. */
 const LONGEST_INPUT = 500_000;
 
 const typedAs = (entries: Entry[]) => [...new Set(entries.map(({ typed }) => typed))];
@@ -21,12 +22,12 @@ interface NotAddedProps {
   onAdd(entries: Entry[]): void;
 }
 
-/** Why entries were not added. Those that are only in doubt can be added all the same. */
+/** Says why entries were not added, and offers "Add anyway" for those that Whereto only has a doubt about. */
 function NotAdded({ entries, allowExemptions, onAdd }: NotAddedProps) {
   const ofKind = (wanted: Entry['kind']) => entries.filter(({ kind }) => kind === wanted);
   function doubt(kind: Doubt, title: MessageKey) {
     const confirmed = entries.map((entry): Entry => (entry.kind === kind ? { ...entry, kind: 'site' } : entry));
-    // The question is about what would be added, which a long link does not show.
+    // Shows the site that would be added rather than what was typed, since a long link hides its site.
     const sites = entries.flatMap((entry) => (entry.kind === kind ? spelled(entry.site) : []));
     return (
       <Problem title={title} values={[...new Set(sites)]}>
@@ -60,7 +61,7 @@ export function SiteList({ state, save, notice, notify, name, about }: Form & { 
   const [draft, setDraft] = useState('');
   const managed = new Set(state.policy[name]);
   const isOpen = isUsersList(name, state.settings);
-  // The button that was pressed is about to go.
+  // For buttons that disappear when pressed, so that the keyboard's focus is not lost.
   const focusBox = () => box.current?.focus({ preventScroll: true });
 
   /** Resolves to what was changed, or null if it could not be stored. */

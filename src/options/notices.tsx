@@ -72,7 +72,7 @@ const ChangedSites = ({ title, list, sites }: { title: MessageKey; list: ListCha
 
 function ChangeLines({ change }: { change: Change }) {
   if (change.key === 'helpDeskAddress') {
-    // Someone else's file could send the user's reports elsewhere, so this stands out.
+    // Someone else's settings file could send the user's reports elsewhere, so this change is shown in amber.
     const address = code(change.to || change.from, 320);
     return (
       <p class="notice" data-verdict="caution">

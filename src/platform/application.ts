@@ -2,13 +2,13 @@
 // puts thunderbird/application.ts in its place. With separate exports, the content script carries only those it uses.
 import type { PageLink } from './messages.ts';
 
-/** Whether tabs show web pages. Without them there is no arrival to check and no site to pause on. */
+/** Whether tabs show web pages. In a mail client they do not, so there is no page to check and no site to pause on. */
 export const hasWebPages: boolean = true;
 
 /** The name of the extension API for context menus. */
 export const menusApi: 'contextMenus' | 'menus' = 'contextMenus';
 
-/** In the worker, as it starts. */
+/** Called as the worker starts. Only Thunderbird has listeners to add. */
 export function addApplicationListeners(): void {}
 
 /** In the worker and the popup: adds to a content script's link what only the application knows about its tab. */

@@ -1,6 +1,8 @@
 // Browsers close a toolbar popup when a file dialog or a question about a permission opens, and all that it held is
 // lost. So the popup first moves to a tab, and hands that tab what the user was doing.
 import browser from 'webextension-polyfill';
+import { bringForward } from './tabs.ts';
+import { ownTabId } from './warning-page.ts';
 
 /** How long either page waits for the other, which the user may have closed. */
 const LONGEST_WAIT_MS = 10_000;
@@ -29,13 +31,6 @@ export async function continueInTab<Errand>(tabId: number, errand: Errand): Prom
   window.close();
 }
 
-async function comeToFront(): Promise<void> {
-  const { id, windowId } = await browser.tabs.getCurrent();
-  await browser.tabs.update(id, { active: true });
-  // In Thunderbird, a message's own window has no tabs, so this tab is in another. Firefox for Android has no windows.
-  if (windowId !== undefined) await browser.windows?.update(windowId, { focused: true });
-}
-
 /** For the new tab: what the popup gave to `continueInTab`, if that is how the tab was opened. */
 export async function takeErrand<Errand>(): Promise<Errand | undefined> {
   if (location.hash !== '#errand') return undefined;
@@ -46,6 +41,6 @@ export async function takeErrand<Errand>(): Promise<Errand | undefined> {
   const errand = await nextMessage<Errand>(channel);
   channel.postMessage('taken');
   channel.close();
-  if (errand) await comeToFront();
+  if (errand) await bringForward(await ownTabId());
   return errand;
 }

@@ -6,8 +6,8 @@ import type { Envelope, FrameMessages, RequestOf, ResponseOf, ScanBatch } from '
 import { RESPONSES, ScanBatchSchema } from './schemas.ts';
 
 export const TOP_FRAME = 0;
-/** A frame that hangs must not keep the others from being scanned. */
-const CONNECT_WAIT = 500;
+/** How long a scan waits for inner frames to start listening. One that hangs must not hold up the others. */
+const CONNECT_WAIT_MS = 500;
 
 /** Asks one frame, or all of a tab's. Resolves to null where there is no content script, or its answer is malformed. */
 export async function askFrame<Type extends keyof FrameMessages>(
@@ -33,7 +33,7 @@ export async function scanFrames(
 ): Promise<() => void> {
   await Promise.race([
     askFrame(tabId, 'all', 'connectChildFrames', null),
-    new Promise((done) => setTimeout(done, CONNECT_WAIT)),
+    new Promise((done) => setTimeout(done, CONNECT_WAIT_MS)),
   ]);
   const port = browser.tabs.connect(tabId);
   let isStopped = false;

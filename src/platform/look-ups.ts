@@ -1,4 +1,4 @@
-// What look-ups have found, for each tab. It is one small entry, so that the worker can keep all of it at hand.
+// What look-ups have found, for each tab. All tabs share one small entry, which the worker keeps in memory.
 import type { Redirects } from '../rules/judge.ts';
 import { session } from './session.ts';
 

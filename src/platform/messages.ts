@@ -15,13 +15,13 @@ export interface WorkerMessages extends PageMessages {
   follow(followed: FollowedLink): void;
   /** From an inner frame: show a link's card in the top frame, or take it away. Says whether the top frame did. */
   cardInTopFrame(request: { question: Question; place?: PlaceInFrame | undefined } | null): boolean;
-  /** The same for the confirmation. Says whether the top frame took it. */
+  /** From an inner frame: ask about a held click in the top frame. Says whether the top frame does. */
   holdInTopFrame(question: Question): boolean;
   /** From the top frame: the user's choice in the confirmation of this frame's click. */
   answerFrame(choice: { frameId: number; goesOn: boolean }): Outcome;
-  /** The user has made the click that a notice asked for. */
+  /** The user has clicked the link a second time, as a notice asked them to, so the notice can go. */
   clickedAgain(request: null): void;
-  /** The user has begun to move or type, so a question may follow. */
+  /** Only starts the worker. The user has begun to move or type, so a link may soon need judging. */
   wake(request: null): void;
 }
 
@@ -33,7 +33,7 @@ export interface PlaceInFrame {
   x?: number | undefined;
 }
 
-/** Without a place, the card stands beside the frame that has the pointer or the focus. */
+/** A card that the top frame shows for an inner one. Without `place`, it stands beside that frame. */
 export type FrameCard = PageCard & { place?: PlaceInFrame | undefined };
 
 /** What came of the user's choice in a confirmation. */
@@ -45,7 +45,7 @@ export interface Selection {
   text: string;
 }
 
-/** A link is hidden in a closed menu, for one, and gone once the page has removed it. */
+/** What came of scrolling to a link: `hidden` if it cannot be seen, as in a closed menu; `gone` if it was removed. */
 export type Revealed = 'shown' | 'hidden' | 'gone';
 
 /** All that the worker and the popup may ask of a content script. */

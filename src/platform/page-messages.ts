@@ -9,10 +9,13 @@ import type { PageCard } from '../rules/answer.ts';
 /** How a frame is to treat the user's input. */
 export interface PageStatus {
   isHeld: boolean;
-  /** Whether a field for a secret would get a question, so that a new one can be held before the worker has seen it. */
+  /**
+   * Whether a field for a secret on this page would get a question. The content script can then hold back typing in a
+   * new field without waiting for the worker.
+   */
   isSuspect?: boolean | undefined;
   needsSigns?: boolean | undefined;
-  /** To show beside the field. A frame within the page has the top one show it where that is possible. */
+  /** The line that names the site, to show beside the field. An inner frame has the top frame show it if it can. */
   line?: PageCard | undefined;
 }
 
@@ -22,11 +25,11 @@ export interface PageMessages {
   depart(departure: Departure): void;
   /** The user has moved into this form, or the form or its page has changed since. */
   enterForm(form: Form): PageStatus;
-  /** These fields were filled, and are being sent. */
+  /** The user has filled in this form, and is submitting it. */
   sendForm(form: Form): void;
-  /** The user's key or press was kept from a held page. `entries` is the tab's `history.length`. */
+  /** A key or click was blocked because the page waits behind a question. `entries` is the tab's `history.length`. */
   inputBlocked(request: { entries: number }): PageStatus;
-  /** From a frame: take its field's line out of the top frame. */
+  /** From an inner frame: remove the line that the top frame shows for its field. */
   leaveField(request: null): void;
   /** From the warning page, and ignored from any other. */
   answerWarning(answer: { tabId: number; warned: Warned; goesOn: boolean }): void;

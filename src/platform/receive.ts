@@ -27,8 +27,8 @@ const EnvelopeSchema = v.object({ type: v.string(), request: v.optional(v.unknow
 type Sender = Runtime.MessageSender & { origin?: string };
 
 /**
- * Unlike `location.href`, the browser's address keeps its user name. A page that a script made has its maker's origin,
- * and one in a sandbox has none.
+ * The frame's address as the browser reports it, which keeps a user name that `location.href` drops. A page that a
+ * script made, such as about:blank, gets the origin of the page that made it. In a sandbox it has no address.
  */
 const addressOf = ({ url = '', origin = '' }: Sender) =>
   isMadeByScript(url) ? (origin.startsWith('http') ? `${origin}/` : undefined) : url;
@@ -39,8 +39,8 @@ function dispatch<Type extends keyof WorkerMessages>(handlers: Handlers, type: T
 }
 
 /**
- * A content script shares a process with its page, so it has one short list of messages, none of which changes a
- * setting or reads another tab. Anything else, or anything malformed, is left unanswered.
+ * A content script shares a process with its page, and so cannot be fully trusted. It may send only the messages in
+ * `REQUESTS`, none of which changes a setting or reads another tab. Anything else is left unanswered.
  */
 export function answerMessages(handlers: Handlers): void {
   browser.runtime.onMessage.addListener((message: unknown, sender: Sender) => {

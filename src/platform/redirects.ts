@@ -6,7 +6,7 @@ import { IS_FIREFOX } from './install.ts';
 const ORIGINS = ['http://*/*', 'https://*/*'];
 const FETCHES: WebRequest.RequestFilter = { urls: ORIGINS, types: ['xmlhttprequest'] };
 
-/** Only Firefox's manifest names the data that is sent, and the others would reject the key. */
+/** Firefox also asks for consent to the data that is sent. Other browsers would reject that key. */
 function permissions() {
   const sent = browser.runtime.getManifest().browser_specific_settings?.gecko?.data_collection_permissions?.optional;
   return { permissions: ['webRequest' as const], origins: ORIGINS, ...(sent?.length && { data_collection: sent }) };
@@ -24,7 +24,7 @@ type Details = Pick<WebRequest.OnHeadersReceivedDetailsType, 'url' | 'initiator'
 
 const withoutScheme = (url: string) => url.replace(/^https?:/, '');
 
-/** Browsers may have upgraded the request to https. */
+/** Whether this is the look-up's own request. The scheme is ignored, as the browser may have upgraded it to https. */
 const isOwnRequest = ({ url, initiator, originUrl }: Details, href: string) =>
   withoutScheme(url) === withoutScheme(href) && `${initiator ?? originUrl}/`.startsWith(browser.runtime.getURL(''));
 
@@ -51,7 +51,7 @@ export async function askService(href: string, signal: AbortSignal): Promise<Ser
   // Chrome's own upgrade to https is a redirect without headers.
   if (!IS_FIREFOX) onBeforeRedirect.addListener(listener, FETCHES);
   try {
-    // Firefox adds listeners in another process. Waiting for an answer from there keeps the request behind them.
+    // Firefox adds listeners in another process. This call returns from there only after they are in place.
     if (IS_FIREFOX) await browser.webRequest.handlerBehaviorChanged();
     const response = await fetch(href, {
       redirect: 'manual',

@@ -1,4 +1,5 @@
-// A picture of the visible tab, to read QR codes from. The worker takes it at the menu's click and the popup reads it.
+// A picture of the visible tab, to read QR codes from. The worker takes it when the user chooses the context menu's
+// item, and leaves it for the popup.
 import browser from 'webextension-polyfill';
 import { session } from './session.ts';
 

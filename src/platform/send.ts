@@ -34,7 +34,10 @@ export function answerExtension(handlers: FrameMessages): void {
   chrome.runtime.onMessage.addListener(listener as Runtime.OnMessageListenerCallback);
 }
 
-/** `start` begins a scan, and returns what gives its batches. The popup pulls them, so a closed popup costs nothing. */
+/**
+ * Answers the popup's scans. `start` begins one, and returns a function that gives the next batch of links. The popup
+ * asks for each batch, so the work stops when it closes.
+ */
 export function answerScans(start: () => () => ScanBatch): void {
   chrome.runtime.onConnect.addListener((port) => {
     const next = start();

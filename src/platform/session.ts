@@ -13,8 +13,9 @@ interface Session {
 }
 
 /**
- * Chrome shares `storage.session` with private windows, and ends their worker before it hears that the last one closed.
- * A private window's caches are its own, lie in memory, and go with it.
+ * Session storage for Chrome's private windows, built on the Cache API. `storage.session` will not do: it is shared
+ * with ordinary windows, and the private worker is stopped before it could clear up. A private window's caches are its
+ * own, are kept in memory, and are deleted with it.
  */
 function privateSession(): Session {
   const NAME = 'session';
@@ -46,7 +47,7 @@ function privateSession(): Session {
 
 const HUGE_CHARACTERS = 200_000;
 
-/** A link can be megabytes long, and all tabs share ten. */
+/** A link can be megabytes long, and session storage has only 10 MB for all tabs together. */
 export const isHuge = (value: unknown) => JSON.stringify(value).length > HUGE_CHARACTERS;
 
 const area: Session = IS_PRIVATE ? privateSession() : browser.storage.session;
@@ -55,7 +56,7 @@ export const session: Session = {
   get: (key) => area.get(key),
   remove: (keys) => area.remove(keys),
   onChanged: area.onChanged,
-  /** If storage is full, what is huge makes room. Everything of an ordinary size stays, whichever tab it belongs to. */
+  /** If storage is full, huge entries are deleted to make room. Entries of an ordinary size stay, in every tab. */
   async set(items) {
     try {
       await area.set(items);

@@ -6,15 +6,15 @@ const MOST_SITES = 500;
 const DAY_MS = 86_400_000;
 
 interface SignIns {
-  /** Random, so that no ready-made table of hashes reads the list. */
+  /** The hashes' key. It is random, so that the list cannot be read with a ready-made table of hashed site names. */
   secret: number[];
-  /** A site's hash and the day of its first sign-in, the latest used last. */
+  /** Each site's hash and the day of its first sign-in. The most recently used site is last. */
   sites: [hash: string, day: number][];
 }
 
 const load = async () => (await browser.storage.local.get(KEY))[KEY] as SignIns | undefined;
 
-/** By the user's own calendar. */
+/** Days since 1970, in the user's time zone. */
 const today = () => Math.floor((Date.now() - new Date().getTimezoneOffset() * 60_000) / DAY_MS);
 
 async function hashOf(site: string, { secret }: SignIns): Promise<string> {
@@ -26,7 +26,10 @@ async function hashOf(site: string, { secret }: SignIns): Promise<string> {
   );
 }
 
-/** `new`: first used today. A site counts only from the next day, since scam pages ask twice. */
+/**
+ * Whether the user has signed in at the site: never, first today, or on an earlier day. It counts as known only from
+ * the next day, because scam pages often ask for the password twice.
+ */
 export async function signInsAt(site: string): Promise<'none' | 'new' | 'known'> {
   const stored = await load();
   const hash = stored && (await hashOf(site, stored));

@@ -12,7 +12,7 @@ export interface RememberedLink extends PageLink {
 interface Inspected {
   /** The links that the user rested on, the latest first. */
   links: RememberedLink[];
-  /** What the user asked to inspect, until the next rest or page. */
+  /** The selection that the user asked to inspect. It goes when they rest on a link or the tab loads another page. */
   selection?: Selection | undefined;
 }
 
@@ -20,7 +20,7 @@ export interface TabMemory extends Inspected {
   journey: Journey;
 }
 
-// Stored apart, so that a huge link cannot take the journey with it when storage is full.
+// Links and the journey have separate keys, because a huge link is deleted when storage is full.
 const linksKey = (tabId: number) => `links:${tabId}`;
 const journeyKey = (tabId: number) => `journey:${tabId}`;
 const CLICKS = 'clicks';

@@ -20,6 +20,12 @@ export const frontTabIds = async () => (await browser.tabs.query({ active: true 
 
 export const onTabClosed = (listener: (tabId: number) => void) => browser.tabs.onRemoved.addListener(listener);
 
+/** Activates the tab and its window. Firefox for Android has no windows. */
+export async function bringForward(tabId: number): Promise<void> {
+  const { windowId } = await browser.tabs.update(tabId, { active: true });
+  if (windowId !== undefined) await browser.windows?.update(windowId, { focused: true });
+}
+
 export const reloadTab = (tabId: number) => browser.tabs.reload(tabId);
 
 export const openOwnPage = (path: string) => browser.tabs.create({ url: browser.runtime.getURL(path) });

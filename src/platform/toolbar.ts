@@ -18,7 +18,8 @@ export async function setToolbar(tabId: number, state: Badge | 'paused' | null):
   const { action } = browser;
   const isPaused = state === 'paused';
   const badge = isPaused ? null : state;
-  // The title says what is showing. Most arrivals change nothing, and setting an icon reads its files.
+  // The title tells what the icon shows now, so that work can be skipped. Most page loads change nothing, and setting
+  // an icon reads its files.
   const title = await action.getTitle({ tabId }).catch(() => '');
   if (!state && title === translate('extensionName')) return;
   const wasPaused = title === translate('toolbarPaused');
@@ -33,7 +34,7 @@ export async function setToolbar(tabId: number, state: Badge | 'paused' | null):
 
 export const allTabIds = async () => (await browser.tabs.query({})).flatMap(({ id }) => id ?? []);
 
-/** For the open popup, which outlives its tab's page. Returns the function that stops the watch. */
+/** For the popup, which stays open when its tab loads another page. Returns the function that stops listening. */
 export function onTabNavigated(tabId: number, onNavigated: () => void): () => void {
   const listener = (id: number, { status, url }: Tabs.OnUpdatedChangeInfoType) =>
     id === tabId && (status || url) && onNavigated();
@@ -45,5 +46,5 @@ export function onTabNavigated(tabId: number, onNavigated: () => void): () => vo
 export const openPopup = (tabId: number) =>
   browser.action.openPopup().catch(() => openOwnPage(`popup.html?tab=${tabId}`));
 
-/** As the user may have changed it; empty if there is none. */
+/** The popup's keyboard shortcut, which the user may have changed. Empty if there is none. */
 export const popupShortcut = async () => (await browser.commands?.getAll())?.[0]?.shortcut ?? '';

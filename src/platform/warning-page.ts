@@ -1,8 +1,9 @@
-// Shows the extension's warning, in the place of a tab's page or in a tab in front of it, and takes the tab away.
+// Shows the extension's warning page, either in place of a tab's page or as a question in a tab in front of it.
 import browser, { type Tabs } from 'webextension-polyfill';
 import type { Way } from '../journey/way.ts';
+import { bringForward } from './tabs.ts';
 
-/** How often, and how long apart, a new question's tab is looked for. Until it has loaded, it cannot be found. */
+/** A new question's tab cannot be found until it has loaded, so it is looked for this many times, this far apart. */
 const LOOKS = 60;
 const LOOK_EVERY_MS = 50;
 
@@ -16,7 +17,10 @@ export function questionedTabId(url: string | undefined): number | null {
   return page === warningUrl() && id ? Number.parseInt(id, 10) : null;
 }
 
-/** Back should not lead into the page. Only Firefox on a desktop can drop its entry; Chrome skips an untouched one. */
+/**
+ * Replaces the page's history entry, so that Back does not return to it. Only Firefox on a desktop can do that.
+ * Chrome's Back skips a page that the user never touched.
+ */
 const replacePage = async (tabId: number, url: string) => {
   try {
     await browser.tabs.update(tabId, { url, loadReplace: true });
@@ -25,12 +29,15 @@ const replacePage = async (tabId: number, url: string) => {
   }
 };
 
-/** A page can also cancel this, so it is never relied on. */
+/** The page can cancel this navigation, so callers must not rely on it. */
 export const showWarning = (tabId: number) => replacePage(tabId, warningUrl()).catch(() => {});
 
 export const ownTabId = async () => (await browser.tabs.getCurrent())?.id ?? browser.tabs.TAB_ID_NONE;
 
-/** Ends on the page where the way began, whatever the pages since have done to the history. A new tab is closed. */
+/**
+ * Goes back to the page on which the user clicked, whatever later pages have done to the history. If the click opened a
+ * new tab, that tab is closed.
+ */
 export const returnTo = (start: Way['start'], tabId: number) =>
   start ? replacePage(tabId, start.href) : browser.tabs.remove(tabId);
 
@@ -39,12 +46,6 @@ export const goBack = (tabId: number) => browser.tabs.goBack(tabId);
 /** The browser is asked, since the user may have closed the question, or gone elsewhere in its tab. */
 async function findQuestion(tabId: number): Promise<number | undefined> {
   return (await browser.runtime.getContexts({ documentUrls: [questionUrl(tabId)] }))[0]?.tabId;
-}
-
-/** Firefox for Android has no windows. */
-async function bringForward(tabId: number): Promise<void> {
-  const { windowId } = await browser.tabs.update(tabId, { active: true });
-  if (windowId !== undefined) await browser.windows?.update(windowId, { focused: true });
 }
 
 async function openQuestion(tabId: number): Promise<void> {
@@ -60,7 +61,7 @@ async function openQuestion(tabId: number): Promise<void> {
   }
 }
 
-/** Someone who is typing asks for it many times over, and gets one. */
+/** Every blocked key calls this. The lock makes sure that only one question opens. */
 export const showQuestion = (tabId: number): Promise<void> =>
   navigator.locks.request(questionUrl(tabId), { ifAvailable: true }, async (lock) => {
     if (!lock) return;
@@ -79,8 +80,9 @@ export async function closeQuestion(tabId: number, showsPage: boolean): Promise<
 const MAY_OPEN_MS = 5000;
 
 /**
- * For the question itself: it comes forward whenever the page's tab does, or a tab that the page opens. The page cannot
- * prevent that by hanging its frames, as with `prompt()`. Gives the function that ends it.
+ * Called by the question's page. It brings itself to the front whenever the questioned page's tab comes forward, or
+ * that page opens a tab. This runs here because the page can hang its content scripts, as with `prompt()`. Returns the
+ * function that ends it.
  */
 export function stayInFrontOf(pageTabId: number, ownId: number): () => void {
   const { onActivated, onCreated } = browser.tabs;
@@ -93,7 +95,7 @@ export function stayInFrontOf(pageTabId: number, ownId: number): () => void {
     if (tabId === pageTabId) comeForward();
   }
   function created({ openerTabId }: Tabs.Tab): void {
-    // Chrome names the tab in front as the opener, whichever page it was.
+    // Chrome gives the tab in front as a new tab's opener, even if the page behind it opened the tab.
     const mayBePage = openerTabId === ownId && performance.now() - cameAt < MAY_OPEN_MS;
     if (openerTabId === pageTabId || mayBePage) bringForward(ownId);
   }

@@ -1,4 +1,4 @@
-// Where the last warnings are kept: in memory, and apart for private windows.
+// Keeps the last warnings in session storage. Those of private windows are a separate list.
 import browser from 'webextension-polyfill';
 import { addWarning, type KeptWarning, type PastWarning } from '../rules/warnings.ts';
 import { IS_FIREFOX } from './install.ts';
@@ -35,11 +35,11 @@ export const isKeptApart = async (tabId: number) =>
 
 export const warningsOfTab = async (tabId: number) => recallWarnings(await isKeptApart(tabId));
 
-/** For the worker. It watches tabs, since Firefox for Android tells of no windows. */
+/** Called by the worker. It watches tabs rather than windows, which Firefox for Android does not have. */
 export function forgetPrivateWarningsOnClose(): void {
   if (!IS_FIREFOX) return;
   browser.tabs.onRemoved.addListener(async (tabId, { windowId, isWindowClosing }) => {
-    // What is closing is still listed.
+    // The tab or window that is closing is still in this list.
     const open = (await browser.tabs.query({})).filter((tab) =>
       isWindowClosing ? tab.windowId !== windowId : tab.id !== tabId,
     );

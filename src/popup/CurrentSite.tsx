@@ -1,4 +1,4 @@
-// Says which site the tab is on, as the line beside a field does, and which links were found elsewhere.
+// Says which site the tab is on, and marks a link that was found on one of the tab's earlier pages.
 import { useEffect, useState } from 'preact/hooks';
 import { pageAddress } from '../core/url/page.ts';
 import { signInSite } from '../journey/form.ts';

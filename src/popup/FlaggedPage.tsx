@@ -1,4 +1,4 @@
-// The tab's own page, where the check on arrival has a warning about it.
+// The warning about the page that the tab is on, if it has one.
 import { useMemo } from 'preact/hooks';
 import { useChecker } from '../checker/context.ts';
 import { tabWarning } from '../journey/state.ts';
@@ -13,7 +13,7 @@ import { type PopupServices, usePopup } from './context.ts';
 
 export function useFlaggedPage({ journey }: TabMemory, url: string | undefined, settings: Settings) {
   return useMemo((): PopupServices['flaggedPage'] => {
-    // The warning stands in for the page that it stopped.
+    // If the tab shows Whereto's warning page, the popup is about the page that was stopped.
     const stopped = url === warningUrl() && journey.warned?.visit;
     const warning = stopped
       ? tabWarning({ ...journey, visits: [stopped] }, stopped.href, settings)

@@ -2,7 +2,6 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Report } from '../core/report.ts';
 import { isListedService, nextLookUp } from '../core/unwrap/look-up.ts';
 import { continueInTab } from '../platform/checker-tab.ts';
-import { translate } from '../platform/i18n.ts';
 import { rememberLookUp } from '../platform/look-ups.ts';
 import { askService, hasLookUpPermission, requestLookUpPermission } from '../platform/redirects.ts';
 import { siteName } from '../present/host.ts';
@@ -10,7 +9,7 @@ import { type Phrase, say } from '../present/phrase.ts';
 import { contextOf, type PageLink } from '../rules/judge.ts';
 import { failureSentence, hasWarning, lookUp } from '../rules/look-up.ts';
 import { Icon } from '../ui/Icon.tsx';
-import { t } from '../ui/text.ts';
+import { t, translate } from '../ui/text.ts';
 import { Words } from '../ui/Words.tsx';
 import { type Errand, usePopup } from './context.ts';
 
@@ -20,12 +19,12 @@ export function LookUp({ link, report }: { link: PageLink; report: Report }) {
   const [isPermitted, setPermitted] = useState<boolean>();
   const [step, setStep] = useState<'offered' | 'explained' | 'asking'>('offered');
   const [failure, setFailure] = useState<Phrase | null>(null);
-  // What is known already is passed on, since asking a service again may count as another click.
+  // The context holds the results of earlier look-ups, so that no service is asked twice and counts two clicks.
   const context = contextOf(link, state.settings);
   const next = state.settings.allowLookUp ? nextLookUp(report) : null;
   const hop = next && !hasWarning(next, context) ? next : null;
   const host = siteName(hop?.hostKey ?? '');
-  /** A look-up has stopped before this hop, and the user may choose to go on. */
+  /** A look-up stopped before this hop because it is no known service. The user may choose to ask it anyway. */
   const isInDoubt = hop !== null && !isListedService(hop) && report.wrappers.some(({ isLookedUp }) => isLookedUp);
 
   async function ask() {

@@ -37,7 +37,7 @@ function PastWarning({ warning: { page, report, at, wentOn } }: { warning: Stand
   );
 }
 
-/** For a page with no warning of its own just now, where it or its site had one. */
+/** Tells the user that this page or its site had a warning earlier, although it has none now. */
 export function WarnedHereNotice({ url }: { url: string | undefined }) {
   const { state, warnings } = usePopup();
   const { open } = useChecker();

@@ -4,15 +4,18 @@ import { isOnWarnedSite } from '../rules/warned.ts';
 import { t } from '../ui/text.ts';
 import { usePopup } from './context.ts';
 
-/** Stops, or resumes, warnings about the final destination. It is named in ASCII, which cannot pass for another. */
+/** The longest name that DNS allows. The settings would refuse a longer one. */
+const LONGEST_HOST = 253;
+
+/** Stops or resumes warnings about the link's destination. The host is shown in ASCII, which exposes look-alikes. */
 export function Trust({ report: { destination, verdict, findings } }: { report: Report }) {
   const { state, warnings, change } = usePopup();
   const host = destination?.hostKey;
-  if (!host || host.length > 253) return null;
+  if (!host || host.length > LONGEST_HOST) return null;
   const isUsersChoice = isTrusted(destination, state.user.trustedHosts);
   if (isTrusted(destination, state.policy.trustedHosts)) return <p class="note">{t('trustedByPolicy', { host })}</p>;
   if (!state.settings.allowExemptions || (!isUsersChoice && verdict === 'clear')) return null;
-  // A false page could talk its visitor into one tap. The settings can still trust it.
+  // A page that had a warning could talk its visitor into pressing this, so it can be trusted only in the settings.
   const wasWarnedOf = findings.some(({ id }) => id === 'warned-page') || isOnWarnedSite(destination, warnings);
   if (wasWarnedOf && !isUsersChoice) return null;
 

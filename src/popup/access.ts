@@ -16,11 +16,12 @@ const CLOSED_SITE =
   /^https:\/\/(?:chromewebstore\.google\.com|chrome\.google\.com\/webstore|microsoftedge\.microsoft\.com\/addons|(?:addons|support)\.mozilla\.org|accounts\.firefox\.com)(?:\/|$)/;
 
 async function findAccess({ id, url }: Tab): Promise<Access> {
-  // A message has no address of its own.
+  // In Thunderbird the tab shows a message, which has no address.
   if (!hasWebPages) {
     return { status: (await askFrame(id, TOP_FRAME, 'locate', null)) ? 'running' : 'browser-page', url: undefined };
   }
-  // First, because opening the popup lends Firefox's content script this one tab, which would hide the cause.
+  // Checked first: opening the popup gives Firefox's content script temporary access to this tab, so it would answer as
+  // if nothing were wrong.
   if (url?.startsWith('http') && (await isAccessWithdrawn(url))) return { status: 'withdrawn', url };
   const located = await askFrame(id, TOP_FRAME, 'locate', null);
   if (located) return { status: 'running', url: url ?? located };
@@ -29,7 +30,10 @@ async function findAccess({ id, url }: Tab): Promise<Access> {
   return { status: 'stale', url };
 }
 
-/** Undefined until the tab has answered, which a busy page can put off. It is asked again whenever it navigates. */
+/**
+ * Undefined until the tab's content script has answered, which takes a while on a busy page. It is asked again whenever
+ * the tab navigates.
+ */
 export function useAccess(tab: Tab): Access | undefined {
   const [access, setAccess] = useState<Access>();
   useEffect(() => {

@@ -18,7 +18,7 @@ document.documentElement.classList.toggle('in-tab', isInTab);
 
 // Not a top-level await, so that all is read before the first paint without holding up the page's load.
 findTab(isInTab ? Number(named) : undefined).then(async (front) => {
-  // Over a question, the popup is about the page that waits behind it.
+  // If the tab in front is Whereto's question about a sign-in page, the popup is about that page.
   const questioned = questionedTabId(front.url);
   const tab = questioned === null ? front : await findTab(questioned);
   const [memory, state, lookUps, warnings, errand] = await Promise.all([

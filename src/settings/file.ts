@@ -53,8 +53,8 @@ function addToPresent({ settings, faults }: Imported, present: Partial<Settings>
 }
 
 /**
- * A faultless export replaces the user's settings. Any other file only adds to them, because what it seems to leave out
- * may be just what is misspelt.
+ * An export without faults replaces the user's settings. Any other file only adds to them: a key that seems to be
+ * missing may just be misspelt, and must not empty a list.
  */
 export function importSettings(bytes: Uint8Array, present: Partial<Settings>): Imported | Refused {
   const parsed = parse(bytes);

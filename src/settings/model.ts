@@ -34,7 +34,10 @@ export interface Settings {
   pausedSites: string[];
   protectedSites: string[];
   trustedHosts: string[];
-  /** No key, but set where exemptions are forbidden: the policy's part of `protectedSites`. */
+  /**
+   * Not a setting of its own. If the policy forbids exemptions, `combine` puts the policy's `protectedSites` here,
+   * because only those may then count as genuine.
+   */
   vouchedSites?: string[];
 }
 
@@ -74,7 +77,7 @@ export const LIST_SCOPES = { pausedSites: 'site', protectedSites: 'site', truste
 export type ListKey = keyof typeof LIST_SCOPES;
 export const LIST_KEYS = Object.keys(LIST_SCOPES) as ListKey[];
 
-/** Whether the user's own entries count. Where they do not, they stay stored, for the day that the policy is lifted. */
+/** Whether the user's own entries of this list apply. If a policy forbids them, they stay stored until it is lifted. */
 export const isUsersList = (key: ListKey, { allowExemptions }: Settings) => allowExemptions || key === 'protectedSites';
 
 /** Whether the policy keeps the user from changing this. To a list it only adds, unless it forbids exemptions. */
@@ -131,7 +134,7 @@ function readList(key: ListKey, raw: unknown, faults: Fault[]): string[] {
   return [...new Set(sites)];
 }
 
-/** In a file or a policy that was written by hand, `"500"`, `"False"` and `" Never"` have only one meaning. */
+/** People who write a file or a policy by hand put `"500"`, `"False"` or `" Never"`, and the meaning is clear. */
 function tidyChoice(value: unknown): unknown {
   if (typeof value !== 'string') return value;
   const word = value.normalize('NFKC').trim().toLowerCase();
@@ -161,7 +164,7 @@ export function readValues(raw: Record<string, unknown>): { values: Partial<Sett
 
 const POLICY_SWITCHES = ['allowExemptions', 'allowGoingOn', 'allowTypingAnyway', 'showWelcome'] as const;
 
-/** A policy has more keys than a user's settings, so that no imported file can lock a user in. */
+/** Some keys can be set only by a policy, so that an imported file cannot take choices away from the user. */
 export function readPolicy(raw: Record<string, unknown>): ReturnType<typeof readValues> {
   const { values, faults } = readValues(raw);
   for (const key of POLICY_SWITCHES.filter((name) => name in raw)) {
@@ -169,14 +172,17 @@ export function readPolicy(raw: Record<string, unknown>): ReturnType<typeof read
     if (typeof value === 'boolean') values[key] = value;
     else faults.push({ key, value: JSON.stringify(raw[key]) });
   }
-  // A template's empty field names nobody, and must not lock the user's own choice.
+  // An administrator who leaves this field of a template empty has named nobody, so the user may still choose.
   if (values.helpDeskAddress === '') delete values.helpDeskAddress;
   return { values, faults };
 }
 
 export const VERSION = 1;
 
-/** The stored and exported form: a version, and what differs from the defaults. Keys of a later version stay. */
+/**
+ * The stored and exported form: a version, and what differs from the defaults. Unknown keys are kept, since a later
+ * version of Whereto may have stored them.
+ */
 export function toStored(values: Record<string, unknown>): Record<string, unknown> {
   const isDefault = (key: string) => JSON.stringify(values[key]) === JSON.stringify(DEFAULTS[key as keyof Settings]);
   return { version: VERSION, ...Object.fromEntries(Object.entries(values).filter(([key]) => !isDefault(key))) };

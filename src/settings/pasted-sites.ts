@@ -47,7 +47,8 @@ function readLink(typed: string, { href, text }: FoundLink, { key, protect }: Ta
   const isWrapped = !isBareSite(report) && (report.wrappers.length > 0 || report.forwards !== null);
   if (isWrapped && (!report.destination || report.forwards)) return { kind: 'hidden', typed };
   const end = (isWrapped && report.destination?.href) || href;
-  // The finder puts a scheme before every name, which would make `co.uk` or a lone word pass as an intranet host.
+  // `findLinks` puts https:// before every name. It is taken off again, or `co.uk` and any lone word would pass for an
+  // intranet host.
   const site = readSite(typed.includes('://') ? end : end.replace('https://', ''), LIST_SCOPES[key]);
   if (!site) return { kind: 'unreadable', typed };
   // One of "My sites" counts as genuine, so adding an imitation would silence the warnings about it.
@@ -65,7 +66,7 @@ function readWord(typed: string, target: Target): Entry[] {
   const isMailAddress = /^[\w.+-]+@[^/]+$/.test(typed);
   const found = findLinks(isMailAddress ? `mailto:${typed}` : typed).map((link) => readLink(typed, link, target));
   if (found.some(({ kind }) => kind !== 'unreadable')) return found;
-  // The finder passes over names that could be something else in a sentence, such as `bank.zip` or `bank.con`.
+  // `findLinks` skips names that could be something else in a sentence, such as `bank.zip` or `bank.con`.
   const host = readSite(typed, 'host');
   return [host ? readLink(typed, { href: `https://${host}/` }, target) : { kind: 'unreadable', typed }];
 }
@@ -104,7 +105,10 @@ function readItem(item: string, target: Target): Entry[] {
   return organisation ? [organisation] : entries;
 }
 
-/** Mail programs break long links over lines. Only a wrapper's link is mended: other lines are likelier to be a list. */
+/**
+ * Mail programs break long links over lines. The lines are joined only if that gives a wrapped link, since other lines
+ * are more likely to be a list.
+ */
 function mendLink(overLines: string): string {
   const [first = '', ...rest] = overLines.split(/\s+(?:>\s*)*/);
   let link = first;

@@ -1,7 +1,7 @@
 import type { AddressPiece } from '../present/address.ts';
 import type { Phrase } from '../present/phrase.ts';
 
-/** Finished words from the worker. Preact sets strings as text, so nothing in them can become markup. */
+/** Renders a phrase with its styles. Preact sets strings as text, so nothing in them can become markup. */
 export function Words({ phrase }: { phrase: Phrase }) {
   return (
     <>

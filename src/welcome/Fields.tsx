@@ -51,7 +51,8 @@ function Question() {
   const ask = () => step === 'unasked' && setStep('asking');
 
   function answer(next: typeof step) {
-    // The button is about to go. This comes first, while the focus cannot ask again.
+    // The pressed button is about to go, so the field gets the focus. That must happen before the step changes, or the
+    // focus would bring up the question again.
     document.getElementById(id)?.focus();
     setStep(next);
   }

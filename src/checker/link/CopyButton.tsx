@@ -8,7 +8,7 @@ const CONFIRMATION_MS = 1600;
 interface Props {
   label: string;
   text(): string;
-  /** With an id it is a button with words; without, only an icon. */
+  /** Given an id, the button shows its label. Without one it is only an icon, as beside a parameter's value. */
   id?: string;
   /** What exactly is copied, where the label is too short to say. */
   about?: string;

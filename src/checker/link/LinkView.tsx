@@ -19,7 +19,7 @@ import { Route } from './Route.tsx';
 
 interface Props {
   link: PageLink;
-  /** Set where `link` is the tab's own page. */
+  /** Set if `link` is the address of an open page. */
   arrival?: OpenPage | undefined;
   /** A line for each part of the link's message that was not read. */
   unread?: string[] | undefined;
@@ -73,5 +73,5 @@ function FullLink({ link, arrival, unread = [] }: Props) {
   );
 }
 
-/** Keyed, so that a password that was shown for one link is masked again for the next. */
+/** The key resets all state when the link changes, so that a password that was unmasked is masked again. */
 export const LinkView = (props: Props) => <FullLink key={`${props.link.href} ${props.link.text}`} {...props} />;

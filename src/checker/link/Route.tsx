@@ -9,7 +9,7 @@ interface Props {
   onChoose(hop: number): void;
 }
 
-/** The chain of wrappers; the anatomy below it is that of the chosen hop. */
+/** The addresses that a wrapped link passes through. The user chooses the one whose parts are shown below. */
 export const Route = ({ hops, chosen, onChoose }: Props) => (
   <ol class="route" aria-label={t('route')}>
     {hops.map(({ title, role }, hop) => (

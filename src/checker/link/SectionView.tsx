@@ -52,7 +52,7 @@ function Reading({ offer, lines, link }: EncodedValue) {
 
 function RowView({ row }: { row: DetailRow }) {
   const { label, value, notes, tag, raw, secret, json, copy, link, reading } = row;
-  // The one other form that a row can have: what is behind its mask, or its value before decoding.
+  // A row can be switched to one other form: the secret behind its mask, or else its value before decoding.
   const other = secret ?? raw;
   const [showsOther, setShowsOther] = useState(false);
   const labels = secret ? (['showSecret', 'hideSecret'] as const) : (['showRaw', 'showDecoded'] as const);
@@ -85,7 +85,7 @@ function RowView({ row }: { row: DetailRow }) {
 
 interface Props {
   section: Section;
-  /** False where the line above it has just given the title. */
+  /** False if the line that opens the section already shows the same title. */
   hasTitle: boolean;
   onMore(): void;
 }

@@ -15,11 +15,12 @@ import { entryReader, type Group, groupEntries, isPlain, type ListedLink } from 
 import { LinkRow } from './LinkRow.tsx';
 
 const PAGE_SIZE = 40;
-/** With more groups than this open, the list would be rows and no overview. */
+/** At most this many groups start out open. With more, the list would no longer give an overview. */
 const MOST_OPEN = 5;
+/** Each try is a message to the page, which may hold the same link thousands of times. */
 const MOST_COPIES_TRIED = 50;
 
-/** Only the first items are in the document, however many there are. */
+/** Renders one page of items and a button for more, since a scan can find thousands. */
 function Paged<Item>({ items, view }: { items: Item[]; view(item: Item, index: number): ComponentChild }) {
   const [most, setMost] = useState(PAGE_SIZE);
   return (
@@ -88,9 +89,9 @@ function GroupView({ group, opensAtFirst }: { group: Group; opensAtFirst: boolea
 }
 
 interface Props {
-  /** It may grow between renders, but nothing in it may change unless `round` does. */
+  /** Links may be appended between renders. Any other change needs a new `round`, since each link is judged once. */
   subjects: Subject[];
-  /** Tells one scan from the next. The filter outlasts it. */
+  /** Counts the scans of a page. A new scan empties the list, but keeps what the user typed into the filter. */
   round?: number;
   /** More links are on their way, so a report would not cover them all. */
   isGrowing?: boolean;

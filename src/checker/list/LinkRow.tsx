@@ -19,11 +19,11 @@ function piecesOf(report: Report) {
 interface Props extends Subject {
   report: Report;
   count?: number;
-  /** Where a heading has just given it. */
+  /** Set if the group's heading already gives the verdict. */
   omitsVerdict?: boolean;
 }
 
-/** A link in a line or two. Choosing it shows its anatomy. */
+/** A link in a line or two. Choosing it opens the full view. */
 export function LinkRow({ link, reveal, report, count = 1, omitsVerdict }: Props) {
   const { open } = useChecker();
   const pieces = useMemo(() => piecesOf(report), [report]);

@@ -33,18 +33,23 @@ export interface Group {
   staysOnPage: boolean;
 }
 
+/** The filter runs at every key, so it looks only at the start of a huge link. */
 const LONGEST_SEARCHED = 2000;
+const MOST_PARAMETERS_SEARCHED = 100;
 
 const searchable = (text: string) => text.normalize('NFKC').toLowerCase();
 
 function haystackOf({ href, text }: Subject['link'], report: Report, label: string): string {
   const { hostUnicode, path = '', query = [], fragment, href: lastHref } = lastSeen(report) ?? {};
-  const parameters = query.slice(0, 100).map(({ name, value }) => `${name}=${value}`);
+  const parameters = query.slice(0, MOST_PARAMETERS_SEARCHED).map(({ name, value }) => `${name}=${value}`);
   const parts = [text, label, href, lastHref, hostUnicode, decodeUtf8(path), parameters.join('&'), fragment];
   return searchable(parts.map((part) => part?.slice(0, LONGEST_SEARCHED)).join('\n'));
 }
 
-/** Returns a function from a list that only grows to its entries. Each link is judged once, as it arrives. */
+/**
+ * Returns a function that turns the links found so far into entries. It remembers the links that it has seen, so each
+ * is judged only once while a scan adds more.
+ */
 export function entryReader(t: Translate, settings: Settings): (subjects: Subject[]) => ListedLink[] {
   const entries = new Map<string, ListedLink>();
   let read = 0;
@@ -78,7 +83,10 @@ function placeOf(report: Report): string {
 const RANK: Record<Verdict, number> = { danger: 0, caution: 1, invalid: 2, clear: 3 };
 const rankOf = ({ entries, staysOnPage }: Group) => RANK[entries[0].report.verdict] + Number(staysOnPage);
 
-/** The worst first, then the largest, and the site of `page` last. The filter may be pasted from a defanged report. */
+/**
+ * Groups with the worst verdict come first, then the largest, and those on the site of `page` last. The filter may be a
+ * defanged address from a report, such as `example[.]com`.
+ */
 export function groupEntries(entries: ListedLink[], filter: string, page: Address | null): Group[] {
   const words = searchable(refang(filter)).split(/\s+/).filter(Boolean);
   const groups = new Map<string, Group>();

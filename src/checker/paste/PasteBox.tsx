@@ -27,7 +27,7 @@ export function PasteBox({ pasted, setPasted, clear, isActive, children }: Props
 
   function clearBox() {
     clear();
-    // The button goes with the text, and the focus would go with the button.
+    // The clear button is about to disappear, and would take the keyboard's focus with it.
     document.getElementById('paste')?.focus();
   }
 
@@ -49,7 +49,8 @@ export function PasteBox({ pasted, setPasted, clear, isActive, children }: Props
           onBeforeInput={({ currentTarget: box }) => {
             isReplacing.current = box.selectionStart === 0 && box.selectionEnd === box.value.length;
           }}
-          // An edit keeps the real links: without them, a label would be judged as if it were the link.
+          // Editing keeps the formatted form, which has the real links. Otherwise a link's label would be judged as if
+          // it were the link. Typing over the whole text starts afresh.
           onInput={({ currentTarget: { value } }) =>
             setPasted({ text: value, html: value && !isReplacing.current ? pasted.html : undefined })
           }

@@ -42,7 +42,7 @@ const offerOf = (data: DataTransfer): Offer => ({
 export function usePasted(first = NOTHING) {
   const [pasted, setPasted] = useState(first);
 
-  // Each paste or drop replaces the last. Added to it, two links would run together and get one verdict.
+  // A paste or drop replaces what was there. If it were appended, two links could run together and get one verdict.
   useEffect(() => {
     function take(event: Event, data: DataTransfer | null) {
       const taken = data && pastedFrom(offerOf(data), event.type === 'drop' ? 'drop' : 'paste');

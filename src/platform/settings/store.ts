@@ -23,7 +23,7 @@ const POLICY_KEY = 'policy';
 
 const readStored = async (key: string): Promise<unknown> => (await browser.storage.local.get(key))[key] ?? {};
 
-/** Chrome holds `storage.managed` back while it starts, so the policy last seen applies until the real one comes. */
+/** While Chrome starts, `storage.managed` does not answer. Until it does, a stored copy of the last policy applies. */
 let knownPolicy = readStored(POLICY_KEY).catch(() => ({}));
 const policyListeners: (() => void)[] = [];
 
@@ -34,11 +34,13 @@ async function askForPolicy(): Promise<void> {
   knownPolicy = Promise.resolve(policy);
   if (JSON.stringify(await before) === JSON.stringify(policy)) return;
   for (const listener of policyListeners) listener();
-  // With a full quota the policy still applies, only later after each start.
+  // If storage is full, the copy is not kept. The policy then applies only once the browser has delivered it.
   await browser.storage.local.set({ [POLICY_KEY]: policy }).catch(() => {});
 }
 
-/** From then on, `loadSettings` has the real policy. This can take as long as the browser's start. */
+/**
+ * Resolves once `loadSettings` gives the real policy and not the copy. That can take as long as the browser's start.
+ */
 export const policyArrived = askForPolicy();
 
 export async function loadSettings(): Promise<SettingsState> {

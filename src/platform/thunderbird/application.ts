@@ -26,7 +26,7 @@ async function open(href: string, tabId: number): Promise<void> {
   const opener = openerFor(href);
   if (opener === 'browser') await messenger.windows.openDefaultBrowser(href);
   if (opener === 'composer') await messenger.compose.beginNew(draftFor(href));
-  // For such a scheme, this starts its program and leaves the tab as it is.
+  // Navigating to another program's scheme starts that program, and leaves the tab as it is.
   if (opener === 'program') await messenger.tabs.update(tabId, { url: href });
 }
 
@@ -51,7 +51,8 @@ export const addApplicationListeners: Application['addApplicationListeners'] = (
 export const completeLink: Application['completeLink'] = async (link, tabId) =>
   messageLink(link, await senderOf(tabId).catch(() => undefined));
 
-// Thunderbird sends only real clicks to the browser. A repeated one would load the site under the mail's headers.
+// Thunderbird passes only real clicks on to the browser. A click that a script repeats would load the site inside the
+// message pane, below the mail's headers.
 export const openLink: Application['openLink'] = (href) => {
   if (isWithinMessage(href, location.href)) location.hash = new URL(href).hash;
   else messenger.runtime.sendMessage<OpenRequest, void>({ type: 'openLink', href });

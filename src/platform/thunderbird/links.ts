@@ -1,7 +1,10 @@
 // What a link means inside a message, and who opens it.
 import type { PageLink } from '../messages.ts';
 
-/** Stands for every message. A real one may be `imap://ann@imap.example.com/…`, which would pass for the page's site. */
+/**
+ * Used as the page of every message. The real address may be `imap://ann@imap.example.com/…`, which would make the mail
+ * server count as the page's own site.
+ */
 const MESSAGE_URL = 'mailbox:///message';
 
 /** Schemes that Thunderbird would show by itself, in the message pane or a tab. */
@@ -13,7 +16,10 @@ const withoutFragment = (href: string) => href.replace(/#.*/s, '');
 export const isWithinMessage = (href: string, messageUrl: string) =>
   withoutFragment(href) === withoutFragment(messageUrl);
 
-/** A message has no site of its own, a sender whose name links may imitate, and no arrival check behind its links. */
+/**
+ * Adds what is special about a link in a mail: the message is on no site, its links may imitate the sender, and nothing
+ * will check the page that they open.
+ */
 export function messageLink(link: PageLink, sender: string | undefined): PageLink {
   const { page } = link;
   const href = page && isWithinMessage(link.href, page) ? link.href.replace(/^[^#]*/, MESSAGE_URL) : link.href;

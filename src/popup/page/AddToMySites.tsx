@@ -8,7 +8,7 @@ import { usePopup } from '../context.ts';
 export function AddToMySites({ report }: { report: Report }) {
   const { state, warnings, change } = usePopup();
   const { site, suffix, scheme, isOpenHost, isTenant } = report.link ?? {};
-  // A look-alike must not become the original, and a host that is open to all is not the user's site.
+  // "My sites" count as genuine, so this is not offered for a look-alike, nor for a host where anyone can publish.
   const isFit = isPlain(report) && !report.wrappers.length && scheme?.startsWith('http') && (isTenant || !isOpenHost);
   if (!site || !suffix || !isFit || isOnWarnedSite(report.link, warnings)) return null;
   const isListed = state.settings.protectedSites.includes(site);

@@ -4,18 +4,18 @@ import { askFrame, scanFrames } from '../../platform/frames.ts';
 import type { ScanBatch } from '../../platform/messages.ts';
 
 export interface Scan {
-  /** Tells one scan from the next. */
+  /** Counts the scans, so that the list can tell a new one from a longer one. */
   round: number;
   /** The tab's address when the scan began. */
   page: string | undefined;
   subjects: Subject[];
-  /** Of the frames that have answered so far; null until one has. */
+  /** How many links the frames that have answered so far hold in all; null until one has. */
   total: number | null;
-  /** The page went before all its links were read. */
+  /** The page was closed or left before all its links were read. */
   isCutShort: boolean;
 }
 
-/** Drawing the list costs more than reading a batch, so between the first and the last they are gathered this long. */
+/** Drawing the list is slower than reading a batch of links, so during a scan it is redrawn only this often. */
 const REDRAW_MS = 500;
 
 const sum = (totals: Map<number, number>) => [...totals.values()].reduce((all, count) => all + count, 0);

@@ -36,7 +36,9 @@ export interface Extension {
   stopBackground(): Promise<void>;
   /** Keeps the running background from answering, until the function that this gives is called. */
   stallBackground(): Promise<() => Promise<void>>;
-  /** Installs it over itself, as an update does. Chromium does not come back from `runtime.reload()`. */
+  /**
+   * Installs the extension over itself, as an update does. After `runtime.reload()`, Chromium would not start it again.
+   */
   reload(): Promise<void>;
 }
 

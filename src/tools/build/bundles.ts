@@ -22,7 +22,7 @@ export const OPTIONS = {
 export const MODULES = {
   format: 'esm',
   splitting: true,
-  // It would inline a library's constant into a call that never runs, `null(…)`, which Mozilla's linter warns about.
+  // `minifySyntax` would turn a library's dead call into `null(…)`, which Mozilla's linter warns about.
   minifySyntax: false,
 } as const satisfies BuildOptions;
 

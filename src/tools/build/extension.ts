@@ -30,8 +30,8 @@ const ONE_SCRIPT = {
 } satisfies BuildOptions;
 
 /**
- * Firefox compiles a waking worker's files side by side, so the core is a file of its own there. esbuild splits off only
- * what two entry points share, and the second one's own output is not shipped.
+ * Firefox compiles a starting worker's files in parallel, so the core is a file of its own there. esbuild splits off
+ * only what two entry points share, so a second entry point is built, and then left out of the package.
  */
 const CORE_APART = {
   entryPoints: { background: 'src/background/index.ts', unshipped: 'src/core/analyze.ts' },
@@ -47,8 +47,8 @@ async function buildFor(target: Target): Promise<void> {
     browserApi(target === 'chrome'),
     ...(target === 'thunderbird' ? [thunderbirdApplication] : []),
   ];
-  // Chromium keeps a worker's compiled code from one start to the next only for a classic script. Firefox keeps none, and
-  // sets up a module's data at a third of the cost, since no function is wrapped around it.
+  // Chromium caches a worker's compiled code only for a classic script. Firefox caches none, and starts a module
+  // faster: it sets up the data in a third of the time when no function is wrapped around it.
   const format = target === 'chrome' ? 'iife' : 'esm';
   const bundles = await Promise.all([
     build({ ...OPTIONS, plugins: [...plugins, minifyFurther], entryPoints: { content: 'src/content/index.ts' } }),

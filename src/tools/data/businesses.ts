@@ -17,15 +17,17 @@ const KINDS = [
   'shop/electronics shop/department_store shop/ticket amenity/car_rental',
 ].flatMap((line) => line.split(' '));
 
-/** Of those who run power lines and pipes, only the ones that send bills to households. */
+/** Operators of power lines and pipes. Only those that send bills to households are taken. */
 const NETWORK_KINDS = ['power/line', 'power/substation', 'man_made/pipeline', 'man_made/water_works'];
 const SUPPLIER = /utility|supplier|provider|(?:energy|electric\w*|power|gas|water) (?:\w+ )?company/i;
 const NO_SUPPLIER = /transmission|grid|network|operator|pipeline|cooperative|municipal|oil|petrol/i;
 
-/** A business's page there does not make the site its own. */
+/** Platforms. A business may give its page on one as its website, which does not make the platform its own. */
 const PLATFORM = /^(?:facebook|instagram|twitter|x|linkedin|youtube|vk|weibo|archive|wikipedia|google|line)\.\w+$/;
 
-/** A domain that more businesses than this share is a group's or a government's. */
+/**
+ * If more businesses than this give the same domain, it belongs to their group or government and not to one of them.
+ */
 const MOST_SHARERS = 3;
 const MOST_NAMES = 4;
 
@@ -48,7 +50,8 @@ function namesById({ categories, wikidata }: SuggestionIndex): Map<string, strin
       const description = wikidata[id]?.description ?? '';
       const isSupplier = NETWORK_KINDS.includes(kind) && SUPPLIER.test(description) && !NO_SUPPLIER.test(description);
       if (!KINDS.includes(kind) && !isSupplier) continue;
-      // A bilingual sign's `brand` holds both names, which the tags by language give apart.
+      // For a bilingual business, `brand` holds both names in one string. The tags for each language give them
+      // separately.
       const local = ['ja', 'zh', 'ko'].map((language) => tags[`${key}:${language}`]);
       const found = [tags[`${key}:en`], ...local, tags[key]].filter((name) => name !== undefined);
       names.set(id, [...(names.get(id) ?? []), ...found]);

@@ -9,7 +9,10 @@ const NOTICE =
 const canStandInHost = (character: string) => character === character.normalize('NFKC').toLowerCase();
 const passesForAscii = (prototype: string) => /^[!-~]+$/.test(prototype.normalize('NFD').replace(/\p{M}/gu, ''));
 
-/** The file's text: each prototype that is ASCII but for its accents, with the characters that pass for it. */
+/**
+ * The text of confusables.json. It maps each prototype (Unicode's word for the character that others look like) to its
+ * look-alikes, and keeps only prototypes that are ASCII apart from accents.
+ */
 export function reducedConfusables(): string {
   const table: Record<string, string> = JSON.parse(fs.readFileSync('node_modules/unhomoglyph/data.json', 'utf8'));
   const byPrototype: Record<string, string> = {};

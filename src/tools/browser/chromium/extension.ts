@@ -8,7 +8,7 @@ export async function installInChromium(browser: Browser, extensionDir: string):
   const id = await browser.installExtension(extensionDir);
   const session = await browser.target().createCDPSession();
   const url = (path: string) => `chrome-extension://${id}/${path}`;
-  // The manifest is a document with the extension's APIs that runs none of its code.
+  // Opened as a page, the manifest has the extension's APIs but runs none of its code.
   const hiddenPage = hiddenPageAt(session, url('manifest.json'));
 
   async function findWorker() {

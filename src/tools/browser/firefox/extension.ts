@@ -11,7 +11,7 @@ export async function installInFirefox(browser: Browser, source: string): Promis
   const url = (path: string) => `moz-extension://${EXTENSION_UUID}/${path}`;
   const extension = `WebExtensionPolicy.getByID(${JSON.stringify(id)}).extension`;
   const backgroundState = () => runInBrowserWindow<string>(browser, `return ${extension}.backgroundState;`);
-  // The manifest is a document with the extension's APIs that runs none of its code.
+  // Opened as a page, the manifest has the extension's APIs but runs none of its code.
   const inExtension = hiddenTabAt(browser, url('manifest.json'));
 
   // Otherwise the icon hides in the extensions menu.

@@ -54,7 +54,8 @@ export async function openFirefoxPopup(tab: Page, extensionId: string, inExtensi
       return Buffer.from(dataUrl.slice(dataUrl.indexOf(',') + 1), 'base64');
     },
     async close() {
-      // The window would otherwise keep putting its pointer back where the popup was clicked, and off the page's link.
+      // Cancels the synthetic pointer too. Firefox would otherwise keep moving it back to where the popup was clicked,
+      // which ends a hover in the page.
       await inWindow(`${POPUP_FRAME}?.closest('panel').hidePopup();
         window.synthesizeMouseEvent('mousecancel', -1, -1, {}, {});`);
       await until(async () => !(await isOpen()), { what: 'the popup to close' });
