@@ -22,6 +22,8 @@ import {
   skip,
   wordsAt,
 } from './contents.ts';
+import { drawingsInText } from './drawing.ts';
+import { readDrawings } from './drawn-codes.ts';
 import { declaredFormat } from './format.ts';
 import type { Allowance, Job, ReadPart } from './job.ts';
 import { placeOf, readEnvelope } from './mail.ts';
@@ -121,6 +123,10 @@ export async function readBinary(kind: BinaryKind, chunks: Chunks<Uint8Array>, j
   return merge([
     envelope ? readEnvelope(envelope, place, bodies) : contents(),
     readOwn(pieces, { ...job, place }, words),
+    await readDrawings(
+      pieces.flatMap((piece) => ('text' in piece ? drawingsInText(piece.text) : [])),
+      { ...job, place, allowance },
+    ),
     await readFiles(files, { ...job, place, allowance }, wordsBeside, readPart),
   ]);
 }

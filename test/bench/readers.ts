@@ -4,9 +4,10 @@ import os from 'node:os';
 import path from 'node:path';
 import jpeg from 'jpeg-js';
 import { codeOf, pdf } from '../reader/documents.ts';
-import { report } from './figures.ts';
+import { report, reportRatio } from './figures.ts';
 
-const MOST_SECONDS = 10;
+const MOST_TIMES_PDF_JS = 1.5;
+const SAMPLES = 5;
 const MOST_MEGABYTES = 500;
 const MOST_FOR_TENFOLD = 15;
 /** Makes the command say its peak memory, in kilobytes, as it ends. */
@@ -25,7 +26,7 @@ function photo() {
 }
 
 /** Each page has 50 lines, a link, an address in its text and a picture of its own. The last has a QR code. */
-function timePdf(count, picture, folder) {
+function writePdf(count, picture, folder) {
   const prose = Array(48).fill('The quarterly figures are set out below, with the notes that belong to each of them.');
   const pages = Array.from({ length: count }, (_, n) => ({
     lines: ['Read more', `See https://example.org/${n}`, ...prose],
@@ -34,28 +35,49 @@ function timePdf(count, picture, folder) {
   }));
   const file = path.join(folder, `${count}.pdf`);
   fs.writeFileSync(file, pdf(pages));
+  return { file, count, title: `a PDF of ${count} pages and ${(fs.statSync(file).size / 1e6).toFixed(1)} MB` };
+}
+
+function timeNode(...command) {
   const start = performance.now();
-  const command = ['--import', SAYS_MEMORY, 'dist/cli/whereto.js', '--by-message', '--json', file];
-  const { stdout, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8' });
-  const { verdict, linkCount } = JSON.parse(stdout);
-  const isWhole = verdict === 'clear' && linkCount === 2 * count + 1;
-  return {
-    seconds: isWhole ? (performance.now() - start) / 1000 : Number.NaN,
-    megabytes: Number(stderr) / 1024,
-    title: `a PDF of ${count} pages and ${(fs.statSync(file).size / 1e6).toFixed(1)} MB`,
-  };
+  const { stdout, stderr } = spawnSync(process.execPath, ['--import', SAYS_MEMORY, ...command], { encoding: 'utf8' });
+  return { output: JSON.parse(stdout), ms: performance.now() - start, megabytes: Number(stderr) / 1024 };
+}
+
+function timeCommand({ file, count, title }) {
+  const { output, ...run } = timeNode('dist/cli/whereto.js', '--by-message', '--json', file);
+  if (output.verdict !== 'clear' || output.linkCount !== 2 * count + 1) throw new Error(`Whereto misread ${title}.`);
+  return run;
+}
+
+function timePdfJs({ file, count, title }) {
+  const { output, ms } = timeNode('test/bench/pdf-alone.mjs', file);
+  if (output !== count) throw new Error(`PDF.js misread ${title}.`);
+  return ms;
 }
 
 export function benchReaders() {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'whereto-'));
   const picture = photo();
-  const [small, usual, large] = [20, 200, 2000].map((count) => timePdf(count, picture, folder));
+  const [small, usual, large] = [20, 200, 2000].map((count) => writePdf(count, picture, folder));
+  // The two take turns, so that a change in the machine's load falls on both.
+  const pairs = Array.from({ length: SAMPLES }, () => ({ ...timeCommand(usual), floor: timePdfJs(usual) }));
+  const [ofSmall, ofLarge] = [small, large].map(timeCommand);
   fs.rmSync(folder, { recursive: true });
-  const figure = ({ seconds, megabytes }) => `${seconds.toFixed(1)} s, ${megabytes.toFixed(0)} MB`;
-  report(small.title, figure(small));
-  report(usual.title, figure(usual), usual.seconds <= MOST_SECONDS && usual.megabytes <= MOST_MEGABYTES);
-  report(large.title, figure(large));
-  const ratios = [usual.seconds / small.seconds, large.seconds / usual.seconds];
+
+  const ours = pairs.map(({ ms }) => ms);
+  reportRatio(
+    `${usual.title}, against PDF.js alone`,
+    { ours, floor: pairs.map(({ floor }) => floor) },
+    MOST_TIMES_PDF_JS,
+  );
+  const peak = Math.max(...pairs.map(({ megabytes }) => megabytes));
+  report('its peak memory', `${peak.toFixed(0)} MB, at most ${MOST_MEGABYTES}`, peak <= MOST_MEGABYTES);
+  const figure = ({ ms, megabytes }) => `${(ms / 1000).toFixed(1)} s, ${megabytes.toFixed(0)} MB`;
+  report(small.title, figure(ofSmall));
+  report(large.title, figure(ofLarge));
+  const median = ours.toSorted((a, b) => a - b)[Math.floor(SAMPLES / 2)];
+  const ratios = [median / ofSmall.ms, ofLarge.ms / median];
   report(
     'ten times the pages (20 to 200, and to 2,000)',
     ratios.map((ratio) => `${ratio.toFixed(1)}x`).join('; '),

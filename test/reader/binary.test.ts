@@ -28,6 +28,8 @@ describe('a picture', () => {
     ['light on dark', png(inverted)],
     ['JPEG', jpeg.encode(PNG.sync.read(png(codeOf(A))), 60).data],
     ['inside a page', `<html><img src="data:image/png;base64,${png(codeOf(A)).toString('base64')}">`],
+    ['JPEG in the four colours of print', saved('cmyk.jpg')],
+    ['WebP', saved('code.webp')],
     ['GIF', encodeQr(A, 'gif')],
   ])('gives its QR code: %s', async (_, bytes) => expect(await linksIn(bytes)).toEqual([A]));
 

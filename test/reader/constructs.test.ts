@@ -126,6 +126,12 @@ describe('an Office file', () => {
     ['a link that another field spells', word(field('HYPERLINK ', field('QUOTE 104 116'))), ['formulas']],
     ['a shape’s link', word(`<v:roundrect href="${A}"><w:t>Open</w:t></v:roundrect>`), [[A, 'Open']]],
     ['an address in an unknown element', word(`<x:new xmlns:x="${B}" from="${A}"/>`), [A]],
+    [
+      'a table of dark cells',
+      word('<w:tc><w:tcPr><w:shd w:fill="000000"/></w:tcPr></w:tc>'.repeat(200)),
+      ['unread-code'],
+    ],
+    ['a code in block characters', word(encodeQr(A, 'ascii').replace(/.*\n/g, '<w:t>$&</w:t>')), [A]],
     ['a web query', office({ 'xl/connections.xml': `<connection><webPr url="${A}"/></connection>` }), [A]],
     [
       'a database query',

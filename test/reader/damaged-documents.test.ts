@@ -1,5 +1,7 @@
 // A cut or damaged document gives its link, or says that it was not wholly read.
 import fc from 'fast-check';
+import jpeg from 'jpeg-js';
+import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { codeOf, compressedRtf, msg, office, openDocument, pdf, png, tnef, zip } from './documents.ts';
 import { read } from './samples.ts';
@@ -35,6 +37,7 @@ const SAMPLES = [
   ['a.zip', zip({ 'a.txt': 'Dear customer', 'b.html': ANCHOR }, LEVEL), wholeFile],
   ['winmail.dat', tnef(ANCHOR), (bytes) => [15, bytes.length]],
   ['a.png', png(codeOf(LINK)), wholeFile],
+  ['a.jpg', jpeg.encode(PNG.sync.read(png(codeOf(LINK))), 60).data],
   ['a.rtf', Buffer.from(RTF)],
   ['html.msg', msg({ subject: 'Notice', html: Buffer.from(ANCHOR.padStart(5000)) })],
   ['rtf.msg', msg({ subject: 'Notice', rtf: compressedRtf(RTF) })],

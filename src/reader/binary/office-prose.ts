@@ -25,6 +25,10 @@ const VML_SHAPE = /^(?:shape|rect|roundrect|oval|line|polyline|curve|arc|image|g
 const BREAK = /^(?:p|br|cr|tab|comment|cm|threadedComment)$/;
 /** Connections to a database, to Power Query or to another program, whose source is no plain address. */
 const CONNECTION = /^(?:dbPr|olapPr|ddeLink)$/;
+/** A colour such as `1F1F1F`, with little red, green or blue. */
+const DARK = /^(?:[0-5][\da-f]){3}$/i;
+/** A QR code that is drawn as a table has more dark cells than this, and none of them holds text. */
+const MOST_DARK_CELLS = 80;
 /** The folder in which Excel last saved the workbook. */
 const SAVED_AT = 'absPath';
 
@@ -34,6 +38,8 @@ export function readProse(xml: Uint8Array, targetOf: TargetOf, isLenient: boolea
   const open: OpenLink[] = [];
   const path: string[] = [];
   let text = '';
+  let darkCells = 0;
+  let isInDarkCell = false;
   // PowerPoint repeats a link on each run of its label.
   let linkOfLastRun: (typeof links)[number] | undefined;
 
@@ -43,6 +49,7 @@ export function readProse(xml: Uint8Array, targetOf: TargetOf, isLenient: boolea
     open.push({ until, href, instruction, isInInstruction: until === 'field', label: '' });
   }
   function write(words: string): void {
+    if (words.trim()) isInDarkCell = false;
     const link = open.findLast(({ href, instruction }) => href ?? fieldTarget(instruction));
     if (link) link.label += words;
     else text += words;
@@ -70,6 +77,7 @@ export function readProse(xml: Uint8Array, targetOf: TargetOf, isLenient: boolea
     else if (fldCharType === 'begin') begin('field');
     else if (fldCharType === 'separate' && field) field.isInInstruction = false;
     else if (fldCharType === 'end' && field) end();
+    else if (name === 'shd' && path.at(-1) === 'tcPr') isInDarkCell = DARK.test(attributes.fill ?? '');
     else if (CONNECTION.test(name)) others.push({ skipped: 'unknown-part' });
     if (name !== SAVED_AT) others.push(...addressesIn(attributes).map((href) => ({ href, label: '' })));
   }
@@ -91,9 +99,11 @@ export function readProse(xml: Uint8Array, targetOf: TargetOf, isLenient: boolea
       else if (BREAK.test(name)) write('\n');
       else if (name === 'definedName' && leadsOutside(content)) others.push(...unreadFormula(content));
       else if (name === 'HyperlinkBase' && content) others.push({ base: content });
+      else if (name === 'tc' && isInDarkCell) [darkCells, isInDarkCell] = [darkCells + 1, false];
       while (open.at(-1)?.until === name) end();
     },
   });
   while (open.length) end();
+  if (darkCells > MOST_DARK_CELLS) others.push({ skipped: 'unread-code' });
   return [...links, { text }, ...others];
 }

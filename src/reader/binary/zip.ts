@@ -41,15 +41,16 @@ function isOpenDocument(files: Map<string, Uint8Array>): boolean {
 
 export async function* readZip(zip: Uint8Array): AsyncGenerator<Piece> {
   const reader = new ZipReader(new Uint8ArrayReader(zip), OPTIONS);
-  const entries = (await reader.getEntries()).filter(
-    (entry): entry is FileEntry => !entry.directory && !SYSTEM_FILE.test(entry.filename),
-  );
+  const listed = await reader.getEntries();
+  const entries = listed.filter((entry): entry is FileEntry => !entry.directory && !SYSTEM_FILE.test(entry.filename));
   // The library stops unpacking a file that outgrows the size that it declares.
   const size = entries.reduce((sum, { uncompressedSize }) => sum + uncompressedSize, 0);
   if (size > MAX_UNPACKED_MEGABYTES * 2 ** 20 || entries.length > MAX_ZIPPED_FILES) {
     return yield { skipped: 'oversized' };
   }
-  if (reader.warnings?.some(({ reason }) => HIDES_FILES.includes(reason))) yield { skipped: 'unreadable' };
+  const hasFilledFolder = listed.some(({ directory, uncompressedSize }) => directory && uncompressedSize);
+  if (hasFilledFolder || reader.warnings?.some(({ reason }) => HIDES_FILES.includes(reason)))
+    yield { skipped: 'unreadable' };
 
   const files = new Map<string, Uint8Array>();
   for (const entry of entries) {
