@@ -107,6 +107,8 @@ export interface PageClaim extends BaseFact {
   brand: string;
   /** `stock`: the page has the set wording or path of the brand's own sign-in page. */
   place: 'title' | 'heading' | 'logo' | 'copyright' | 'icon' | 'links' | 'stock' | 'address';
+  /** Whether `reference` is on no list, and known only from the page's own links. Nobody should be sent there. */
+  isUnlisted: boolean;
 }
 
 export interface OddPlace extends BaseFact {

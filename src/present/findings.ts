@@ -153,7 +153,9 @@ function wordingsOf(t: Translate, finding: Finding, report: Report): Wording[] {
 /** Whoever made a link can name any site in it, so the user is sent only to a site that Whereto or they themselves know. */
 export function realSite(warnings: Finding[]): Styled | null {
   const isKnown = (finding: Finding) =>
-    'brand' in finding || ('isGuarded' in finding && finding.isGuarded) || listedSite(finding.reference ?? '');
+    ('brand' in finding && !('isUnlisted' in finding && finding.isUnlisted)) ||
+    ('isGuarded' in finding && finding.isGuarded) ||
+    listedSite(finding.reference ?? '');
   const reference = warnings.find(isKnown)?.reference;
   return reference ? code(reference, 253) : null;
 }

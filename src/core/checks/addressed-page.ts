@@ -1,4 +1,5 @@
 import type { FoundClaim } from '../claims/evidence.ts';
+import { costsNothing } from '../sites/owner.ts';
 import { base64Bytes } from '../unwrap/steps.ts';
 import type { PageSubject } from './subject.ts';
 
@@ -24,13 +25,13 @@ function hidesMailAddress(text: string): boolean {
  * Honest sign-ins take one too, but in plain letters, as a named parameter of a program on their own site.
  */
 export function addressedPage({ address }: PageSubject): FoundClaim[] {
-  const { fragment, query, isOpenHost } = address;
+  const { fragment, query } = address;
   const path = address.path.slice(-LONGEST_PATH);
-  const isStatic = isOpenHost || /\.html?$/.test(path);
+  const isUnlikeProgram = costsNothing(address) || /\.html?$/.test(path);
   const isPlain =
     isMailAddress(fragment) ||
     isMailAddress(/\/([$*][^/]+)$/.exec(path)?.[1]) ||
-    query.some(({ name, value }) => isMailAddress(name) || (isStatic && isMailAddress(value)));
+    query.some(({ name, value }) => isMailAddress(name) || (isUnlikeProgram && isMailAddress(value)));
   const parameters = query.slice(0, MOST_PARAMETERS).flatMap(({ name, value }) => [name, value]);
   const isEncoded = !isPlain && [fragment ?? '', ...path.split('/'), ...parameters].some(hidesMailAddress);
   if (!isPlain && !isEncoded) return [];

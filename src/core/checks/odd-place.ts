@@ -7,7 +7,7 @@ import type { PageSubject } from './subject.ts';
 
 /** Folders for a site's pictures, scripts and certificates, where whoever breaks in can write. Model-compiled. */
 const FILE_FOLDER =
-  /\/(?:wp-content|wp-includes|wp-admin\/(?:css|images|includes|js|maint)|\.well-known|sites\/default\/files|fileadmin|components\/com_\w+)\/|^\/(?:css|js|fonts)\/|\/uploads?\/.*\.(?:php|html?)$/i;
+  /\/(?:wp-content|wp-includes|wp-admin\/(?:css|images|includes|js|maint)|\.well-known|sites\/default\/files|fileadmin|components\/com_\w+)\/|^\/(?:css|js|fonts)\/|(?:\/uploads?|^\/(?:images|img|tmp))\/.*\.(?:php|html?)$/i;
 
 /** Any gateway of this file network serves what anyone has added to it. */
 const IPFS = /^[^./]+\.ipfs\.|^[^/]+\/ipfs\/\w{40}/;

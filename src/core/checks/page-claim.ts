@@ -6,6 +6,7 @@ import type { Address } from '../report.ts';
 import { LONGEST_BRAND, mentionsAmongWords, mentionsInPath, slugStart } from '../sites/brands.ts';
 import type { Reference } from '../sites/listed.ts';
 import { costsNothing, identityOf } from '../sites/owner.ts';
+import { referenceTo } from '../sites/protected.ts';
 import { displayedDomain, isWellKnown, type References } from '../sites/references.ts';
 import { givesSiteName, isPictureFile, type Label, readWordedSigns, type WordedSigns } from '../sites/signs.ts';
 import { addressOf, publisherAt, stockPagesLike } from '../sites/stock-pages.ts';
@@ -13,7 +14,7 @@ import { decodeUtf8 } from '../url/percent.ts';
 import type { PageSubject } from './subject.ts';
 
 /** One name in one sign, before it is compared with the other signs. */
-interface Naming extends Omit<SignedName, 'agreeing' | 'plainSigns' | 'page'> {
+interface Naming extends Omit<SignedName, 'agreeing' | 'plainSigns' | 'hasOtherHolder' | 'page'> {
   written: string;
   /** Set for a name in the page's address. */
   inAddress?: { place: ClaimPlace; marks: Mark[] };
@@ -38,6 +39,7 @@ const DOCUMENT = /do[ck]ument|file|datei|fichier|archivo|pdf/i;
 
 /** The picture of a button such as "Sign in with Google". */
 const BUTTON = /btn|button|badge/i;
+const OWN_ICON = /icon|logo|\.ico$/i;
 
 /** A label is about its first name, and a well-known one goes before a business's, which may be there by chance. */
 function namingsIn(sign: Naming['sign'], labels: Label[], address: Address | null): Naming[] {
@@ -64,6 +66,28 @@ function namingsIn(sign: Naming['sign'], labels: Label[], address: Address | nul
 function namingsAt(sign: 'icon' | 'links', addresses: (Address | null)[], references: References): Naming[] {
   const brands = new Set(addresses.flatMap((address) => (address && publisherAt(address, references)) ?? []));
   return [...brands].map((brand) => ({ ...BARE, sign, written: displayedDomain(brand), brands: [brand] }));
+}
+
+/** A site on no list, which the page calls itself by and takes its icon or legal links from. */
+function unlistedNamings({ address, signs, references }: PageSubject, sources: (Address | null)[]): Naming[] {
+  const others = new Map(
+    sources.flatMap((source) => (source && source.site !== address.site ? [[source.site, source]] : [])),
+  );
+  return [...others.values()].flatMap((source) => {
+    const brand = source.isOpenHost || publisherAt(source, references) ? null : referenceTo(source, 'text');
+    if (!brand) return [];
+    return (['title', 'logo'] as const).flatMap((sign) => {
+      const label = signs[sign].find((each) => givesSiteName(each, source));
+      return label
+        ? [sign, 'links' as const].map((each) => ({
+            ...BARE,
+            sign: each,
+            written: displayedDomain(brand),
+            brands: [brand],
+          }))
+        : [];
+    });
+  });
 }
 
 function namingsInAddress(address: Address, path: string, references: References): Naming[] {
@@ -93,7 +117,7 @@ const isPlain = ({ sign, otherWords, isMethod, isInList }: Naming) =>
 
 const signsOf = (namings: Naming[]) => [...new Set(namings.map(({ sign }) => sign))];
 
-function withAgreement(naming: Naming, all: Naming[], page: SignedName['page']): SignedName {
+function withAgreement(naming: Naming, all: Naming[], signs: WordedSigns, page: SignedName['page']): SignedName {
   const same = all.filter(({ brands }) => overlap(brands, naming.brands));
   return {
     ...naming,
@@ -101,6 +125,10 @@ function withAgreement(naming: Naming, all: Naming[], page: SignedName['page']):
     isSiteName: same.some(({ isSiteName }) => isSiteName),
     agreeing: signsOf(same.filter((other) => other === naming || !(other.isMethod || other.isInList))),
     plainSigns: signsOf(same.filter(isPlain)).length,
+    hasOtherHolder: signs.copyright.some(
+      ({ names, otherWords }) =>
+        (otherWords > 0 || names.length > 0) && !names.some(({ owners }) => overlap(owners, naming.brands)),
+    ),
     page,
   };
 }
@@ -126,6 +154,7 @@ const namesOf = ({ written, brands: [brand], inAddress }: Naming) => ({
 export function pageClaim(subject: PageSubject): FoundClaim[] {
   const { address, asking, signs, ownSigns, references } = subject;
   const path = decodeUtf8(address.path.slice(0, LONGEST_HOST));
+  const icon = addressOf(asking.icon);
   const links = asking.links?.map(addressOf) ?? [];
   const isFileName = isPictureFile(asking.logo);
   const all = [
@@ -139,25 +168,35 @@ export function pageClaim(subject: PageSubject): FoundClaim[] {
     ...namingsIn('copyright', signs.copyright, address),
     ...stockNamings(subject),
     ...namingsInAddress(address, path, references),
-    ...namingsAt('icon', [addressOf(asking.icon)], references),
+    // Anyone may use a picture that somebody uploaded to the brand's host, so that counts like a name among other words.
+    ...namingsAt('icon', [icon], references).map((naming) => ({
+      ...naming,
+      otherWords: Number(!OWN_ICON.test(icon?.path ?? '')),
+    })),
     ...namingsAt('links', links, references),
+    ...unlistedNamings(subject, [icon, ...links]),
   ];
   const page = {
     ownSigns,
     titleSaysMore: signs.title.some(({ otherWords }) => otherWords > 0),
     hasSlug: slugStart(path, false) < path.length,
-    hasOtherHolder: signs.copyright.some(
-      ({ names, otherWords }) => otherWords > 0 && !names.some(({ owners }) => owners.some(isWellKnown)),
-    ),
+    linkedHosts: new Set(links.map((link) => link?.hostKey)).size,
     linkedOwners: new Set(links.map((link) => link && identityOf(link))).size,
     costsNothing: costsNothing(address),
+    isThrowaway: costsNothing(address) && !address.isOpenHost,
+    siteName: address.site?.split('.', 1)[0] ?? '',
     suffix: address.suffix,
   };
   const everyone = everyoneIn(signs);
   return all.map((naming) => ({
-    ...hintOf(withAgreement(naming, all, page), naming.inAddress ? [] : everyone),
+    ...hintOf(withAgreement(naming, all, signs, page), naming.inAddress ? [] : everyone),
     place: naming.sign === 'address' ? (naming.inAddress?.place ?? 'host') : naming.sign,
-    observation: { id: 'page-claim', place: naming.sign, ...namesOf(naming) },
+    observation: {
+      id: 'page-claim',
+      place: naming.sign,
+      isUnlisted: naming.brands[0]?.source === 'text',
+      ...namesOf(naming),
+    },
   }));
 }
 
@@ -169,13 +208,18 @@ export function titleClaims(text: string, references: References): FoundClaim[] 
     ownSigns: 0,
     titleSaysMore: false,
     hasSlug: false,
-    hasOtherHolder: false,
+    linkedHosts: 0,
     linkedOwners: 0,
     costsNothing: false,
+    isThrowaway: false,
+    siteName: '',
     suffix: null,
   };
   return all.map((naming) => ({
-    ...hintOf({ ...withAgreement(naming, all, page), isButton: naming.written === text.trim() }, everyoneIn(signs)),
+    ...hintOf(
+      { ...withAgreement(naming, all, signs, page), isButton: naming.written === text.trim() },
+      everyoneIn(signs),
+    ),
     place: 'text',
     observation: { id: 'brand-claim', place: 'text', ...namesOf(naming) },
   }));

@@ -156,17 +156,21 @@ export interface SignedName {
   agreeing: (Sign | 'address')[];
   /** How many of them show nothing but its name or its icon. */
   plainSigns: number;
+  /** Whether the copyright line names someone else. */
+  hasOtherHolder: boolean;
   page: {
     /** How many signs give the site's own name. */
     ownSigns: number;
     /** Whether the title has words of its own, or the path ends in an article's title. */
     titleSaysMore: boolean;
     hasSlug: boolean;
-    /** Whether the copyright line names a holder that is on no list. */
-    hasOtherHolder: boolean;
-    /** To how many publishers its legal and help links go, itself included. */
+    /** To how many hosts and publishers its legal and help links go, itself included. */
+    linkedHosts: number;
     linkedOwners: number;
+    /** The first also holds for a tenant of a shared host, and the second only for a domain or an IP address. */
     costsNothing: boolean;
+    isThrowaway: boolean;
+    siteName: string;
     suffix: string | null;
   };
 }

@@ -291,12 +291,12 @@ export const ARRANGEMENTS: ExcuseRow<Case>[] = [
   {
     name: 'way-to-pay',
     reason: 'Above a card’s number, a shop shows the cards and payment services that it takes.',
-    applies: anyOf({
-      places: ['heading', 'logo', 'copyright', 'links'],
-      party: PAYMENT_METHODS,
-      secrets: ['card'],
-      when: ({ claim }) => (claim.evidence?.signedName?.plainSigns ?? 0) < 2,
-    }),
+    applies: (subject) =>
+      (subject.claim.evidence?.signedName?.plainSigns ?? 0) < 2 &&
+      anyOf(
+        { places: ['heading', 'logo', 'copyright', 'links'], party: PAYMENT_METHODS, secrets: ['card'] },
+        { places: ['logo'], secrets: ['card'], when: ({ scene }) => /pay(?![a-z])/i.test(scene.asking?.logo ?? '') },
+      )(subject),
   },
   {
     name: 'local-bank-of-a-group',
@@ -340,12 +340,16 @@ export const ARRANGEMENTS: ExcuseRow<Case>[] = [
       program(/^github\./, /^github\.[^/]+\.[^/]+\/login$/),
       program(/^bitbucket\./, /^bitbucket\.[^/]+\./),
       program(/^bitwarden\./, /^(?:bitwarden|vault)\.[^/]+\./),
-      program(/^wordpress\./, /\/wp-(?:login\.php|admin\/?)$/),
     ),
   },
   {
+    name: 'wordpress-program',
+    reason: 'Sites under every suffix run WordPress. Its sign-in page names the program, and not the company.',
+    applies: anyOf(program(/^wordpress\./, /\/wp-(?:login\.php|admin\/?)$/)),
+  },
+  {
     name: 'providers-own-page',
-    reason: 'The front page and the sign-in page of a service where anyone can publish are still the provider’s.',
+    reason: 'The front page and the sign-in pages of a service where anyone can publish are still the provider’s.',
     applies: anyOf(
       {
         places: IN_WORDS,
@@ -365,6 +369,8 @@ export const ARRANGEMENTS: ExcuseRow<Case>[] = [
         hosts: 'my.salesforce.com atlassian.net',
         at: /^[^/]+\/(?:login)?$/,
       },
+      { places: SIGNS, party: MICROSOFT, hosts: 'sharepoint.com' },
+      { places: SIGNS, party: /^(?:salesforce|atlassian)\./, hosts: 'my.salesforce.com my.site.com atlassian.net' },
       { places: SIGNS, hosts: 'zendesk.com', at: /^[^/]+\/auth\// },
     ),
   },

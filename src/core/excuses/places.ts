@@ -78,7 +78,8 @@ export const PLACE_EXCUSES: ExcuseRow<Case>[] = [
     effect: 'weak',
     applies: (subject) => {
       const { observation } = subject.claim;
-      return observation.id === 'addressed-page' && observation.isEncoded && ACCOUNT_STEP.test(pathOf(subject));
+      const isSitesOwn = ACCOUNT_STEP.test(pathOf(subject)) || subject.scene.asking?.namesItself === true;
+      return observation.id === 'addressed-page' && observation.isEncoded && isSitesOwn;
     },
   },
 ];

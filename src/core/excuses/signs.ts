@@ -41,12 +41,25 @@ export const SIGN_EXCUSES: ExcuseRow<SignedName>[] = [
   },
   {
     name: 'says-more-than-a-name',
-    reason: 'Dealers, fans and articles put further words beside a brand: "Tesla Motors Club".',
+    reason:
+      'Dealers, fans and articles put further words beside a brand, as in "Tesla Motors Club", and no other sign agrees.',
     applies: (name) => {
       const { sign, brands, otherWords, page } = name;
-      const isCheap = page.costsNothing && !isShop(name) && otherWords <= MOST_OTHER_WORDS_IF_CHEAP;
-      return otherWords > 0 && !(isCheap && (!isAlone(name) || (sign === 'title' && brands.some(isSure))));
+      if (otherWords === 0) return false;
+      const isCheap =
+        page.costsNothing && !isShop(name) && page.ownSigns < 2 && otherWords <= MOST_OTHER_WORDS_IF_CHEAP;
+      if (isAlone(name)) return !(isCheap && sign === 'title' && brands.some(isSure));
+      // "Thomson Reuters Foundation" in both title and logo is one longer name, and no second sign.
+      const isBackedUp = name.agreeing.some((other) => other === 'links' || other === 'icon' || other === 'address');
+      const isOnlyName = page.ownSigns === 0 && !name.hasOtherHolder;
+      return !isCheap && !(sign === 'title' && brands.some(isSure) && isBackedUp && isOnlyName);
     },
+  },
+  {
+    name: 'second-site-of-a-stranger',
+    reason: 'Firms have several sites, so one that no list knows is taken as copied only onto a throwaway domain.',
+    applies: ({ sign, brands: [first], page }) =>
+      first?.source === 'text' && (!page.isThrowaway || page.ownSigns > 0 || (sign !== 'title' && sign !== 'logo')),
   },
   {
     name: 'word-on-a-page',
@@ -78,12 +91,6 @@ export const SIGN_EXCUSES: ExcuseRow<SignedName>[] = [
     applies: (name) => name.stock?.length === 1 && isAlone(name),
   },
   {
-    name: 'stock-words-only',
-    reason: 'Any site may say "Sign in to your account" and "Enter password".',
-    effect: 'weak',
-    applies: (name) => name.stock !== undefined && !name.stock.includes('path') && isAlone(name),
-  },
-  {
     name: 'suppliers-footnote',
     reason: 'A site builder or a service leaves its icon, copyright line or legal links on its customers’ pages.',
     applies: (name) => isOneOf(name, SUPPLIERS) && name.agreeing.every(isFootnote),
@@ -91,10 +98,21 @@ export const SIGN_EXCUSES: ExcuseRow<SignedName>[] = [
   {
     name: 'link-to-another-site',
     reason:
-      'Pages link to others’ terms and help. Links count alone only if all go to one well-known, unexpected owner.',
-    applies: (name) =>
-      name.sign === 'links' &&
-      (name.page.linkedOwners > 1 || isOneOf(name, OFTEN_LINKED) || !name.brands.some(isWellKnown) || !isAlone(name)),
+      'Pages link to others’ terms and help. Links support another sign; by themselves they count only if all go to one well-known owner, and there are several or the domain is a throwaway.',
+    applies: (name) => {
+      const { sign, brands, page } = name;
+      if (sign !== 'links') return false;
+      const areTelling = page.linkedOwners === 1 && (page.linkedHosts > 1 || page.isThrowaway);
+      return !isAlone(name) || !areTelling || isOneOf(name, OFTEN_LINKED) || !brands.some(isWellKnown);
+    },
+  },
+  {
+    name: 'word-in-the-sites-name',
+    reason: 'Delta Plumbing’s logo may say just "Delta". A name that is also a word counts there only in the title.',
+    isCopyable: true,
+    applies: ({ brands, agreeing, page }) =>
+      !agreeing.includes('title') &&
+      brands.every((brand) => !isUnmistakable(brand) && page.siteName.includes(brand.name)),
   },
   {
     name: 'name-of-its-own',
@@ -116,13 +134,16 @@ export const SIGN_EXCUSES: ExcuseRow<SignedName>[] = [
     name: 'another-copyright-holder',
     reason: 'A dealer shows a brand’s logo, but its own name in the copyright line.',
     effect: 'weak',
-    applies: ({ sign, page }) => sign !== 'title' && sign !== 'stock' && sign !== 'address' && page.hasOtherHolder,
+    applies: ({ sign, asks, hasOtherHolder }) =>
+      hasOtherHolder && !asks && (sign === 'logo' || sign === 'heading' || sign === 'icon' || sign === 'links'),
   },
   {
     name: 'embedded-notice',
     reason: 'Maps, captchas and server programs carry their maker’s copyright line.',
     effect: 'weak',
     applies: (name) =>
-      isOneOf(name, IN_NOTICES) && name.agreeing.every((sign) => sign === 'copyright' || sign === 'links'),
+      isOneOf(name, IN_NOTICES) &&
+      name.agreeing.includes('copyright') &&
+      name.agreeing.every((sign) => sign === 'copyright' || sign === 'links'),
   },
 ];

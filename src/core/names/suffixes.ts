@@ -18,14 +18,15 @@ export const readsAsSuffix = (suffix: string) => suffix.includes('.') || isClass
 export const isUsual = (suffix: string) => suffix === 'de' || isClassic(suffix);
 
 /** Countries' suffixes that are given away, or sold to the world like generic ones. */
-const SOLD_WORLDWIDE = /^(?:tk|ml|ga|cf|gq|cc|pw|su|ws|to|ly|me|io|la|nu|vu|gd|sx|st)$/;
+const SOLD_WORLDWIDE = /^(?:tk|ml|ga|cf|gq|cc|pw|su|ws|to|ly|me|io|la|nu|vu|gd|sx|st|(?:my|biz|web)\.id)$/;
 
 /** Com, net, org or a country's suffix: where a large organisation is likely to hold its own name. */
 export const isEstablished = (suffix: string) =>
   /^(?:com|net|org|(?:.+\.)?[a-z]{2})$/.test(suffix) && !SOLD_WORLDWIDE.test(suffix);
 
-/** Generic suffixes on which honest businesses commonly live. */
-const IN_BUSINESS_USE = /^(?:io|me|app|dev|cloud|tech|biz|edu|gov|bank|travel|jobs|coop|cat|eus|swiss)$/;
+/** Generic suffixes on which honest businesses commonly live, or that cost too much to throw away. Model-compiled. */
+const IN_BUSINESS_USE =
+  /^(?:io|me|app|dev|cloud|tech|biz|edu|gov|bank|travel|jobs|coop|cat|eus|swiss|aero|museum|law|health|clinic|studio|design|academy|school|church|software|berlin|hamburg|bayern|wien|london|paris|nyc|scot|wales)$/;
 
 /** Whether names there are so cheap that scams use one for a day. */
 export const isThrowaway = (suffix: string) => !isEstablished(suffix) && !IN_BUSINESS_USE.test(suffix);

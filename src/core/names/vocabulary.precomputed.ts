@@ -65,7 +65,7 @@ const WORDS = {
     ください こちら お客様
     您 你 请 請 立即 点击`,
   /** "Sign in with Google" names a way to sign in to another site. */
-  with: 'with via using through mit über per con mediante avec tramite com pelo pela 使用 通过 通過 用',
+  with: 'with powered-by via using through mit über per con mediante avec tramite com pelo pela 使用 通过 通過 用',
   /** Marks the title of an article, or a question in a forum. */
   article: `
     how why what when can cannot ways tips steps guide tutorial problem problems error scam scams phishing hacked
@@ -111,6 +111,7 @@ const ON_PAGES = `
   redelivery redeliver schedule reservation rewards points gift claim store shop community support-center credit debit
   file files folder shared share sharing documents pdf download transfer get message messages voicemail inbox fax
   from meeting copyright on-hold vehicle encrypted protected storage office workspace ads suite manager excel word reader wireless live connect extension
+  digital netbanking ebanking ibanking personal-banking savings loans mortgages insurance cards checking postal
   group plc corporation federal union brokerage prevention quarantine us usa canada australia
   willkommen startseite registrieren kundenlogin kundenbereich kundencenter privatkunden sendungsverfolgung sendung paket
   rechnung erstattung dokument datei öffnen ansehen anzeigen herunterladen oder deutschland österreich schweiz
@@ -120,7 +121,11 @@ const ON_PAGES = `
   messagerie fichier ouvrir voir consulter télécharger ou france
   benvenuto registrati privati riservata spedizione pacco fattura rimborso apri visualizza scarica italia
   bem-vindo início cadastre-se rastreamento encomenda fatura arquivo baixar brasil portugal
-  inloggen aanmelden bij mijn logowanie zaloguj-się giriş logga-in logg-inn log-ind masuk вход войти 로그인
+  inloggen aanmelden bij mijn internetbankieren bankieren welkom betalen betaling pakket
+  logowanie zaloguj-się bankowość internetowa płatność przesyłka přihlášení internetové bankovnictví platba
+  logga-in logg-inn log-ind kirjaudu internetbanken nettbank netbank verkkopankki betalning
+  giriş girişi bankası bankacılığı bireysel şube şubesi ödeme hoş-geldiniz
+  masuk selamat-datang đăng-nhập ngân-hàng вход войти личный-кабинет оплата 로그인 인터넷뱅킹 개인뱅킹
   ようこそ トップ ホーム マイページ 会員登録 画面 専用 オンライン ダイレクト インターネット バンキング ネット 再配達 荷物 追跡 依頼 開く 管理
   欢迎 免费邮 首页 注册 个人 用户 邮箱 银行 中国 快递 查看 打开 文件 文档`;
 

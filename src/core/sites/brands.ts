@@ -35,7 +35,7 @@ const SHORTEST_UNMISTAKABLE = 6;
 
 /** Short names and ordinary words that are imitated so often that they count like distinctive ones. Model-compiled. */
 const OFTEN_IMITATED =
-  /^(?:apple|chase|outlook|dhl|ups|dpd|irs|att|aol|gmx|dkb|ing|jcb|bmo|rbc|anz|pnc|tsb|ledger|mygov|ezpass|o365|m365)$/;
+  /^(?:apple|chase|outlook|dhl|ups|dpd|irs|att|aol|gmx|dkb|ing|jcb|bmo|rbc|anz|pnc|tsb|npm|ledger|mygov|ezpass|o365|m365)$/;
 
 /** Whether the name means this reference even with no sentence around it. `orange` and `target` do not. */
 export function isUnmistakable(reference: Reference): boolean {

@@ -82,10 +82,12 @@ export class References {
 
   /** The names that are one edit away from `written`, each with its bearers. */
   oneEditFrom(written: string, host: HostParts): { edit: Edit; bearers: Reference[] }[] {
-    return [...new Set(this.near(written))].flatMap((letters) => {
+    const found = new Map<string, Edit>();
+    for (const letters of this.near(written)) {
       const edit = singleEdit(letters, written);
-      return edit ? [{ edit, bearers: this.bearersOf(skeletonOf(letters), host) }] : [];
-    });
+      if (edit) found.set(letters, edit);
+    }
+    return Array.from(found, ([letters, edit]) => ({ edit, bearers: this.bearersOf(skeletonOf(letters), host) }));
   }
 
   /** The letters of the references' names that may be one edit away from `letters`. */

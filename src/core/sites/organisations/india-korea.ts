@@ -15,7 +15,7 @@ rbi.org.in
 npci.org.in
 paytm.com .in
 phonepe.com
-razorpay.com
+razorpay.com rzp.io
 zerodha.com
 licindia.in
 flipkart.com
