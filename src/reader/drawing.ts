@@ -30,12 +30,15 @@ export interface Run {
 /** Rows of runs that may be a QR code. It has no rows if the places of its squares are not known. */
 export type Drawing = Run[][];
 
-/** The smallest code has 21 rows, nearly all with more runs than this, and about 220 runs in all. */
+/** The smallest code has 21 rows, nearly all different and with 5 runs or more, and about 220 runs in all. */
 const BUSY_ROW_RUNS = 5;
-const FEWEST_BUSY_ROWS = 17;
+const FEWEST_BUSY_ROWS = 15;
 const FEWEST_RUNS = 150;
 /** The smallest code has about this many stretches of dark squares, if each is a shape of its own. */
 const FEWEST_SHAPES = 100;
+
+/** Several times what the largest code has. A larger drawing is not followed further, and may be a code. */
+const MOST_RUNS = 100_000;
 
 /** The index of each has a bit for every quarter that it fills: 1 and 2 above, 4 and 8 below. */
 const QUARTERS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
@@ -51,10 +54,11 @@ function isDark(colour: string): boolean {
   return (red + 2 * green + blue) / 4 < 128;
 }
 
-function append(row: Run[], run: Run): void {
-  const last = row.at(-1);
-  if (last?.look === run.look) last.width += run.width;
-  else row.push({ ...run });
+function mayBeCode(rows: Run[][]): boolean {
+  // A table's borders and stripes repeat one row, and a code's rows differ.
+  const busyRows = new Set(rows.filter(({ length }) => length >= BUSY_ROW_RUNS).map((row) => JSON.stringify(row)));
+  // In one long row, it is left to the layout where the lines break.
+  return busyRows.size >= FEWEST_BUSY_ROWS || rows.some(({ length }) => length >= FEWEST_RUNS);
 }
 
 /** Takes cells and characters in reading order. A word ends a drawing. */
@@ -64,10 +68,17 @@ class Canvas {
   /** A character can differ in its halves, so each line is two rows. */
   #upper: Run[] = [];
   #lower: Run[] = [];
+  #runs = 0;
+
+  #append(row: Run[], run: Run): void {
+    const last = row.at(-1);
+    if (last?.look === run.look) last.width += run.width;
+    else if (++this.#runs <= MOST_RUNS) row.push({ ...run });
+  }
 
   cell(run: Run): void {
-    append(this.#upper, run);
-    append(this.#lower, run);
+    this.#append(this.#upper, run);
+    this.#append(this.#lower, run);
   }
 
   text(text: string, appearance: Appearance): void {
@@ -78,10 +89,10 @@ class Canvas {
     for (const character of text) {
       if (character === '\n') this.endLine();
       else if (WORD.test(character)) this.endDrawing();
-      else if (!NO_WIDTH.test(character)) {
+      else if (this.#runs <= MOST_RUNS && !NO_WIDTH.test(character)) {
         const quarters = DARK_CHARACTER.test(character) ? FILLED : Math.max(0, QUARTERS.indexOf(character));
-        for (const bit of [1, 2]) append(this.#upper, quarters & bit ? ink : paper);
-        for (const bit of [4, 8]) append(this.#lower, quarters & bit ? ink : paper);
+        for (const bit of [1, 2]) this.#append(this.#upper, quarters & bit ? ink : paper);
+        for (const bit of [4, 8]) this.#append(this.#lower, quarters & bit ? ink : paper);
       }
     }
   }
@@ -92,15 +103,14 @@ class Canvas {
     [this.#upper, this.#lower] = [[], []];
   }
 
+  /** Gives all the drawings so far. */
   endDrawing(): Drawing[] {
+    if (!this.#runs) return this.#drawings;
     this.endLine();
-    const rows = this.#rows;
-    if (!rows.length) return this.#drawings;
+    if (this.#runs > MOST_RUNS) this.#drawings.push([]);
+    else if (this.#runs >= FEWEST_RUNS && mayBeCode(this.#rows)) this.#drawings.push(this.#rows);
     this.#rows = [];
-    const busyRows = new Set(rows.filter(({ length }) => length >= BUSY_ROW_RUNS).map((row) => JSON.stringify(row)));
-    // In one long row, it is left to the layout where the lines break.
-    if (busyRows.size >= FEWEST_BUSY_ROWS || rows.some(({ length }) => length >= FEWEST_RUNS))
-      this.#drawings.push(rows);
+    this.#runs = 0;
     return this.#drawings;
   }
 }
@@ -121,7 +131,7 @@ export function drawingsInText(text: string): Drawing[] {
 const SHAPE = /^(?:rect|use|circle|path|polygon)$/;
 /** An element that holds nothing, a shape, or a character that draws, perhaps as a reference such as `&#9608;`. */
 const SQUARE_IN_SOURCE =
-  /<(\w+)[^<>]*>(?:\s|&nbsp;|&#160;)*<\/\1>|<td[^<>]*>(?=<t[dr])|<(?:rect|use|circle|path|polygon)\b|&(?:#(?:9\d{3}|x2[5b]\w\w)|block|[ul]hblk);|[▀-▟■◼◾⬛●⚫\u2801-\u28FF]|##/gi;
+  /<(\w+)\b[^<>]*>(?:\s|&nbsp;|&#160;)*<\/\1>|<td[^<>]*>(?=<t[dr])|<(?:rect|use|circle|path|polygon)\b|&(?:#(?:9\d{3}|x2[5b]\w\w)|block|[ul]hblk);|[▀-▟■◼◾⬛●⚫\u2801-\u28FF]|##/gi;
 
 /** SVG is not drawn here, so a code is only noticed: by its many shapes, or by one path with many corners. */
 function mayBeVectorCode(element: HtmlElement): boolean {

@@ -40,7 +40,7 @@ function pictureOf(drawing: Drawing): Uint8Array {
 }
 
 async function codesIn(drawing: Drawing, { open, allowance }: Reading): Promise<string[]> {
-  if (!drawing.some(hasDark)) return [];
+  if (!drawing.some(hasDark) || drawing.some(({ length }) => length > SIDE)) return [];
   const pieces = await open(
     { kind: 'square', bytes: pictureOf(drawing) },
     allowance?.deadline ?? Date.now() + ALLOWED_MS,

@@ -16,7 +16,8 @@ const SIGNS: { reason: SkipReason; pattern: RegExp; only?: Format[] }[] = [
   // A file in base64, as electronic invoices and Word's XML hold them.
   { reason: 'encoded', pattern: />\s{0,99}(?:[A-Za-z\d+/]{4}\s{0,99}){250}/, only: ['xml'] },
   { reason: 'encrypted-part', pattern: /-----BEGIN PGP MESSAGE-----/ },
-  { reason: 'zeros', pattern: /\0/ },
+  // Within a word, as in UTF-16. Exports pad a value with zeros, and that hides nothing.
+  { reason: 'zeros', pattern: /[^\s\0]\0+[^\s\0]/ },
   // A browser runs the scripts in XML too, and XSLT can turn it into any page.
   { reason: 'scripts', pattern: /<(?:\w+:)?script[\s>]/, only: ['xml'] },
   { reason: 'unknown-part', pattern: /<\?xml-stylesheet\s[^<>]*xsl/, only: ['html', 'xml'] },

@@ -99,3 +99,17 @@ test.each([
   ['bars', text(Array.from({ length: 40 }, (_, length) => `|${'█'.repeat(length).padEnd(40)}|`).join('\n'))],
   ['rules', text(`${'#'.repeat(70)}\n# #\n`.repeat(30))],
 ])('%s is no code', async (_, source) => expect((await read('a.eml', source)).skipped).toEqual([]));
+
+test('a drawing too large to follow makes the mail incomplete', async () => {
+  expect((await read('a.eml', text('█ █\n'.repeat(20_000) + DOUBLE_BLOCKS))).skipped).toMatchObject([
+    { reason: 'unread-code' },
+  ]);
+});
+
+test('the smallest codes are read, whatever they hold', async () => {
+  for (let mask = 0; mask < 8; mask++) {
+    const squares = encodeQR(`a${mask}.org`, 'raw', { mask, ecc: 'low' });
+    const { links } = await read('a.eml', text(rows((isDark) => (isDark ? '██' : '  '), undefined, squares)));
+    expect(links).toMatchObject([{ href: `https://a${mask}.org` }]);
+  }
+});

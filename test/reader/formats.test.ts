@@ -101,6 +101,10 @@ test.each([
   expect(skipped.map(({ reason }) => reason)).toEqual(depends ? ['guessed-encoding'] : []);
 });
 
+test('zeros that pad a value hide nothing', async () => {
+  expect((await read('a.csv', `name,url\nJo\0\0,${A}\n`)).skipped).toEqual([]);
+});
+
 test('the library of AMP mail is no script of the sender’s', async () => {
   expect((await read('a.html', '<script async src="https://cdn.ampproject.org/v0.js"></script>')).skipped).toEqual([]);
 });
