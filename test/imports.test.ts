@@ -23,7 +23,7 @@ const ALLOWED = {
   rules: { code: ['core/', 'present/', 'message/report.ts'], types: ['settings/', '_locales/'] },
   journey: { code: ['core/', 'rules/'], types: ['settings/'] },
   platform: {
-    code: ['webextension-polyfill', 'valibot', 'core/', 'settings/', 'rules/', 'journey/'],
+    code: ['webextension-polyfill', 'valibot', 'core/', 'message/', 'settings/', 'rules/', 'journey/'],
     types: ['present/', '_locales/'],
   },
   background: { code: ['core/', 'present/', 'platform/', 'settings/', 'rules/', 'journey/'], types: ['_locales/'] },

@@ -1,17 +1,18 @@
-import { addApplicationListeners, completeLink } from '../platform/application.ts';
+import { addApplicationListeners } from '../platform/application.ts';
 import { askFrame, TOP_FRAME } from '../platform/frames.ts';
 import { IS_PRIVATE, onSetUp } from '../platform/install.ts';
 import { forgetLookUps, onLookUpsChange } from '../platform/look-ups.ts';
 import { createMenus, onMenuClick } from '../platform/menus.ts';
 import { answerMessages } from '../platform/receive.ts';
 import { closeSettingsToPages, onSettingsChange } from '../platform/settings/store.ts';
+import { completeLink, onMessageShown } from '../platform/shown-message.ts';
 import { forgetAllSignIns } from '../platform/sign-ins.ts';
 import { frontTabIds, onTabClosed, openOwnPage } from '../platform/tabs.ts';
 import { forgetPrivateWarningsOnClose, onWarningsChange } from '../platform/warnings.ts';
 import { updateAllBadges, updateBadge } from './badge.ts';
 import { inspect, warmUp } from './inspect.ts';
 import { endJourney, journeyHandlers } from './journey.ts';
-import { rememberLink } from './memory.ts';
+import { markLinksEarlier, rememberLink } from './memory.ts';
 import { inspectFromMenu } from './menus.ts';
 import { confirmedSettings, reloadLookUps, reloadSettings, reloadWarnings } from './settings.ts';
 import { topFrameHandlers } from './top-frame.ts';
@@ -31,6 +32,8 @@ answerMessages({
 });
 
 onMenuClick((click) => inspectFromMenu(click).then(() => updateBadge(click.tabId)));
+
+onMessageShown((tabId) => markLinksEarlier(tabId).then(() => updateBadge(tabId)));
 
 onTabClosed((tabId) => Promise.all([endJourney(tabId), forgetLookUps(tabId)]));
 

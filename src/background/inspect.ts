@@ -1,6 +1,6 @@
-import { completeLink } from '../platform/application.ts';
 import { translate } from '../platform/i18n.ts';
 import type { Frame } from '../platform/receive.ts';
+import { completeLink } from '../platform/shown-message.ts';
 import { type Answer, answerFor, type Question } from '../rules/answer.ts';
 import { currentSettings, tabSettings } from './settings.ts';
 

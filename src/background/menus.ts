@@ -1,8 +1,9 @@
 // What the context menu's items do. Each leaves something for the popup to show, and opens the popup.
-import { completeLink } from '../platform/application.ts';
+
 import { askFrame } from '../platform/frames.ts';
 import type { MenuClick } from '../platform/menus.ts';
 import { leaveScreenshot, takeScreenshot } from '../platform/screenshot.ts';
+import { completeLink } from '../platform/shown-message.ts';
 import { openPopup } from '../platform/toolbar.ts';
 import { changeTab, rememberLink } from './memory.ts';
 

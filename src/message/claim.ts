@@ -31,7 +31,7 @@ type Protected = readonly string[] | undefined;
 const SEPARATOR = /[:：|｜•·–—[\]【】()（）<>"“”«»©!！?？。]|(?<=[\p{L}\d]{2})\.(?:\s|$)|\s-\s/u;
 const VIA = /(?<!\p{L})(?:via|vía|über|through|a través de|por medio de|tramite)(?!\p{L})/iu;
 const ON_BEHALF = /(?<!\p{L})(?:on behalf of|im Auftrag von|en nombre de|de la part de|per conto di)(?!\p{L})/iu;
-const BARE_SITE = /^[\p{L}\d.-]+$/u;
+const BARE_SITE = /^(?!www\.)[\p{L}\d.-]+$/iu;
 
 /** A sender's name with more words of its own is a shop's or a person's, whatever brand is among them. */
 const MOST_OTHER_WORDS = 3;

@@ -1,6 +1,6 @@
-// All that differs between a browser and a mail client. This file is the browsers' side: for Thunderbird, the build
-// puts thunderbird/application.ts in its place. With separate exports, the content script carries only those it uses.
-import type { PageLink } from './messages.ts';
+// What differs between a browser and a mail client, besides shown-message.ts. This file is the browsers' side: for
+// Thunderbird, the build puts thunderbird/application.ts in its place. With separate exports, the content script carries
+// only those that it uses.
 
 /** Whether tabs show web pages. In a mail client they do not, so there is no page to check and no site to pause on. */
 export const hasWebPages: boolean = true;
@@ -10,9 +10,6 @@ export const menusApi: 'contextMenus' | 'menus' = 'contextMenus';
 
 /** Called as the worker starts. Only Thunderbird has listeners to add. */
 export function addApplicationListeners(): void {}
-
-/** In the worker and the popup: adds to a content script's link what only the application knows about its tab. */
-export const completeLink = async (link: PageLink, _tabId: number): Promise<PageLink> => link;
 
 /** In the content script: opens the link of a click that was held. Null where repeating the click does that. */
 export const openLink: ((href: string) => void) | null = null;

@@ -1,9 +1,9 @@
 // The extension's end of messages to content scripts.
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
-import { completeLink } from './application.ts';
 import type { Envelope, FrameMessages, RequestOf, ResponseOf, ScanBatch } from './messages.ts';
 import { RESPONSES, ScanBatchSchema } from './schemas.ts';
+import { completeLink } from './shown-message.ts';
 
 export const TOP_FRAME = 0;
 /** How long a scan waits for inner frames to start listening. One that hangs must not hold up the others. */

@@ -4,6 +4,7 @@ import { OpenedView, useOpened } from '../checker/OpenedView.tsx';
 import { PasteBox } from '../checker/paste/PasteBox.tsx';
 import { PastedView } from '../checker/paste/PastedView.tsx';
 import { usePasted } from '../checker/paste/use-pasted.ts';
+import { hasWebPages } from '../platform/application.ts';
 import { type LookUps, onLookUpsChange, recallLookUps } from '../platform/look-ups.ts';
 import { collectScreenshots } from '../platform/screenshot.ts';
 import { changeSettings, loadSettings, onSettingsChange, type SettingsState } from '../platform/settings/store.ts';
@@ -23,6 +24,7 @@ import { LookUp } from './LookUp.tsx';
 import { PasteButtons } from './PasteButtons.tsx';
 import { PausedNotice } from './Pause.tsx';
 import { PageView } from './page/PageView.tsx';
+import { ShownAnswer } from './ShownAnswer.tsx';
 import { Trust } from './Trust.tsx';
 
 interface Props {
@@ -34,6 +36,9 @@ interface Props {
   firstLookUps: LookUps;
   firstWarnings: KeptWarning[];
 }
+
+/** In a mail client the popup opens on the message's answer, unless the user has just chosen a link or some text in it. */
+const isAboutLink = ({ links: [last], selection }: TabMemory) => Boolean(selection || (last && !last.isEarlier));
 
 export function App({ tab, isInTab, errand, firstMemory, firstState, firstLookUps, firstWarnings }: Props) {
   const stored = useLive(firstState, loadSettings, onSettingsChange);
@@ -53,7 +58,7 @@ export function App({ tab, isInTab, errand, firstMemory, firstState, firstLookUp
   const opened = useOpened();
   const paste = usePasted(errand?.pasted);
   useEffect(() => collectScreenshots(tab.id, (screenshot) => paste.setPasted({ text: '', screenshot })), []);
-  const [view, setView] = useState<PopupTab>('link');
+  const [view, setView] = useState<PopupTab>(hasWebPages || isAboutLink(firstMemory) ? 'link' : 'page');
   const [failure, setFailure] = useState('');
   const [announcement, announce] = useState('');
   useEffect(opened.closeAll, [view, paste.pasted]);
@@ -106,6 +111,7 @@ export function App({ tab, isInTab, errand, firstMemory, firstState, firstLookUp
             {view === 'link' && <LastLinkView memory={memory} access={access} tabId={tab.id} />}
           </div>
           <div class="view" hidden={shown !== 'page'}>
+            {!hasWebPages && <ShownAnswer tabId={tab.id} />}
             <PageView url={url} access={access} tabId={tab.id} />
           </div>
           <div class="view" hidden={shown !== 'pasted'}>

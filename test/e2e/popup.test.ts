@@ -135,7 +135,7 @@ describeInBrowsers('the popup', (it) => {
     expect(await copied(session, '#copy-clean')).toBe('https://jo:hunter2@shop.example/?q=a%20b');
     expect(await copied(session, '.part[data-part=query] .icon-button')).toBe('a b');
     const report = await copied(session, '#copy-report');
-    expect(report).toContain('Link text: hxxps://jo:••••••@shop[.]example/');
+    expect(report).toContain('Link: hxxps://jo:••••••@shop[.]example/?q=••••••&utm_source=••••••');
     expect(report).not.toContain('hunter2');
   });
 
@@ -180,7 +180,7 @@ describeInBrowsers('the popup', (it) => {
     await popup.fill('#paste', 'shop.example.com and news.example.org');
     await popup.waitForText('Links: 2 · Sites: 2');
     await popup.fill('#paste', 'nothing here');
-    await popup.waitForText('No link found');
+    await popup.waitForText('No link was found');
   });
 
   it('checks formatted mail by its real links, not their labels', async ({ session }) => {

@@ -160,21 +160,21 @@ describeInBrowsers('ways in', (it) => {
     expect(await popup.evaluate(() => document.querySelector('#paste').value)).toBe(DECEPTIVE);
 
     await popup.evaluate(hand, 'paste', { text: QUOTED_PRINTABLE });
-    await popup.waitForText('Goes to news.example');
+    await popup.waitForText('It leads to news.example');
     await popup.evaluate(hand, 'paste', { file: { name: 'code.gif', type: 'image/gif', base64: gifOf(HONEST) } });
-    await popup.waitForText('does not mean that the site is honest');
+    await popup.waitForText('It leads to shop.example. Whereto cannot tell whose that is.');
     await popup.evaluate(hand, 'drop', { file: { name: 'cut.png', type: 'image/png', base64: btoa('not a picture') } });
-    await popup.waitForText('cut.png: Not read. This picture could not be searched');
+    await popup.waitForText(/cut\.png Not all seen.*This picture could not be searched/);
     await popup.evaluate(hand, 'drop', { file: { name: 'mail.eml', type: '', base64: btoa(MAIL) } });
     const text = await popup.waitForText('Warnings: 1');
     expect(text).toContain('invoice.pdf: This is damaged');
     expect(text).toContain('QR codes read: 1');
 
     await popup.evaluate(hand, 'drop', { file: { name: 'mail.msg', type: '', base64: OUTLOOK.toString('base64') } });
-    await popup.waitForText('Whole message: Caution');
+    await popup.waitForText('Caution The sender’s address may mislead');
     const report = await popup.evaluate(copyReport);
     expect(report).toMatch(
-      /^Whereto report: Caution\nFrom: pay@map1ebank\[\.\]com\n.*b\[\.\]pdf: Not read. This is encrypted/s,
+      /^Whereto report: Caution\n.*\nFrom: pay@map1ebank\[\.\]com\n.*b\[\.\]pdf: Not read. This is encrypted/s,
     );
     expect(report.match(/(?<=^- )\w+(?=\[\.\]example$)/gm)).toEqual(['rtf', 'text', 'code', 'word', 'kanji']);
 

@@ -54,7 +54,7 @@ describe.for(['pane', 'tab', 'window'])('a message in its %s', (place) => {
     await thunderbird.chooseMenuItem('#deceptive', 'Inspect link');
     await thunderbird.waitForPopup(DECEPTIVE_HEADLINE);
     await thunderbird.clickInPopup('This message');
-    await thunderbird.waitForPopup('Links in this message');
+    await thunderbird.waitForPopup('Find a link in this message');
     await thunderbird.act('inPopup', "document.querySelector('#scan')?.click()");
     const { text } = await thunderbird.waitForPopup('shop.example');
     expect(text).toContain('other.example');
@@ -128,6 +128,22 @@ test('the sender’s domain is a reference for look-alikes, and excuses nothing'
   await thunderbird.show(links, { from: 'service@other.example' });
   expect((await thunderbird.hoverForCard('#own', 'Goes to other.example')).verdict).toBe('clear');
   expect((await thunderbird.hoverForCard('#text', 'not paypal.com')).verdict).toBe('danger');
+});
+
+test('a sender’s false name shows on the toolbar, in the popup’s answer and on each link', async () => {
+  await thunderbird.show(paragraph('https://keep-pass.example/', 'link'), {
+    from: '"Microsoft Support" <alerts@notify-desk.example>',
+  });
+  await expect.poll(() => thunderbird.act('readBadge', thunderbird.id), { timeout: 10_000 }).toBe('!');
+  await thunderbird.act('openPopup', thunderbird.id);
+  await thunderbird.waitForPopup('This says it is from Microsoft, but its link goes to keep-pass.example.');
+  await thunderbird.act('closePopup');
+  expect((await thunderbird.hoverForCard('#link', 'says it is from Microsoft')).verdict).toBe('caution');
+
+  await thunderbird.show(paragraph('https://www.dhl.com/track', 'link'), { from: 'DHL <noreply@dhl.com>' });
+  await expect.poll(() => thunderbird.act('readBadge', thunderbird.id), { timeout: 10_000 }).toBe('');
+  await thunderbird.act('openPopup', thunderbird.id);
+  await thunderbird.waitForPopup('Every link goes to dhl.com, which is DHL’s own site.');
 });
 
 test('a well-known address as the text of a hidden link is a caution, until a look-up finds it deceptive', async () => {

@@ -8,7 +8,7 @@ import { type Answer, presentAnswer } from '../../message/wording.ts';
 import { type Phrase, plainText } from '../../present/phrase.ts';
 import { chunksOf } from '../../reader/chunks.ts';
 import { contents, merge, skip } from '../../reader/contents.ts';
-import { type Contents, messageOf, readFile, readPasted, readStream } from '../../reader/index.ts';
+import { type Contents, type Message, messageOf, readFile, readPasted, readStream } from '../../reader/index.ts';
 import { readQrContent } from '../../reader/qr-content.ts';
 import { judge, type PageLink, type TabSettings } from '../../rules/judge.ts';
 import { t, translate } from '../../ui/text.ts';
@@ -60,33 +60,36 @@ function judgeAll(found: Contents, name: string | undefined, settings: TabSettin
   };
 }
 
-function readingOf(found: Contents, name?: string, source = describePlace(translate, {}, name)): Reading {
+interface Origin {
+  /** The file's name. */
+  name?: string;
+  /** Set for one of a mailbox's messages. */
+  message?: Message | undefined;
+  isPicture?: boolean;
+}
+
+function readingOf(found: Contents, { name, message, isPicture = false }: Origin = {}): Reading {
   const codes = found.pictures.flatMap((picture) => picture.codes);
   return {
-    source,
+    source: describePlace(translate, message ? { message } : {}, name),
     unread: found.skipped.map(({ message, ...part }) => plainText(describeSkipped(translate, part))),
     codes: codes.length,
     codeTexts: codes.flatMap((content) => readQrContent(content).text ?? []),
-    isBlankPicture: false,
+    isBlankPicture: isPicture && !codes.length && found.skipped.every(({ reason }) => reason === 'picture-words'),
     judge: (settings, context) => judgeAll(found, name, settings, context),
   };
 }
-
-const ofPicture = (reading: Reading): Reading => ({
-  ...reading,
-  isBlankPicture: reading.codes === 0 && reading.unread.length === 0,
-});
 
 /** Not `fetch`, which the extension's content security policy forbids for `data:` URLs. */
 async function readScreenshot(dataUrl: string): Promise<Reading> {
   const binary = atob(dataUrl.slice(dataUrl.indexOf(',') + 1));
   const bytes = Uint8Array.from(binary, (byte) => byte.charCodeAt(0));
-  return ofPicture(readingOf(await readFile(bytes, {}, open)));
+  return readingOf(await readFile(bytes, {}, open), { isPicture: true });
 }
 
 async function readOneFile(file: File): Promise<Reading[]> {
   const { name, type } = file;
-  const notRead = (reason: string) => [{ ...readingOf(skip('unreadable'), name), unread: [reason] }];
+  const notRead = (reason: string) => [{ ...readingOf(skip('unreadable'), { name }), unread: [reason] }];
   if (file.size > MOST_MEGABYTES * 2 ** 20) return notRead(t('fileTooLarge', { megabytes: MOST_MEGABYTES }));
   // A folder, or a file that has gone since it was chosen.
   const bytes = await file.arrayBuffer().catch(() => null);
@@ -94,13 +97,10 @@ async function readOneFile(file: File): Promise<Reading[]> {
   const batches: Contents[] = [];
   for await (const batch of readStream(chunksOf(new Uint8Array(bytes)), { name, type }, open)) batches.push(batch);
   if (batches.length > 1 && batches.every(messageOf)) {
-    return batches.map((batch) => {
-      const message = messageOf(batch);
-      return readingOf(batch, name, describePlace(translate, message ? { message } : {}, name));
-    });
+    return batches.map((batch) => readingOf(batch, { name, message: messageOf(batch) }));
   }
-  const reading = readingOf(merge(type === 'image/svg+xml' ? [...batches, skip('picture')] : batches), name);
-  return [type.startsWith('image/') ? ofPicture(reading) : reading];
+  const found = merge(type === 'image/svg+xml' ? [...batches, skip('picture')] : batches);
+  return [readingOf(found, { name, isPicture: type.startsWith('image/') })];
 }
 
 const readAsFile = (text: string, type?: string) =>

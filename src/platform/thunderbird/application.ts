@@ -1,14 +1,12 @@
 // Thunderbird's side of ../application.ts. docs/thunderbird.md gives the reasons.
 import type { Browser, Runtime } from 'webextension-polyfill';
-import { draftFor, isWithinMessage, messageLink, openerFor } from './links.ts';
+import { draftFor, isWithinMessage, openerFor } from './links.ts';
 
 type Application = typeof import('../application.ts');
 
 /** The parts of Thunderbird's own API that are used. The content script has only `runtime`. */
 declare const messenger: Pick<Browser, 'runtime' | 'tabs'> & {
   compose: { beginNew(draft: ReturnType<typeof draftFor>): Promise<unknown> };
-  messageDisplay: { getDisplayedMessages(tabId: number): Promise<{ messages: { author: string }[] }> };
-  messengerUtilities: { parseMailboxString(mailboxes: string): Promise<{ email?: string }[]> };
   windows: { openDefaultBrowser(url: string): Promise<void> };
 };
 
@@ -30,13 +28,6 @@ async function open(href: string, tabId: number): Promise<void> {
   if (opener === 'program') await messenger.tabs.update(tabId, { url: href });
 }
 
-/** The host in the From address of the message that the tab shows. */
-async function senderOf(tabId: number): Promise<string | undefined> {
-  const { messages } = await messenger.messageDisplay.getDisplayedMessages(tabId);
-  const [author] = await messenger.messengerUtilities.parseMailboxString(messages[0]?.author ?? '');
-  return author?.email?.match(/@([^@]+)$/)?.[1];
-}
-
 export const hasWebPages: Application['hasWebPages'] = false;
 
 export const menusApi: Application['menusApi'] = 'menus';
@@ -46,10 +37,6 @@ export const addApplicationListeners: Application['addApplicationListeners'] = (
     if (isOpenRequest(message) && tab?.id !== undefined) return open(message.href, tab.id);
   });
 };
-
-// The tab may have closed, and a link is worth judging without its sender.
-export const completeLink: Application['completeLink'] = async (link, tabId) =>
-  messageLink(link, await senderOf(tabId).catch(() => undefined));
 
 // Thunderbird passes only real clicks on to the browser. A click that a script repeats would load the site inside the
 // message pane, below the mail's headers.

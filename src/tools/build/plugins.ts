@@ -79,8 +79,8 @@ export const browserApi = (needsPolyfill: boolean): Plugin => ({
 export const thunderbirdApplication: Plugin = {
   name: 'thunderbird-application',
   setup({ onLoad }) {
-    onLoad({ filter: /[\\/]src[\\/]platform[\\/]application\.ts$/ }, () => ({
-      contents: "export * from './thunderbird/application.ts';",
+    onLoad({ filter: /[\\/]src[\\/]platform[\\/](?:application|shown-message)\.ts$/ }, ({ path }) => ({
+      contents: `export * from './thunderbird/${path.split(/[\\/]/).at(-1)}';`,
       loader: 'ts',
     }));
   },

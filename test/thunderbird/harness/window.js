@@ -118,6 +118,12 @@ const actions = {
   },
 
   openPopup: (id) => ExtensionParent.apiManager.global.browserActionFor(extension(id)).triggerAction(frontWindow()),
+  readBadge(id) {
+    const action = ExtensionParent.apiManager.global.browserActionFor(extension(id));
+    return (
+      frontWindow().document.querySelector(`[item-id="ext-${id}"] button, #${action.id}`).getAttribute('badge') ?? ''
+    );
+  },
   inPopup: (expression) => evaluateIn(popupBrowser(), expression),
   /** With a real pointer, at a point of the popup's page. */
   clickPopupAt({ x, y }) {
