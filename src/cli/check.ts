@@ -31,6 +31,7 @@ import { csvHeader, csvLine, csvSkippedLine } from './output/csv.ts';
 import { briefLines, type CheckedLink, fullLines, jsonLine, jsonSkippedLine } from './output/link.ts';
 import { answerLines, MESSAGE_COLUMNS, messageCsv, messageJson, messageLines } from './output/message.ts';
 import type { Terminal } from './output/terminal.ts';
+import { reasonsFor, whyLines } from './output/why.ts';
 import type { Writer } from './output/writer.ts';
 import type { Tally } from './tally.ts';
 
@@ -101,11 +102,18 @@ async function checkLink(session: Session, options: Options, input: Input, link:
 }
 
 function linesFor({ t, terminal }: Session, options: Options, link: CheckedLink): string[] {
-  if (options.has('json')) return [jsonLine(link)];
+  const { href, context } = link;
+  if (options.has('json')) return [jsonLine(link, options.has('why') ? reasonsFor(href, context) : undefined)];
   if (options.has('csv')) return [csvLine(t, link, options.has('reveal'))];
   const view = { t, terminal, reveals: options.has('reveal') };
-  const isFull = options.has('full') || options.has('reveal') || (link.file === undefined && !options.has('brief'));
-  return (isFull ? fullLines : briefLines)(view, link);
+  const isFull =
+    options.has('full') ||
+    options.has('reveal') ||
+    (link.file === undefined && !options.has('brief') && !options.has('why'));
+  return [
+    ...(isFull ? fullLines : briefLines)(view, link),
+    ...(options.has('why') ? whyLines(view, href, context) : []),
+  ];
 }
 
 const shownName = (t: CliTranslate, { name }: Input) => (name === '-' ? t('cliStandardInput') : name);

@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import type { Asking, Secret } from '../core/report.ts';
 import { parseUrl } from '../core/url/parse.ts';
 import { readSiteList } from '../core/url/site-list.ts';
 import { UserError } from './errors.ts';
@@ -9,10 +10,12 @@ export const OPTIONS = {
   text: { type: 'string', value: 'TEXT', help: 'cliHelpText' },
   page: { type: 'string', value: 'URL', help: 'cliHelpPage' },
   protect: { type: 'string', value: 'SITE', multiple: true, help: 'cliHelpProtect' },
+  asking: { type: 'string', value: 'NAME=TEXT', multiple: true, help: 'cliHelpAsking' },
   follow: { type: 'boolean', help: 'cliHelpFollow' },
   'by-message': { type: 'boolean', help: 'cliHelpByMessage' },
   full: { type: 'boolean', help: 'cliHelpFull' },
   brief: { type: 'boolean', help: 'cliHelpBrief' },
+  why: { type: 'boolean', help: 'cliHelpWhy' },
   json: { type: 'boolean', help: 'cliHelpJson' },
   csv: { type: 'boolean', help: 'cliHelpCsv' },
   reveal: { type: 'boolean', help: 'cliHelpReveal' },
@@ -31,7 +34,7 @@ export interface Input {
 export interface Options {
   /** In the order given. */
   inputs: Input[];
-  context: { text: string | undefined; page: string | undefined; protect: string[] };
+  context: { text: string | undefined; page: string | undefined; protect: string[]; asking: Asking | undefined };
   has(name: Name): boolean;
 }
 
@@ -40,6 +43,9 @@ const CONFLICTS: [Name, Name][] = [
   ['reveal', 'brief'],
   ['csv', 'json'],
   ['by-message', 'full'],
+  ['by-message', 'why'],
+  ['by-message', 'asking'],
+  ['csv', 'why'],
 ];
 
 const isName = (name: string): name is Name => Object.hasOwn(OPTIONS, name);
@@ -55,6 +61,23 @@ function sitesOf(list: string): string[] {
   const { sites, unreadable } = readSiteList(list);
   if (unreadable.length || !sites.length) throw new UserError('cliBadSite', { value: unreadable[0] ?? list });
   return sites;
+}
+
+const SECRETS: Secret[] = ['password', 'card', 'code', 'phrase'];
+
+/** From pairs such as `title=PayPal`, with the names of the library's `asking`. */
+function askingOf(pairs: string[], linkText: string | undefined): Asking {
+  const asking: Asking = { secret: 'password', linkText };
+  for (const pair of pairs) {
+    const [, name, value = ''] = /^(\w+)=(.*)$/s.exec(pair) ?? [];
+    const secret = name === 'secret' && SECRETS.find((each) => each === value);
+    if (secret) asking.secret = secret;
+    else if (name === 'links') asking.links = [...(asking.links ?? []), value];
+    else if (name === 'title' || name === 'heading' || name === 'logo' || name === 'icon' || name === 'copyright') {
+      asking[name] = value;
+    } else throw new UserError('cliBadAsking', { value: pair });
+  }
+  return asking;
 }
 
 type Tokens = NonNullable<ReturnType<typeof parseArgs>['tokens']>;
@@ -91,9 +114,11 @@ export function readOptions(args: string[]): Options {
   if (conflict) throw new UserError('cliConflict', { option: `--${conflict[0]}`, other: `--${conflict[1]}` });
   const protect = (given.get('protect') ?? []).flatMap(sitesOf);
   const page = given.get('page')?.map(pageOf)[0];
+  const text = given.get('text')?.[0];
+  const pairs = given.get('asking');
   return {
     inputs: inputsIn(tokens, given.has('by-message'), page),
-    context: { text: given.get('text')?.[0], page, protect },
+    context: { text: pairs ? undefined : text, page, protect, asking: pairs && askingOf(pairs, text) },
     has: (name) => given.has(name),
   };
 }

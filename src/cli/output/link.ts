@@ -84,8 +84,8 @@ const escapeUnit = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padSt
 export const safeJson = (value: object) =>
   JSON.stringify(value).replace(UNSAFE, (character) => character.split('').map(escapeUnit).join(''));
 
-export const jsonLine = ({ report, context: { text, isAlt }, file, place }: CheckedLink) =>
-  safeJson({ ...report, text, isAlt, file, ...place });
+export const jsonLine = ({ report, context: { text, isAlt }, file, place }: CheckedLink, why?: object[]) =>
+  safeJson({ ...report, text, isAlt, file, ...place, why });
 
 /** It has the empty fields of an invalid link's report, so that a program that expects a report on each line goes on. */
 export const jsonSkippedLine = (file: string, { reason, ...place }: Skipped) =>
