@@ -1,4 +1,5 @@
-// iCalendar (RFC 5545) and vCard, which share their syntax.
+// iCalendar (RFC 5545) and vCard, which share their syntax. They are read line by line, because ical.js refuses a whole
+// file for one bad line, for a missing end, or for vCard 2.1's parameters, and the other links must still be found.
 import { normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
 import { fromHex } from '@exodus/bytes/hex.js';
 import { findLinksInPart, newDocumentState, startsAsHtml } from '../core/find/index.ts';

@@ -3,7 +3,8 @@ import { latin1fromString, latin1toString } from '@exodus/bytes/single-byte.js';
 /** Input as it arrives. An empty chunk means that the writer has paused, so what has come should be answered now. */
 export type Chunks<T> = AsyncIterableIterator<T>;
 
-const CHUNK_LENGTH = 64 * 1024;
+/** In bytes. It is also how much of a file is looked at to tell its format. */
+export const CHUNK_LENGTH = 64 * 1024;
 
 export async function* chunksOf(bytes: Uint8Array): Chunks<Uint8Array> {
   for (let start = 0; start < bytes.length; start += CHUNK_LENGTH) yield bytes.subarray(start, start + CHUNK_LENGTH);
@@ -42,7 +43,7 @@ export async function whole(chunks: Chunks<Uint8Array>, maxMegabytes: number): P
 
 /**
  * Reads the start of the input, to tell what it is; `all` still begins at the first byte. At a pause, `isEnough` says
- * whether to make do with less.
+ * whether what has come so far will do.
  */
 export async function peek(
   chunks: Chunks<Uint8Array>,
@@ -64,7 +65,7 @@ export async function peek(
   return { head, all: all() };
 }
 
-/** Passes pauses on, and makes none of its own. */
+/** Converts each chunk. An empty result is dropped, since it would be taken for a pause. */
 export async function* mapChunks<From extends { length: number }, To extends { length: number }>(
   chunks: Chunks<From>,
   convert: (chunk: From) => To,

@@ -78,9 +78,9 @@ export interface Link extends FoundLink, Place {
 export interface Contents {
   links: Link[];
   skipped: Skipped[];
-  /** Of a message, and then of those that it quotes or has attached. */
+  /** The headers of a message, and then of the messages that it quotes or has attached. */
   envelopes: (Envelope & Place)[];
-  /** Those that were searched, with the contents of their QR codes. */
+  /** The pictures that were searched, with the contents of their QR codes. */
   pictures: ({ codes: string[] } & Place)[];
   /** How each body, text and document begins. */
   words: ({ text: string } & Place)[];
@@ -139,12 +139,12 @@ export const inside = (place: Place, name: string): Place => ({
   attachment: place.attachment ? `${place.attachment}/${name}` : name,
 });
 
-/** Alternatives say the same in several formats, the richest first. Of the others, only what they add is kept. */
+/** Joins several forms of one text, such as a mail's HTML and plain bodies, richest first. A later form adds only new links. */
 export function mergeAlternatives(alternatives: Contents[]): Contents {
   const seen = new Set<string>();
   const keyOf = (href: string, text = '') => `${parseUrl(href)?.href ?? href} ${text}`;
   const additions = alternatives.map(({ links, ...rest }) => {
-    // Another wording is no news, but a label that names a site may be a lie.
+    // The same address under another label is a repeat, unless that label names a site: it could be a false one.
     const added = links.filter(({ href, text }) => !seen.has(keyOf(href, findLinks(text ?? '').length ? text : '')));
     for (const { href, text } of links) seen.add(keyOf(href)).add(keyOf(href, text));
     return { links: added, ...rest };

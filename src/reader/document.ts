@@ -55,7 +55,7 @@ export async function* readDocument(bytes: Chunks<Uint8Array>, job: Job): AsyncG
   if (!head.length) return yield job.depth ? contents() : skip('empty', job.place);
   const start = latin1toString(head);
   const format = job.format ?? formatOf(job, start);
-  // A browser shows a page whatever bytes it is padded with.
+  // A page is text even if it is padded with binary data, since a browser would still show it.
   const isText =
     job.format || format === 'mail' || (format === 'html' && /<(?:a|html|form|meta|script)\b/i.test(start));
   const kind = isText ? undefined : binaryKindOf(job, start);

@@ -86,9 +86,11 @@ class Canvas {
     const halfOf = (look: string) => ({ look, isDark: isDark(look), width: 0.5 });
     const paper = halfOf(background);
     const ink = isLegible({ ...appearance, fontSize: DEFAULT_APPEARANCE.fontSize }) ? halfOf(colour) : paper;
+    // A letter that cannot be seen only fills its cell.
+    const isReadable = isLegible(appearance);
     for (const character of text) {
       if (character === '\n') this.endLine();
-      else if (WORD.test(character)) this.endDrawing();
+      else if (isReadable && WORD.test(character)) this.endDrawing();
       else if (this.#runs <= MOST_RUNS && !NO_WIDTH.test(character)) {
         const quarters = DARK_CHARACTER.test(character) ? FILLED : Math.max(0, QUARTERS.indexOf(character));
         for (const bit of [1, 2]) this.#append(this.#upper, quarters & bit ? ink : paper);
@@ -131,7 +133,7 @@ export function drawingsInText(text: string): Drawing[] {
 const SHAPE = /^(?:rect|use|circle|path|polygon)$/;
 /** An element that holds nothing, a shape, or a character that draws, perhaps as a reference such as `&#9608;`. */
 const SQUARE_IN_SOURCE =
-  /<(\w+)\b[^<>]*>(?:\s|&nbsp;|&#160;)*<\/\1>|<td[^<>]*>(?=<t[dr])|<(?:rect|use|circle|path|polygon)\b|&(?:#(?:9\d{3}|x2[5b]\w\w)|block|[ul]hblk);|[▀-▟■◼◾⬛●⚫\u2801-\u28FF]|##/gi;
+  /<(\w+)\b[^<>]*>(?:\s|&nbsp;|&#160;)*<\/\1>|<(?:rect|use|circle|path|polygon)\b|&(?:#(?:9\d{3}|x2[5b]\w\w)|block|[ul]hblk);|[▀-▟■◼◾⬛●⚫\u2801-\u28FF]|##/gi;
 
 /** SVG is not drawn here, so a code is only noticed: by its many shapes, or by one path with many corners. */
 function mayBeVectorCode(element: HtmlElement): boolean {
@@ -145,7 +147,8 @@ const isBlank = ({ tagName, childNodes }: HtmlElement) =>
 
 export function drawingsInHtml(html: string): Drawing[] {
   // Few pages need to be parsed a second time.
-  if (!hasAtLeast(FEWEST_SHAPES, SQUARE_IN_SOURCE, html) && !/<path\b/i.test(html)) return [];
+  const hasSquares = hasAtLeast(FEWEST_SHAPES, SQUARE_IN_SOURCE, html) || hasAtLeast(FEWEST_RUNS, /<t[dh]\b/gi, html);
+  if (!hasSquares && !/<path\b/i.test(html)) return [];
   const { nodes, elements } = parseHtml(html, newAllowance());
   const sheet = readStyleSheet(elements.filter(({ tagName }) => tagName === 'style'));
   const canvas = new Canvas();

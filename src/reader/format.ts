@@ -1,4 +1,4 @@
-// Chooses a reader by the declared type or the name. Only bare text is told by its content.
+// Chooses a reader by the declared type or the name. Content decides for binary files, and for text that declares nothing.
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: signatures are bytes
 import { startsAsHtml } from '../core/find/index.ts';
 import type { BinaryKind } from './binary/piece.ts';
@@ -72,12 +72,16 @@ const isNamedPicture = ({ type = '', name = '' }: Origin) =>
 export function binaryKindOf(origin: Origin, start: string): BinaryKind | undefined {
   const signed = SIGNATURES.find(([, signature]) => signature.test(start))?.[0];
   if (signed || declaredFormat(origin)) return signed;
-  // Viewers pass over anything that stands before a PDF's signature.
+  // Viewers look for a PDF's signature in the first 1,024 bytes, and pass over what stands before it.
   if (isNamedPdf(origin) && start.slice(0, 1024).includes('%PDF-')) return 'pdf';
   return isNamedPicture(origin) ? 'picture' : undefined;
 }
 
 const SAMPLE_LENGTH = 4096;
+/** Half of the bytes of English in UTF-16 are zeros. */
+const MOST_ZEROS = 0.4;
+/** About 3% of the bytes of compressed data are control characters below the tab. Text has next to none. */
+const MOST_CONTROLS = 0.005;
 
 /** Why the file is not text, if it is not. Compressed data would give links that are not there, and hide the real ones. */
 export function whyNotText(start: string, name = ''): SkipReason | null {
@@ -85,7 +89,7 @@ export function whyNotText(start: string, name = ''): SkipReason | null {
   const shareBelow = (limit: string) => sample.filter((byte) => byte < limit).length / sample.length;
   const zeros = shareBelow('\x01');
   // Exports leave a stray zero in text, and logs hold escapes, so one control character is not enough.
-  const isBinary = zeros > 0.4 || (zeros > 0 && shareBelow('\t') - zeros > 0.005);
+  const isBinary = zeros > MOST_ZEROS || (zeros > 0 && shareBelow('\t') - zeros > MOST_CONTROLS);
   if (!isBinary) return null;
   return /\.(?:pst|ost)$/i.test(name) ? 'outlook' : 'binary';
 }

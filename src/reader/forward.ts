@@ -10,13 +10,19 @@ const NAMES = {
   subject: 'Subject|Betreff|Asunto|Objet|件名|主题',
   date: 'Date|Sent|Datum|Gesendet|Fecha|Enviado(?: el)?|Envoyé|日付|送信日時|日期|发送时间',
 };
-/** The quoted header is looked for this far into the body, and has no more lines than that. */
-const [LONGEST_START, MOST_LINES] = [200_000, 12];
+/** How many characters of the body are searched. Outlook's HTML has long styles before its first word. */
+const LONGEST_START = 200_000;
+/** How many lines of a quoted header are read from its sender's line on, and how many above that line. */
+const [MOST_LINES, MOST_LINES_BEFORE] = [12, 3];
+/** Matching addresses in a longer line would take quadratic time. */
+const LONGEST_LINE = 2000;
 
 export const isForward = (subject: string | null) => FORWARD_PREFIX.test(subject ?? '');
 
 const field = (name: keyof typeof NAMES) => new RegExp(`^[> \\t*]{0,20}(?:${NAMES[name]}) ?[:：]\\**(.*)`, 'im');
-const addressesIn = (value = '') => [...new Set(value.slice(0, 2000).match(/[^\s<>[\]():;,"']+@[^\s<>[\]():;,"']+/g))];
+const addressesIn = (value = '') => [
+  ...new Set(value.slice(0, LONGEST_LINE).match(/[^\s<>[\]():;,"']+@[^\s<>[\]():;,"']+/g)),
+];
 
 const linesOfHtml = (html: string) =>
   decodeEntities(
@@ -33,7 +39,7 @@ export function quotedEnvelope(body: string, isHtml: boolean): Envelope | null {
   const from = field('from').exec(text);
   if (!from) return null;
   // Some programs put the subject and the date first.
-  const before = text.slice(0, from.index).split('\n').filter(Boolean).slice(-3);
+  const before = text.slice(0, from.index).split('\n').filter(Boolean).slice(-MOST_LINES_BEFORE);
   const header = [...before, ...text.slice(from.index).split(/\n+/, MOST_LINES)].join('\n');
   const valueIn = (name: keyof typeof NAMES) => field(name).exec(header)?.[1]?.trim();
   const senders = addressesIn(from[1]);

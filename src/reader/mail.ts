@@ -3,6 +3,7 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { latin1fromString, latin1toString } from '@exodus/bytes/single-byte.js';
 import { findLinksInPart, newDocumentState } from '../core/find/index.ts';
 import { parseUrl } from '../core/url/parse.ts';
+import { CHUNK_LENGTH } from './chunks.ts';
 import {
   type Contents,
   type Envelope,
@@ -36,7 +37,10 @@ const isBody = ({ type, isAttachment, name }: MimePart) =>
 const isSmimeBody = ({ type, name }: MimePart) => /pkcs7-mime$/.test(type) && /^(?:smime\.p7m)?$/i.test(name);
 const utf8 = (text: string) => ({ bytes: new TextEncoder().encode(text), charset: 'utf-8' });
 
-/** `isRecoded`: it was pasted or saved by an editor, which turns raw text into Unicode whatever its headers say. */
+/**
+ * A part's content, as UTF-8 if it is text in a declared charset. `isRecoded` says that the mail was pasted, or saved by
+ * an editor: text without a transfer encoding is then Unicode already, whatever charset its header names.
+ */
 function bytesOf(part: MimePart, isRecoded: boolean): { bytes: Uint8Array; charset?: string } {
   const { bytes, type, charset, transferEncoding } = part;
   const isRaw = !/base64|quoted-printable/.test(transferEncoding);
@@ -59,7 +63,7 @@ async function readLeaf(part: MimePart, job: MailJob, readPart: ReadPart): Promi
   }
   const location = /^https?:/i.test(part.location) ? parseUrl(part.location) : undefined;
   const place = isBody(part) ? job.place : inside(job.place, name || location?.pathname.split('/').at(-1) || type);
-  // A bounce returns a message's header without the body that it describes.
+  // A bounce returns a message's header alone. Its Content- lines are renamed, or the body would seem to be missing.
   if (/^(?:text\/rfc822|message\/global)-headers$/.test(type)) {
     const { bytes } = utf8(`Content-Type: text/plain\n${part.text().replace(/^(?=Content-)/gim, 'X-')}`);
     return readPart(bytes, job, { place, format: 'mail' });
@@ -84,7 +88,7 @@ async function readTree(part: MimePart, job: MailJob, readPart: ReadPart): Promi
     return merge([...rest, skip('damaged', job.place)]);
   }
   const said: Contents[] = [];
-  // An invitation repeats the body, and is often there twice.
+  // A calendar invitation repeats the body's links, and is often attached twice, so only its new links are kept.
   const invitations: Contents[] = [];
   const inner = { ...job, isRelated: multipart === 'related' };
   for (const child of children) {
@@ -137,9 +141,10 @@ export async function readMessage({ source, isCutOff }: SavedMessage, number: nu
   return isCutOff && !job.depth ? withLoss(found, 'cut-off', place) : found;
 }
 
+const startsWithHeader = (content: Uint8Array) => isMail(latin1toString(content.subarray(0, CHUNK_LENGTH)), true);
+
 /** A signed body or file. Outlook keeps a body that has its signature beside it under the same name, `smime.p7m`. */
 export async function readSigned(bytes: Uint8Array, job: Job, readPart: ReadPart): Promise<Contents> {
-  const startsWithHeader = (content: Uint8Array) => isMail(latin1toString(content.subarray(0, 4096)), true);
   const content = startsWithHeader(bytes) ? bytes : await signedContent(bytes);
   const { place, page, name } = job;
   if (typeof content === 'string') return skip(content, place);

@@ -6,6 +6,7 @@ export const MAX_MESSAGE_MEGABYTES = 64;
 
 const FIELD = String.raw`[\w.-]{1,80}:(?!//)`;
 const HEADER_LINE = new RegExp(String.raw`^(?:${FIELD}|[ \t]|>?From\b)`);
+/** Headers that people also write in notes, and those that only programs write. */
 const PERSONAL = /^(?:from|to|subject|mime-version|content-transfer-encoding):/im;
 const TECHNICAL = /^(?:mime-version|content-type|content-transfer-encoding|received|message-id|return-path):/im;
 const MULTIPART = /^content-type:\s*multipart\//im;

@@ -1,9 +1,10 @@
+// Cuts long text into parts that can be searched for links one at a time, so that memory does not grow with the file.
 import { MAX_LENGTH } from '../core/url/parse.ts';
 import type { Chunks } from './chunks.ts';
 
 /** Large enough for most documents to be read whole. */
 const PART_LENGTH = 256 * 1024;
-/** Past the longest link, nothing is worth waiting for. */
+/** Text is cut at this length at the latest. A link that is longer still is refused anyway. */
 const MAX_HELD = MAX_LENGTH + PART_LENGTH;
 
 /** What must not be cut: an anchor, a `<url>`, a Markdown link, inline data. One that is still open runs to the end. */
@@ -14,10 +15,11 @@ const WHOLE = [
   String.raw`(?<![^\n])(?:data|javascript):.*`,
 ].join('|');
 
+/** Matches `place`, and steps over all that must stay whole. */
 const cutsAt = (place: string) => new RegExp(`(?<place>${place})|${WHOLE}`, 'gi');
-/** Not the one between a label and its `<url>`. */
+/** A line break, except between a label and its `<url>`. */
 const LINE_END = cutsAt(String.raw`\n(?!<[a-z]{1,20}:)`);
-/** Not the space in `label <url>` or `example [.] org`. */
+/** A space, except those in `label <url>` and `example [.] org`. */
 const WORD_END = cutsAt(
   String.raw`\n|(?<![[({](?:\.|@|dot|at)[\])}])[ \t](?!<|[[({](?:\.|@|dot|at)[\])}])(?=.{5})|</a>`,
 );
@@ -31,7 +33,7 @@ function lastCut(text: string, pattern: RegExp): number {
   return cut;
 }
 
-/** How much of `text` can be read without knowing what follows. The longer it grows, the rougher the cut may be. */
+/** How much of `text` can be read without knowing what follows. Long text may be cut at less certain places. */
 function readyLength(text: string): number {
   const isOverdue = text.length >= MAX_HELD;
   const patterns = [LINE_END];

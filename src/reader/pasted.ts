@@ -4,6 +4,8 @@ const FIELD_LINE = String.raw`[\w.-]{1,80}:(?!//).*\n`;
 /** Header lines up to a blank line. */
 const HEADER_BLOCK = new RegExp(String.raw`^${FIELD_LINE}(?:${FIELD_LINE}|[ \t].*\n){0,5000}`, 'gm');
 const DECLARES_MIME = /^(?:Content-Type:\s*multipart\/|Content-Transfer-Encoding:|MIME-Version:)/im;
+/** A boundary has at most 70 characters, and may be followed by spaces. */
+const LONGEST_BOUNDARY_LINE = 100;
 const LAST_LINE_BOUNDARY = /(?:^|\n)--(\S{1,70})[ \t]*\n$/;
 
 /** Quoted-printable ends a line that goes on with `=`, at 76 characters at most, and has no `=` that is not an escape. */
@@ -12,7 +14,7 @@ function isQuotedPrintable(text: string): boolean {
   return hasSoftBreak && !/=(?![\dA-F]{2}|[ \t]*\n|[\dA-F]?\s*$)/.test(text);
 }
 
-/** Splits pasted text into the message source that it holds, completed with the headers that it lacks, and what is before. */
+/** Splits pasted text into a mail's source and the text before it. Source that starts in the middle is given a header. */
 export function splitSource(pasted: string): { before: string; source: string | null } {
   const text = pasted.replace(/\r\n?/g, '\n');
   for (const { 0: header, index } of text.matchAll(HEADER_BLOCK)) {
@@ -21,7 +23,7 @@ export function splitSource(pasted: string): { before: string; source: string | 
     const source = text.slice(index);
     // A mailbox or an `.emlx` has a first line of its own.
     if (/^\s*(?:From(?: .*)?|\d+ *)\n$/.test(before)) return { before: '', source: text };
-    const boundary = LAST_LINE_BOUNDARY.exec(before.slice(-100))?.[1];
+    const boundary = LAST_LINE_BOUNDARY.exec(before.slice(-LONGEST_BOUNDARY_LINE))?.[1];
     if (!boundary) return { before, source };
     return { before, source: `Content-Type: multipart/mixed; boundary="${boundary}"\n\n--${boundary}\n${source}` };
   }

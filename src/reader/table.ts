@@ -1,3 +1,5 @@
+// CSV and its relatives. Only the cells' texts are needed, and no rows or columns, so a file that breaks the format's
+// rules loses nothing. A CSV library would cut a list of links at their commas, and an unquoted formula at its own.
 import { type Chunks, mapChunks } from './chunks.ts';
 
 const SEPARATORS = ['\t', ';', ',', '|'];
@@ -5,7 +7,10 @@ const ROWS_SAMPLED = 50;
 const FORMULA = /=\s*HYPERLINK\(/i;
 const LINK = /:\/\/|\w\.[a-z]{2,}[/?]/i;
 
-/** Whether `separator` divides cells. In a plain list of links, it may as well be part of each. */
+/**
+ * Whether `separator` divides cells. In a plain list of links it can be part of each link, so a file that is not known
+ * to be a table needs rows with equally many cells, and one that does not start with a link.
+ */
 function separates(rows: string[], separator: string, isTable: boolean): boolean {
   const filled = rows.filter((row) => row.includes(separator));
   const counts = filled.map((row) => row.split(separator).length);
@@ -28,7 +33,8 @@ function separates(rows: string[], separator: string, isTable: boolean): boolean
 export function separatorOf(head: string, isNamed: boolean): string | null {
   if (!isNamed && /^\s*[<[{]/.test(head)) return null;
   const isTable = isNamed || FORMULA.test(head);
-  const declared = /^"?sep=([\t;,|])"?\r?$/im.exec(head.slice(0, 10))?.[1];
+  // Excel's way to name the separator, in the first line.
+  const declared = /^"?sep=([\t;,|])"?\r?$/im.exec(head.slice(0, '"sep=;"\r\n'.length))?.[1];
   const rows = head
     .replace(/(?<=^|[\t;,|] ?)"(?:[^"]|"")*"(?=$|[\t;,|])/gm, '""')
     .split(/[\r\n]+/, ROWS_SAMPLED)

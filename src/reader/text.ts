@@ -57,7 +57,7 @@ export async function* readText(
   const { place, page } = job;
   const state = newDocumentState(format === 'html' || format === 'plain' ? format : 'text', page);
   const unread = new Set<SkipReason>();
-  // A saved page that says which site it is from may well ask for a password.
+  // A password form is suspect in a page that came as a file, but not in one that is known to be some site's page.
   const isFile = page === undefined || place.attachment !== undefined;
   for await (const decoded of format === 'html' ? htmlPartsOf(text) : partsOf(text)) {
     const { text: part, losses } = inspectText(decoded, format);
@@ -66,7 +66,9 @@ export async function* readText(
     const markup = format === 'table' ? withAnchors(part, unread) : part;
     const found = linksAt(place, findLinksInPart(format === 'xml' ? decodeEntities(part) : markup, state));
     for (const link of found.links) if (isFile && state.passwordTargets.has(link.href)) link.takesPassword = true;
-    yield merge([found, await readDrawings((format === 'html' ? drawingsInHtml : drawingsInText)(part), job)]);
+    const drawn = await readDrawings((format === 'html' ? drawingsInHtml : drawingsInText)(part), job);
+    for (const { reason } of drawn.skipped) unread.add(reason);
+    yield merge([found, { ...drawn, skipped: [] }]);
     if (format === 'html') yield* readInlinePictures(part, job, readPart);
     if (state.isTooComplex && format === 'html') break;
   }

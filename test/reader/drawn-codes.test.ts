@@ -26,6 +26,8 @@ test.each([
     html(`<style>.b{background:black}</style>${table((isDark) => `<td class=${isDark ? 'b' : 'w'}></td>`)}`),
   ],
   ['boxes in cells', html(table((isDark) => `<td>\n    <div style="background:${colour(isDark)}">\n    </div></td>`))],
+  ['unseen letters', html(table((isDark) => `<td bgcolor="${colour(isDark)}" style="font-size:0">x</td>`))],
+  ['spacer pictures', html(table((isDark) => `<td bgcolor="${colour(isDark)}"><img src="cid:a" width=4></td>`))],
   [
     'joined cells',
     html(

@@ -13,7 +13,7 @@ function isComplete(argument: string): boolean {
   if (!/^[a-z][a-z\d+.-]*:/i.test(argument) || NO_SCHEME.test(argument)) return false;
   const start = /^[^/]*\/*[^/?#]*/.exec(argument)?.[0] ?? '';
   if (refang(start) !== start) return false;
-  // A broken link is explained as it is, unless it is a label before a link or was typed in full width.
+  // A link that cannot be parsed is still reported as given, except `Label: <link>` and one typed in full width.
   return canParse(argument) || !/<|[！-～]/.test(argument);
 }
 

@@ -20,7 +20,7 @@ async function* withPauses(stream: AsyncIterable<Buffer>): Chunks<Buffer> {
   while (true) {
     const next = chunks.next();
     let timer: NodeJS.Timeout | undefined;
-    // After a long computation timers fire before waiting input is read, so that gets one more turn.
+    // After a long computation, Node runs timers before it reads waiting input. `setImmediate` lets the input go first.
     const pause = new Promise<null>((resolve) => {
       timer = setTimeout(() => setImmediate(resolve, null), PAUSE_MS);
     });

@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import type { Listener, Thread } from '../../reader/binary/thread.ts';
 
-/** How much memory one file may take. Node's own limit for a thread leaves out unpacked bytes, so the whole is watched. */
+/** How much memory one file may take. Node's own limit for a thread does not count buffers, so the process is watched. */
 const MAX_MEGABYTES = 1024;
 const WATCH_MS = 50;
 

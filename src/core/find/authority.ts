@@ -14,7 +14,7 @@ const MAX_BREAKS_TRIED = 8;
 
 /** Whether a browser would read `name` as an IPv4 address or a name below a real top-level domain. */
 export function isRealHost(name: string): boolean {
-  // Only the ending is looked at, because converting a long international name takes quadratic time.
+  // Only the last 80 characters, which hold any top-level domain, are looked at, because converting a long international name takes quadratic time.
   const ending = name
     .replace(new RegExp(`[${INVISIBLE}]`, 'gu'), '')
     .slice(-80)

@@ -27,6 +27,10 @@ export const DEFAULT_APPEARANCE: Appearance = {
 const MIN_FONT_SIZE = 4;
 /** Colours whose channels differ by no more than this look alike. */
 const MAX_ALIKE = 16;
+/** Text that is less opaque cannot be read. */
+const MIN_OPACITY = 0.1;
+/** Moved this many pixels to the left or up, an element is taken to be off the screen. */
+const OFF_SCREEN = -300;
 const NAMED_COLOURS: Record<string, string> = { white: '#fff', black: '#000', transparent: '#0000' };
 const PROPERTIES = new Set(
   (
@@ -103,9 +107,9 @@ export function isRemoved(style: Declarations): boolean {
   return (
     style.display === 'none' ||
     style['mso-hide'] === 'all' ||
-    Number.parseFloat(opacity) < 0.1 ||
+    Number.parseFloat(opacity) < MIN_OPACITY ||
     isClipped ||
-    offsets.some((offset) => pixels(offset) < -300) ||
+    offsets.some((offset) => pixels(offset) < OFF_SCREEN) ||
     /^rect\([01](?:px)?[, ]+[01]\D|^inset\((?:50|100)%/.test(style.clip ?? style['clip-path'] ?? '') ||
     style.transform === 'scale(0)'
   );
@@ -122,7 +126,8 @@ export function channelsOf(colour: string): number[] | null {
   return pairs.map((pair, index) => Number.parseInt(pair, 16) / (index === 3 ? 255 : 1));
 }
 
-const isTransparent = (colour: string) => (channelsOf(colour)?.[3] ?? 1) < 0.1 || /^hsla?\(.*[,/] *0\)$/.test(colour);
+const isTransparent = (colour: string) =>
+  (channelsOf(colour)?.[3] ?? 1) < MIN_OPACITY || /^hsla?\(.*[,/] *0\)$/.test(colour);
 
 function areAlike(first: string, second: string): boolean {
   const [a, b] = [channelsOf(first), channelsOf(second)];

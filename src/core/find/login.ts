@@ -17,7 +17,7 @@ const MAILBOX = /^(?:[a-z][a-z\d._+-]*|[A-Z][a-z]*(?:[._-][A-Z][a-z]+\d*)*)$/;
 const isHost = (name: string) => isRealHost(name) || UNREGISTERED.test(name);
 
 function loginAt(text: string, from: number) {
-  // Spares nearly every word the pattern.
+  // Few words have an `@` this near, so the slow pattern is seldom run.
   if (!text.slice(from, from + LONGEST_LOGIN).includes('@')) return null;
   LOGIN.lastIndex = from;
   const { user, password = '', host = '', more } = LOGIN.exec(text)?.groups ?? {};

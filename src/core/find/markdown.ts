@@ -1,3 +1,5 @@
+// Markdown's links, wherever they stand. A CommonMark parser would leave out those in indented or fenced lines, which
+// chat programs show as links, and would undo backslashes that a browser reads as slashes.
 import { isRealHost } from './authority.ts';
 import { decodeEntities } from './html-tree.ts';
 import { type DocumentState, labelled, type References, type Segment } from './link.ts';
