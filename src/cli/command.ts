@@ -1,12 +1,13 @@
 import { version } from '../../package.json';
 import type { Open } from '../reader/index.ts';
-import { checkAll, printError, type Session, type Stdio } from './check.ts';
+import { checkAll } from './check.ts';
 import { OutputError, reasonOf, STATUS, UserError } from './errors.ts';
 import type { CliTranslate } from './language.ts';
 import { readOptions } from './options.ts';
 import { helpLines } from './output/help.ts';
 import { Terminal } from './output/terminal.ts';
 import { Writer } from './output/writer.ts';
+import { printError, type Session, type Stdio } from './session.ts';
 import { Tally } from './tally.ts';
 
 /** The width of the help where there is no terminal to measure, as when it is piped into a pager. */
