@@ -28,11 +28,12 @@ async function runDemo(name: BrowserName): Promise<void> {
 
 const [argument = 'chromium', ...extra] = process.argv.slice(2);
 const name = argument === 'chrome' ? 'chromium' : argument;
+const isKnown = name === 'web' || isBrowserName(name);
 
 if (name === '--help' || name === '-h') {
   console.log(USAGE);
-} else if (!(name === 'web' || isBrowserName(name)) || extra.length > 0) {
-  console.error(`Unknown argument: ${extra[0] ?? name}\n\n${USAGE}`);
+} else if (!isKnown || extra.length > 0) {
+  console.error(`Unknown argument: ${isKnown ? extra[0] : name}\n\n${USAGE}`);
   process.exitCode = 2;
 } else if (name === 'web') {
   const { url } = await serveWebPage(fileURLToPath(new URL('../web', import.meta.url)));

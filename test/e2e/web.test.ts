@@ -222,6 +222,12 @@ describe.each(selectedBrowsers())('the web page (%s)', (name) => {
     await shows(/See where a.*in-pdf\.example/s);
     await page.click('#clear');
     await shows('Now see where a');
+
+    // With nobody calling `update`, the next visit finds the change.
+    serve = fromBuild;
+    await page.goto('about:blank');
+    await page.evaluate((url) => location.assign(url), home);
+    await shows('See where a');
   });
 
   test('the Paste button takes the real link from formatted text', async () => {
