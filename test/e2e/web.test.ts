@@ -2,11 +2,13 @@
 import fs from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import jpeg from 'jpeg-js';
+import encodeQR from 'qr';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { launchBrowser } from '../../src/tools/browser/launch.ts';
 import { until } from '../../src/tools/browser/until.ts';
 import { replyWithFile } from '../../src/tools/demo/web-page.ts';
 import { codeOf, pdf } from '../reader/documents.ts';
+import { attachment, message, multipart, part } from '../reader/samples.ts';
 import { overflow, smallTargets, violations } from './audit.ts';
 import { selectedBrowsers } from './harness/selection.ts';
 import { isVendorNoise } from './harness/vendor-noise.ts';
@@ -139,6 +141,17 @@ describe.each(selectedBrowsers())('the web page (%s)', (name) => {
         await caches.keys(),
       ]),
     ).toEqual([0, 0, '', []]);
+  });
+
+  test('reads a drawn code and a signed mail, and says when a mail is cut off', async () => {
+    await visit();
+    await fill(`Scan this:\n${encodeQR(deceptive('in-blocks'), 'ascii')}`);
+    await shows(/in-blocks\.example/);
+    const signed = fs.readFileSync('test/reader/files/signed.p7m');
+    await choose(message(attachment('smime.p7m', 'application/pkcs7-mime', signed)), 'signed.eml');
+    await shows(/signed\.eml.*https:\/\/example\.org\/a/s);
+    await choose(message(multipart('mixed', [part('text/plain', 'Hello again')])).slice(0, -15), 'cut.eml');
+    await shows(/as if it was cut off/);
   });
 
   test('shows a link’s parts, offers no way to open it, and keeps the message when the user goes back', async () => {
