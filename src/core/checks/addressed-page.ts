@@ -16,7 +16,7 @@ function hidesMailAddress(text: string): boolean {
   const encoded = /(?:^|[^\w+-])([\w+-]{12,200})={0,2}$/.exec(text.slice(-LONGEST_PATH))?.[1] ?? '';
   return SHIFTS.some((shift) => {
     const bytes = base64Bytes(encoded.slice(shift)) ?? [];
-    return /[\w.+-]{2}@[\w-]{2,}(?:\.[\w-]+)*\.[a-z]{2,}$/i.test(String.fromCharCode(...bytes));
+    return /[\w.+-]{2}(?:@|%40)[\w-]{2,}(?:\.[\w-]+)*\.[a-z]{2,}$/i.test(String.fromCharCode(...bytes));
   });
 }
 

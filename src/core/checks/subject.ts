@@ -1,9 +1,10 @@
+import type { SignedPage } from '../claims/namings.ts';
 import { type Compound, compoundsOf, type HostName, readHost } from '../names/words.ts';
 import type { Address, Asking, Context, Route } from '../report.ts';
 import { type NamedSite, sitesNamedBy } from '../sites/link-text.ts';
 import { indexProtected } from '../sites/protected.ts';
 import { type References, referencesFor } from '../sites/references.ts';
-import { givesSiteName, readWordedSigns, type WordedSigns } from '../sites/signs.ts';
+import { givesSiteName, readWordedSigns } from '../sites/signs.ts';
 import { unwrap } from '../unwrap/index.ts';
 import { toAddress } from '../url/address.ts';
 import type { HostParts } from '../url/host.ts';
@@ -45,13 +46,14 @@ export interface TextSubject {
 }
 
 /** What a check of an open page that asks for a secret looks at. */
-export interface PageSubject {
-  address: Address;
-  asking: Asking;
-  signs: WordedSigns;
-  /** How many of those give the site's own name. */
+export interface PageSubject extends SignedPage {
+  /** How many of its signs give the site's own name. */
   ownSigns: number;
-  references: References;
+}
+
+function webAddress(href: string | undefined): Address | null {
+  const url = href ? parseUrl(href) : null;
+  return url?.hostname ? toAddress(url) : null;
 }
 
 export function pageSubject(address: Address, asking: Asking, references: References): PageSubject {
@@ -59,7 +61,8 @@ export function pageSubject(address: Address, asking: Asking, references: Refere
   const ownSigns = Object.values(signs).filter((labels) =>
     labels.some((label) => givesSiteName(label, address)),
   ).length;
-  return { address, asking, signs, ownSigns, references };
+  const links = asking.links?.flatMap((link) => webAddress(link) ?? []) ?? [];
+  return { address, asking, signs, icon: webAddress(asking.icon), links, ownSigns, references };
 }
 
 /** The part of the host that a claim marks, and how it is written. */

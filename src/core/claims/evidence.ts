@@ -147,7 +147,7 @@ export interface SignedName {
   /** Set if it is the whole text of the link that led to the page. */
   isButton?: boolean;
   /** Whether it was read from a picture's file name. */
-  isFileName: boolean;
+  isFileName?: boolean;
   /** Whether a sign has it as part of the site's own name: "Spotify Stats" on `spotify-stats.example`. */
   isSiteName: boolean;
   /** Which parts of a service's stock sign-in page this one has. */
@@ -170,6 +170,7 @@ export interface SignedName {
     /** The first also holds for a tenant of a shared host, and the second only for a domain or an IP address. */
     costsNothing: boolean;
     isThrowaway: boolean;
+    wantsCard: boolean;
     siteName: string;
     suffix: string | null;
   };

@@ -73,6 +73,8 @@ const SIGN_IN_SERVICES = `okta.com okta-emea.com oktapreview.com onelogin.com au
 /** Services that a firm or a university buys for its people, who sign in where that customer says. */
 const WORKPLACE =
   /(?:^|\.)(?:slack|zoom|webex|sharepoint|onedrive|office|office365|outlook|microsoft|microsoft365|microsoftonline|google|gmail|dropbox|box|docusign|adobe|salesforce|atlassian|trello|github|gitlab|zendesk|service-?now|(?:my)?workday|adp|sap|oracle|okta|notion|figma|canva|asana|airtable|hubspot|autodesk|instructure|qualtrics|smartsheet|miro|monday|freshdesk|freshservice)\.(?:com|net|us|so)$/;
+const NEWSPAPERS =
+  /^(?:nytimes|wsj|washingtonpost|ft|economist|bloomberg|reuters|theguardian|spiegel|faz|zeit|lemonde|elpais|nikkei|asahi)\./;
 const MICROSOFT = /^(?:outlook|microsoft|microsoft365|office365|sharepoint)\./;
 const CARD_NETWORKS = /^(?:visa|mastercard|amex|americanexpress|discover|jcb|unionpay)\./;
 const PAYMENT_METHODS =
@@ -99,6 +101,7 @@ function isNamedAfter({ host, domain }: Party, { site, suffix }: Location): bool
 }
 
 const isPublic = ({ scene }: Case) => ownerOf(scene.address).kind === 'public';
+const namesItself = ({ scene }: Case) => scene.asking?.namesItself === true;
 const isFinding = ({ claim }: Case, id: string) => claim.observation.id === id;
 const program = (party: RegExp, at: RegExp): Condition => ({ places: IN_WORDS, party, at, isByName: true });
 const government = (suffix: string): Condition => ({
@@ -142,12 +145,13 @@ export const ARRANGEMENTS: ExcuseRow<Case>[] = [
   },
   {
     name: 'library-sign-in',
-    reason: 'A link to a publisher ends at the sign-in of the reader’s library. Well-known sites are seldom read so.',
+    reason:
+      'A link to a publisher ends at the sign-in of the reader’s library. Of the well-known sites, only newspapers are read so.',
     isCopyable: true,
     applies: anyOf({
       places: ['earlier-link'],
       at: new RegExp(String.raw`^(?:[^/]+\.)?${PROXY_LABEL}login`),
-      when: ({ claim }) => claim.parties[0]?.source === 'text',
+      when: ({ claim }) => claim.parties.some(({ source, domain }) => source === 'text' || NEWSPAPERS.test(domain)),
     }),
   },
   {
@@ -207,25 +211,27 @@ export const ARRANGEMENTS: ExcuseRow<Case>[] = [
     isCopyable: true,
     applies: anyOf(
       { places: SIGNS, party: WORKPLACE, at: SIGN_ON_PROGRAM },
+      { places: ['earlier-link'], party: WORKPLACE, at: SIGN_ON_PROGRAM, isByName: true, when: namesItself },
       { places: ['path'], party: WORKPLACE, at: SIGN_ON_WORD },
       { places: ['path'], party: IDENTITY_PROVIDER, at: SIGN_ON_WORD },
-      // Microsoft serves a customer's sign-in on that customer's domain, under the customer's id.
-      { places: SIGNS, party: MICROSOFT, at: /^[^/]+\/(?:[\da-f-]{36}|[\w-]+\.onmicrosoft\.com)\/(?:\w+\/)?oauth2\// },
+      // Microsoft serves a customer's sign-in on that customer's domain, under the customer's name.
+      { places: SIGNS, party: MICROSOFT, at: /^[^/]+\/[\w-]+\.onmicrosoft\.com\/(?:\w+\/)?oauth2\// },
     ),
   },
   {
     name: 'shaped-like-single-sign-on',
-    reason: 'After a link to a workplace service, the address looks like a firm’s own sign-in.',
+    reason: 'The address looks like an organisation’s own single sign-on, which names the service that it signs in to.',
     effect: 'weak',
     applies: anyOf(
       { places: [...AT_SIGN_IN, 'subdomain'], party: WORKPLACE, at: SIGN_ON_PROGRAM },
       { places: [...AT_SIGN_IN, 'subdomain'], party: WORKPLACE, at: SIGN_ON_WORD },
+      { places: ['heading', 'logo'], at: SIGN_ON_PROGRAM },
       { places: ['earlier-link'], party: MICROSOFT, at: /^[^/]+\/owa\// },
       {
         places: ['earlier-link'],
         party: WORKPLACE,
         at: SIGN_ON_HOST,
-        when: ({ scene }) => scene.asking?.namesItself === true,
+        when: namesItself,
       },
     ),
   },

@@ -13,20 +13,22 @@ const SUPPLIERS =
   /^(?:wix|weebly|squarespace|shopify|wordpress|godaddy|webflow|jimdo|cloudflare|cpanel|zendesk|hubspot|salesforce|okta|atlassian|github|gitlab|zoho|mailchimp|intuit|ionos|strato|hostinger|bluehost|hostgator|ovh|namecheap|typeform|substack|tumblr|notion|canva|stripe|wikipedia|wikimedia|mozilla)\./;
 /** Their notices stand on other sites' pages, below maps, captchas, shops and servers. */
 const IN_NOTICES = /^(?:google|microsoft|adobe|apple)\./;
-/** Where any site keeps a profile or an app, or takes payments. */
-const OFTEN_LINKED =
-  /^(?:google|youtube|apple|facebook|instagram|whatsapp|wa|x|twitter|linkedin|tiktok|pinterest|discord|telegram|t|reddit|patreon|line|qq|paypal|klarna|europa)\./;
+const SOCIAL_NETWORKS =
+  /^(?:youtube|facebook|instagram|whatsapp|wa|x|twitter|linkedin|tiktok|pinterest|discord|telegram|t|reddit|patreon|line|qq)\./;
+/** Any site may link to their terms, for its app, its captcha, its payments or its disputes. */
+const OFTEN_LINKED = /^(?:google|apple|paypal|klarna|europa)\./;
 
 const isOneOf = ({ brands: [first] }: SignedName, pattern: RegExp) => pattern.test(first?.domain ?? '');
 const isAlone = ({ agreeing }: SignedName) => agreeing.length < 2;
 const isShop = ({ page }: SignedName) => SHOP_SUFFIX.test(page.suffix ?? '');
 const isFootnote = (sign: SignedName['sign']) => sign === 'icon' || sign === 'copyright' || sign === 'links';
 
-/** Whether the page makes the claim so plainly that no weak excuse clears it. */
-export function isInsistent({ sign, brands, asks, otherWords, plainSigns, page }: SignedName): boolean {
-  const asksByName = sign === 'title' && asks && otherWords === 0 && brands.some(isSure);
-  return asksByName || plainSigns > Math.max(1, page.ownSigns);
-}
+/** "Sign in to PayPal". Above a card's number, a shop may say "Confirm PayPal payment" too. */
+const asksByName = ({ sign, brands, asks, otherWords, page }: SignedName) =>
+  sign === 'title' && asks && otherWords === 0 && !page.wantsCard && brands.some(isWellKnown);
+
+/** Whether the page makes the claim so plainly that no weak excuse clears it: in an ask, or in signs that agree. */
+export const isInsistent = (name: SignedName) => asksByName(name) || name.plainSigns > Math.max(1, name.page.ownSigns);
 
 export const SIGN_EXCUSES: ExcuseRow<SignedName>[] = [
   {
@@ -52,7 +54,9 @@ export const SIGN_EXCUSES: ExcuseRow<SignedName>[] = [
       // "Thomson Reuters Foundation" in both title and logo is one longer name, and no second sign.
       const isBackedUp = name.agreeing.some((other) => other === 'links' || other === 'icon' || other === 'address');
       const isOnlyName = page.ownSigns === 0 && !name.hasOtherHolder;
-      return !isCheap && !(sign === 'title' && brands.some(isSure) && isBackedUp && isOnlyName);
+      return (
+        !isCheap && !((sign === 'title' || sign === 'logo') && brands.some(isWellKnown) && isBackedUp && isOnlyName)
+      );
     },
   },
   {
@@ -69,9 +73,9 @@ export const SIGN_EXCUSES: ExcuseRow<SignedName>[] = [
       const { sign, brands, saysNothingElse, asks, isFileName, page } = name;
       if (brands.some(isSure) || !isAlone(name) || sign === 'icon' || sign === 'links' || sign === 'stock')
         return false;
-      if (sign === 'title') return !saysNothingElse;
+      if (sign === 'title') return !saysNothingElse && !asksByName(name);
       if (sign === 'address' || !saysNothingElse) return !(sign === 'address' && brands.some(isWellKnown));
-      return isFileName || (sign === 'heading' && !asks) || !(brands.some(isWellKnown) || page.costsNothing);
+      return isFileName === true || (sign === 'heading' && !asks) || !(brands.some(isWellKnown) || page.costsNothing);
     },
   },
   {
@@ -82,7 +86,7 @@ export const SIGN_EXCUSES: ExcuseRow<SignedName>[] = [
   {
     name: 'article-about-a-brand',
     reason: 'The page is an article with a sign-in box beside it, and the brand is its topic.',
-    applies: ({ page, plainSigns }) => page.hasSlug && page.titleSaysMore && plainSigns < 2,
+    applies: ({ page, plainSigns }) => page.hasSlug && page.titleSaysMore && !page.isThrowaway && plainSigns < 2,
   },
   {
     name: 'stock-wording-alone',
@@ -103,8 +107,19 @@ export const SIGN_EXCUSES: ExcuseRow<SignedName>[] = [
       const { sign, brands, page } = name;
       if (sign !== 'links') return false;
       const areTelling = page.linkedOwners === 1 && (page.linkedHosts > 1 || page.isThrowaway);
-      return !isAlone(name) || !areTelling || isOneOf(name, OFTEN_LINKED) || !brands.some(isWellKnown);
+      const isExpected = isOneOf(name, OFTEN_LINKED) || isOneOf(name, SOCIAL_NETWORKS);
+      return !isAlone(name) || !areTelling || isExpected || !brands.some(isWellKnown);
     },
+  },
+  {
+    name: 'social-icon',
+    reason:
+      'A picture such as "facebook.png", with no other sign but a link, usually leads to the site’s profile there.',
+    effect: 'weak',
+    applies: (name) =>
+      name.isFileName === true &&
+      isOneOf(name, SOCIAL_NETWORKS) &&
+      name.agreeing.every((sign) => sign === 'logo' || sign === 'links'),
   },
   {
     name: 'word-in-the-sites-name',

@@ -84,7 +84,7 @@ export const SPELT_ADDRESS_EXCUSES: ExcuseRow<SpeltAddress>[] = [
     effect: 'topic',
     applies: (spelt) => {
       const hasTitle = () => readWording(spelt.named.around.replace(/\S+\.\S+/g, '')).otherWords > 0;
-      return givesRealAddress(spelt) && (!spelt.wellKnown || hasTitle());
+      return givesRealAddress(spelt) && (!spelt.wellKnown || (!spelt.isAccountPage && hasTitle()));
     },
   },
   {
@@ -149,14 +149,18 @@ export const ASKED_NAME_EXCUSES: ExcuseRow<AskedName>[] = [
   },
   {
     name: 'help-article',
-    reason:
-      '"Reset Your Apple ID Password" is the title of an article, if the address is one’s and names the brand too.',
+    reason: '"Reset Your Apple ID Password" is the title of an article, if the address is built like an article’s.',
     isCopyable: true,
-    applies: ({ slugNamesBrand, destination: end }) =>
-      slugNamesBrand &&
-      end !== null &&
-      (isInArticleFolder(end.path) ||
-        ARTICLE_NUMBER.test(end.path.slice(0, LONGEST_HOST)) ||
-        (end.hostKey !== end.site && HELP_HOST.test(end.hostKey ?? ''))),
+    applies: ({ slugNamesBrand, destination: end }) => {
+      if (!end) return false;
+      const isHelpHost = end.hostKey !== end.site && HELP_HOST.test(end.hostKey ?? '');
+      const marks = [
+        slugNamesBrand,
+        isHelpHost,
+        isInArticleFolder(end.path),
+        ARTICLE_NUMBER.test(end.path.slice(0, LONGEST_HOST)),
+      ];
+      return (slugNamesBrand || isHelpHost) && marks.filter(Boolean).length >= 2;
+    },
   },
 ];

@@ -4,7 +4,8 @@ import type { Mark } from '../finding.ts';
 import { lettersOf, skeletonOf } from '../names/skeleton.ts';
 import { isThrowaway } from '../names/suffixes.ts';
 import { keyOf } from '../names/tokens.ts';
-import { keyMayHoldAsk, readWording } from '../names/wording.ts';
+import { PAGE_WORDS } from '../names/vocabulary.precomputed.ts';
+import { keyMayHoldAsk, LONGEST_PHRASE, readWording } from '../names/wording.ts';
 import { compoundsOf, LONGEST_HOST, readHost } from '../names/words.ts';
 import type { HostParts } from '../url/host.ts';
 import { listedWithName, type Reference } from './listed.ts';
@@ -89,6 +90,15 @@ export function mentionsInHost(host: HostParts, references: References): Mention
   });
 }
 
+/** `docusignshare`: a long, well-known name with a word glued on that any sign-in page might say. */
+function brandsBeforePageWord(word: string, references: References): Reference[] {
+  for (let end = Math.min(word.length - 1, LONGEST_PHRASE); end >= SHORTEST_UNMISTAKABLE; end--) {
+    const brands = brandsInAddress(word.slice(0, end), references).filter(isSure);
+    if (brands.length && PAGE_WORDS.includes(` ${word.slice(end)} `)) return brands;
+  }
+  return [];
+}
+
 /**
  * Brands between the dots and hyphens of a host: `microsoft-365share.example.net`. Dealers, branches and fans name
  * their own sites so (`sparkasse-oberwald.de`), so the site's name counts only where it is a throwaway.
@@ -98,7 +108,8 @@ export function mentionsAmongWords(host: HostParts, references: References): Men
   const isCheap = (host.isTenant || isThrowaway(host.suffix ?? '')) && !references.isListed(host);
   return compoundsOf(words).flatMap(({ text, label, start, end }) => {
     if (label > siteLabel || (label === siteLabel && !isCheap)) return [];
-    const brands = brandsInText(text, text, references).filter(isUnmistakable);
+    const whole = brandsInText(text, text, references).filter(isUnmistakable);
+    const brands = whole.length ? whole : brandsBeforePageWord(text, references);
     const place = label < siteLabel || host.isTenant ? 'subdomain' : 'site';
     return mention(place, host.hostUnicode?.slice(start, end) ?? '', brands, [{ part: 'host', start, end }]);
   });

@@ -15,8 +15,9 @@ import type { References } from './references.ts';
 
 const LONGEST_SIGN = 300;
 const MOST_PARTS = 8;
+/** What sites put between the parts of a title. Japanese and Chinese have no spaces between words, so a space does too. */
 const SEPARATOR =
-  /[|｜¦·•‹›«»–—―：_【】()（）]|\s[-/>~・]+\s|[:!]\s|(?<=\w\w)\.\s|::|(?<=\P{ASCII})-|-(?=[\u3040-\u9FFF])/u;
+  /[|｜¦·•‹›«»–—―：_【】()（）]|\s[-/>~・]+\s|[:!]\s|(?<=\w\w)\.\s|::|(?<=\P{ASCII})-|-(?=[\u3040-\u9FFF])|(?<=[\u3040-\u9FFF]) (?=[\u3040-\u9FFF])/u;
 
 /** A short text: a name, or what stands between two separators of a title. */
 export interface Label {

@@ -1,8 +1,6 @@
 // What a copy keeps of a large service's sign-in page, besides its name. Model-compiled.
 import { keyOf } from '../names/tokens.ts';
 import type { Address } from '../report.ts';
-import { toAddress } from '../url/address.ts';
-import { parseUrl } from '../url/parse.ts';
 import { businessSite, listedSite, type Reference } from './listed.ts';
 import type { References } from './references.ts';
 
@@ -26,7 +24,7 @@ const STOCK_PAGES: StockPage[] = [
       Вход в учетную запись|アカウントにサインイン|登录到您的帐户|登录到你的帐户|登入您的帳戶|사용자 계정 로그인`,
     headings: `Enter password|Kennwort eingeben|Escribir contraseña|Entrez le mot de passe|Immettere la password|
       Insira a senha|Wachtwoord invoeren|パスワードの入力|输入密码|암호 입력|Enter code|Pick an account`,
-    path: /^\/(?:common|organizations|consumers)\/(?:oauth2|login|SAS|reprocess|resume)\b|\/(?:login|post|oauth20_authorize)\.srf|[?&]sso_reload=true|favicon_a_eupayfgghqiai7k9sol6lg2/i,
+    path: /^\/(?:common|organizations|consumers|[\da-f]{8}-[\da-f-]{27})\/(?:oauth2|saml2|login|SAS|reprocess|resume)\b|\/(?:login|post|oauth20_authorize)\.srf|[?&]sso_reload=true|favicon_a_eupayfgghqiai7k9sol6lg2/i,
   },
   {
     brand: 'Google',
@@ -55,14 +53,12 @@ const LONGEST_PATH = 2000;
 const isAmong = (phrases: string | undefined, text: string) =>
   phrases?.split('|').some((phrase) => keyOf(phrase) === keyOf(text)) ?? false;
 
-const pathAndQuery = (href: string | undefined) => {
-  const url = href ? parseUrl(href) : null;
-  return url ? `${url.pathname}${url.search}`.slice(0, LONGEST_PATH) : '';
-};
+const pathAndQuery = ({ href, scheme }: Address) =>
+  href.slice(href.indexOf('/', scheme.length + '://'.length)).slice(0, LONGEST_PATH);
 
-/** The services whose stock title or path the page has. `hrefs` are the page's address and its icon's. */
-export function stockPagesLike(title: string, heading: string, hrefs: (string | undefined)[]): StockMatch[] {
-  const paths = hrefs.map(pathAndQuery);
+/** The services whose stock title or path the page has. `addresses` are the page's and its icon's. */
+export function stockPagesLike(title: string, heading: string, addresses: Address[]): StockMatch[] {
+  const paths = addresses.map(pathAndQuery);
   return STOCK_PAGES.flatMap(({ brand, domain, titles, headings, path }) => {
     const parts: StockMatch['parts'] = [];
     if (isAmong(titles, title)) parts.push('title');
@@ -118,11 +114,6 @@ function indexAssetDomains(): Map<string, string> {
 
 /** These fetch any site's icon on request. */
 const ICON_SERVICE = /^\/(?:s2\/favicons|faviconV2|ip\d\/|favicon\/)/;
-
-export function addressOf(href: string | undefined): Address | null {
-  const url = href ? parseUrl(href) : null;
-  return url?.hostname ? toAddress(url) : null;
-}
 
 /** The organisation that publishes at this address of an icon or a link, if it is on a list. */
 export function publisherAt(address: Address, references: References): Reference | undefined {

@@ -81,6 +81,9 @@ const SCAMS = [
   ['https://quiet-7.pages.dev/', 'Microsoft Quarantine Portal'],
   ['https://netflix-abo.kq7.ru/', 'Welcome'],
   ['https://kq7.com/de/postbank/', ''],
+  ['https://docusignshare.kq7.ru/', ''],
+  ['https://kq7.top/sign-in-to-your-account', 'Netflix - Watch TV Shows Online'],
+  [SITE, 'Log in to Steam - Lindenhof Bakery'],
   ['https://lindenhof-bakery.com/wp-includes/a/', 'Lindenhof Bakery'],
   ['https://pub-1.r2.dev/index.html', 'Mail'],
   ['https://files.s3.eu-west-1.amazonaws.com/a.html', 'Mail'],
@@ -196,6 +199,13 @@ describe('a link that ends on another site than it named', () => {
     ['https://www.paypal.com/signin', 'https://kq7.auth0.com/login'],
   ])('%s is broken by %s', ([text, href]) => {
     expect(verdicts(text, href)).toEqual(['caution', 'caution']);
+  });
+
+  test.for([
+    ['Reset Your Apple ID Password', 'https://lindenhof-bakery.com/how-to/reset-apple-id-password/'],
+    ['Is www.paypal.com down right now?', 'https://status.example/paypal'],
+  ])('%s, which was excused on the link, is not held against the page that it goes straight to', ([text, href]) => {
+    expect(verdicts(text, href, {}, href)[0]).toBe('clear');
   });
 
   test('a name alone, and a site that itself sends the user on, count only at a field', () => {
