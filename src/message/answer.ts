@@ -10,7 +10,8 @@ import { readSite } from '../core/url/site-list.ts';
 import { goesToHost } from '../present/headline.ts';
 import type { Contents, Envelope, Link, Place, Skipped } from '../reader/contents.ts';
 import { isForward } from '../reader/forward.ts';
-import { type Claim, claimOfSender, claimOfWords, organisationsNamed, withoutLinks } from './claim.ts';
+import { endsOnOwnPage, isKnownSite, isUsersPage } from './addresses.ts';
+import { type Claim, claimOfSender, claimOfWords, GAP, organisationsNamed, withoutLinks } from './claim.ts';
 import {
   type AnswerKind,
   type Destination,
@@ -24,9 +25,8 @@ import {
   type Sender,
   withMessageClaim,
 } from './report.ts';
-import { isUsersPage } from './services.ts';
 import { givesPhoneNumber } from './vocabulary.ts';
-import { endsOnOwnPage, isKnownSite, weigh } from './weigh.ts';
+import { weigh } from './weigh.ts';
 
 /** The user's own sites, and the hosts that they have turned warnings off for. */
 export type UsersSites = Pick<Context, 'protect' | 'trusted'>;
@@ -138,19 +138,19 @@ export class MessageAnswer {
   }
 
   /** The original's subject, and its body before any other text. All are without their links. */
-  #texts(): { subject: string | null; bodies: string[] } {
+  #texts(): { subject: string; bodies: string[] } {
     const original = this.#original;
     const isBody = ({ attachment }: Place) => attachment === original?.attachment;
     const parts = [...this.#words.filter(isBody), ...this.#words.filter((part) => !isBody(part))];
     const plain = (text: string) => withoutLinks(text, this.#sites.protect);
     return {
-      subject: original ? plain(original.subject?.slice(0, LONGEST_HEADER) ?? '') : null,
+      subject: plain(original?.subject?.slice(0, LONGEST_HEADER) ?? ''),
       bodies: parts.slice(0, MOST_PARTS).map(({ text }) => plain(text)),
     };
   }
 
   /** The senders' names come first. Only a message whose senders claim nothing is read for a claim in its words. */
-  #claims(subject: string | null, bodies: string[]): ClaimInMail[] {
+  #claims(subject: string, bodies: string[]): ClaimInMail[] {
     const { protect } = this.#sites;
     const original = this.#original;
     const envelopes = [...new Set([...(original ? [original] : []), ...this.#envelopes])].slice(0, MOST_PARTS);
@@ -160,7 +160,7 @@ export class MessageAnswer {
     });
     if (ofSenders.length) return ofSenders;
     for (const body of bodies.length ? bodies : ['']) {
-      const claim = claimOfWords(subject, body, protect);
+      const claim = claimOfWords(original, subject, body, protect);
       if (claim) return [{ claim, envelope: original }];
     }
     return [];
@@ -214,7 +214,7 @@ export class MessageAnswer {
 
   report(): MessageReport {
     const { subject, bodies } = this.#texts();
-    const words = [subject, ...bodies].join(' | ');
+    const words = [subject, ...bodies].join(GAP);
     const { claim, isOwn } = this.#weighClaims(words, this.#claims(subject, bodies));
     const links = Array.from(this.#links.values(), ({ link, report }) => ({
       link,

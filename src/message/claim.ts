@@ -1,46 +1,56 @@
-// Reads whom a message says it is from. It only extracts: weigh.ts holds the claim against the message's addresses.
+// Reads whom a message says it is from. weigh.ts holds that claim against the message's addresses.
 import { linksInProse } from '../core/find/prose.ts';
 import { withoutInvisible } from '../core/names/letters.ts';
+import { keyOf } from '../core/names/tokens.ts';
 import { type NamedOrganisation, organisationsIn } from '../core/organisation.ts';
-import { hostOf, isMailboxProvider } from '../core/sites/owner.ts';
+import { isMailboxProvider } from '../core/sites/owner.ts';
 import { readSite } from '../core/url/site-list.ts';
 import type { Envelope } from '../reader/contents.ts';
 import type { MessageClaim } from './report.ts';
+import { isSure, isTag, ownWordsIn, type Protected, readSignature } from './signature.ts';
 import {
   addressesReader,
   asks,
   isNamedAsMeans,
   isNamedAsReaders,
+  isPersonal,
   namesDepartment,
   namesTrade,
   tellsOfTrouble,
-  withoutSignatureWords,
 } from './vocabulary.ts';
 
 export interface Claim {
   /** Null for a bank, a carrier or an authority that is not named, or not known. */
   organisation: NamedOrganisation | null;
   place: MessageClaim['place'];
-  /** Whether it can be read in no other way. Any other claim counts only in a message that asks for something. */
-  isPlain: boolean;
+  /**
+   * A `plain` claim can be read in no other way. A `likely` one counts only in a message that asks for something. A
+   * `faint` one may be a mere mention, and also needs a suspect link.
+   */
+  strength: 'plain' | 'likely' | 'faint';
+  /** The name that the message is signed with, whoever's it is. */
+  signer: string;
 }
 
-type Protected = readonly string[] | undefined;
-
+/** Stands where a link was, and between a subject and a body. */
+export const GAP = ' ¦ ';
 /** What parts a name from the words beside it. A line break does not, since copying adds and drops those. */
-const SEPARATOR = /[:：|｜•·–—[\]【】()（）<>"“”«»©!！?？。]|(?<=[\p{L}\d]{2})\.(?:\s|$)|\s-\s/u;
+const SEPARATOR = /[:：|｜¦•·–—[\]【】()（）<>"“”«»©!！?？。]|(?<=[\p{L}\d]{2})\.(?:\s|$)|\s-\s/u;
+/** What sets a signature off from the text after it. */
+const SIGNATURE_END = /^\s*(?:[:：|｜–—\]】)）]|-\s)/;
 const VIA = /(?<!\p{L})(?:via|vía|über|through|a través de|por medio de|tramite)(?!\p{L})/iu;
 const ON_BEHALF = /(?<!\p{L})(?:on behalf of|im Auftrag von|en nombre de|de la part de|per conto di)(?!\p{L})/iu;
 const BARE_SITE = /^(?!www\.)[\p{L}\d.-]+$/iu;
 
-/** A sender's name with more words of its own is a shop's or a person's, whatever brand is among them. */
+/** A name with more words of its own is a shop's or a person's, whatever brand is among them. */
 const MOST_OTHER_WORDS = 3;
 /** A signature may follow a tag such as "[Urgent]", and be followed by a reference number or a legal line. */
 const PHRASES_AT_EACH_END = 3;
+const LONGEST_SIGNATURE = 50;
 /** `organisationsIn` takes a longer text for prose. */
 const LONGEST_PHRASE = 110;
-
-const isSure = ({ isWellKnown, isUnmistakable }: NamedOrganisation) => isWellKnown && isUnmistakable;
+/** How much of the text before a name says in what role it is named. */
+const LEAD_IN = 60;
 
 const phrasesOf = (text: string) =>
   text
@@ -54,68 +64,51 @@ export function withoutLinks(text: string, protect?: Protected): string {
   for (const { start = 0, end = 0 } of linksInProse(text).reverse()) {
     const written = text.slice(start, end);
     const isName = BARE_SITE.test(written) && organisationsIn(written, protect).organisations[0]?.written === written;
-    if (!isName) rest = `${rest.slice(0, start)} | ${rest.slice(end)}`;
+    if (!isName) rest = rest.slice(0, start) + GAP + rest.slice(end);
   }
-  return rest.replace(/\s+/g, ' ');
+  return rest.replace(/\s+/g, ' ').trim();
 }
 
-interface Signature {
-  organisation: NamedOrganisation;
-  /** How many words are neither its name nor what any organisation writes beside its name. */
-  otherWords: number;
+/** The name that a mail is sent under. "Jo via Docusign" is sent by Docusign, and "Docusign on behalf of Jo" too. */
+function senderName({ name }: Envelope): string {
+  const seen = withoutInvisible(name ?? '').normalize('NFKC');
+  return seen.split(VIA).at(-1)?.split(ON_BEHALF)[0]?.trim() ?? '';
 }
-
-function readSignature(phrase: string, protect: Protected): Signature | null {
-  // Some names hold a word that is otherwise dropped, as "Free Mobile" does.
-  const readings = [phrase, withoutSignatureWords(phrase)].map((each) => organisationsIn(each, protect));
-  const signatures = readings.flatMap(({ organisations, otherWords }) => {
-    const named = organisations.filter(({ isMethod }) => !isMethod);
-    const organisation = named.find(isSure) ?? named[0];
-    // "Intuit QuickBooks" is true of either's site.
-    const parties = named.flatMap((each) => each.parties);
-    return organisation ? { organisation: { ...organisation, parties }, otherWords } : [];
-  });
-  return signatures.sort((a, b) => a.otherWords - b.otherWords)[0] ?? null;
-}
-
-/** "Jo via Docusign" is sent by Docusign, and "Docusign on behalf of Jo" too. */
-const senderPart = (name: string) => name.split(VIA).at(-1)?.split(ON_BEHALF)[0] ?? '';
-
-/** The name that the sender goes by, as the reader sees it. */
-export const senderName = ({ name }: Envelope) => senderPart(withoutInvisible(name ?? '').normalize('NFKC')).trim();
 
 function inSenderName(envelope: Envelope, protect: Protected): Claim | null {
-  const name = senderName(envelope);
+  const signer = senderName(envelope);
+  const [address = ''] = envelope.from;
   // A mail program that shows only the name would show this as the address.
-  const spelt = /[^\s@<"']+@([^\s@>"')]+)/.exec(name);
+  const spelt = /[^\s@<"']+@[^\s@>"')]+/.exec(signer);
   if (spelt) {
     const site = readSite(spelt[0]) ?? '';
     const [organisation] = isMailboxProvider(site) ? [] : organisationsIn(site, protect).organisations;
-    return organisation?.written === site ? { organisation, place: 'sender', isPlain: true } : null;
+    return organisation?.written === site ? { organisation, place: 'sender', strength: 'plain', signer: '' } : null;
   }
-  const phrases = phrasesOf(name);
-  for (const phrase of phrases) {
-    const signature = readSignature(phrase, protect);
-    if (!signature) continue;
-    const { organisation, otherWords } = signature;
-    if (otherWords > (isSure(organisation) ? MOST_OTHER_WORDS : 0)) continue;
+  for (const phrase of phrasesOf(signer)) {
+    const { organisation, otherWords = 0 } = readSignature(phrase, protect) ?? {};
+    if (!organisation || otherWords > (isSure(organisation) ? MOST_OTHER_WORDS : 0)) continue;
+    // "Chase Miller" of chase.miller@… is a person, and "Amazon Watch" of …@amazonwatch.org another organisation.
+    const ownWords = otherWords ? ownWordsIn(phrase.replace(organisation.written, ' ')) : [];
+    if (ownWords.some((word) => keyOf(address).includes(word))) continue;
     // "Norton" may be a person, but "Norton Billing" is not.
     const isWordAlone = !organisation.isUnmistakable && organisation.written === phrase;
-    if (isWordAlone && isMailboxProvider(readSite(envelope.from[0] ?? ''))) continue;
-    return { organisation, place: 'sender', isPlain: organisation.isWellKnown && !otherWords && !isWordAlone };
+    if (isWordAlone && isMailboxProvider(readSite(address))) continue;
+    const isPlain = organisation.isWellKnown && !otherWords && !isWordAlone;
+    return { organisation, place: 'sender', strength: isPlain ? 'plain' : 'likely', signer };
   }
   return null;
 }
 
 /** "IT Helpdesk", or the recipient's domain, in the sender's name. */
 function asDepartment(envelope: Envelope): Claim | null {
-  const name = senderName(envelope);
+  const signer = senderName(envelope);
   const site = readSite(envelope.to[0] ?? '');
-  if (!site || !hostOf(site)?.suffix || isMailboxProvider(site)) return null;
-  if (!namesDepartment(name) && !name.toLowerCase().includes(site)) return null;
-  const [organisation] = organisationsIn(site, [site]).organisations;
-  return organisation
-    ? { organisation: { ...organisation, written: name }, place: 'department', isPlain: false }
+  if (!site || isMailboxProvider(site) || !(namesDepartment(signer) || signer.toLowerCase().includes(site)))
+    return null;
+  const [employer] = organisationsIn(site, [site]).organisations;
+  return employer
+    ? { organisation: { ...employer, written: signer }, place: 'department', strength: 'likely', signer }
     : null;
 }
 
@@ -123,45 +116,54 @@ export const claimOfSender = (envelope: Envelope, protect: Protected): Claim | n
   inSenderName(envelope, protect) ?? asDepartment(envelope);
 
 /** Pieces of the text that are short enough to be read for names. They overlap, so that no name is cut in two. */
-function* windowsOf(text: string): Generator<string> {
+function* piecesOf(text: string): Generator<string> {
+  const step = LONGEST_PHRASE / 2;
   for (const phrase of phrasesOf(text)) {
-    for (let start = 0; start === 0 || start + LONGEST_PHRASE / 2 < phrase.length; start += LONGEST_PHRASE / 2) {
-      const piece = phrase.slice(start, start + LONGEST_PHRASE);
-      const from = start ? piece.replace(/^[a-z]+/i, '') : piece;
-      yield start + LONGEST_PHRASE < phrase.length ? from.replace(/[a-z]+$/i, '') : from;
+    for (let start = 0; start === 0 || start + step < phrase.length; start += step) {
+      const end = start + LONGEST_PHRASE;
+      // Half a word could be a name.
+      const piece = start ? phrase.slice(start, end).replace(/^[a-z]+/i, '') : phrase.slice(0, end);
+      yield end < phrase.length ? piece.replace(/[a-z]+$/i, '') : piece;
     }
   }
 }
 
 /** Every organisation that the text names, once. */
 export function organisationsNamed(text: string, protect: Protected): NamedOrganisation[] {
-  const all = [...windowsOf(text)].flatMap((piece) => organisationsIn(piece, protect).organisations);
+  const all = [...piecesOf(text)].flatMap((piece) => organisationsIn(piece, protect).organisations);
   return all.filter(({ written }, index) => all.findIndex((other) => other.written === written) === index);
 }
-
-/** How much of the text before a name says in what role it is named. */
-const LEAD_IN = 60;
 
 const wordsBefore = (text: string, { written }: NamedOrganisation) =>
   text.slice(0, Math.max(text.indexOf(written), 0)).slice(-LEAD_IN);
 
-function signatureAmong(phrases: string[], protect: Protected): NamedOrganisation | undefined {
-  return phrases.map((phrase) => readSignature(phrase, protect)).find((one) => one?.otherWords === 0)?.organisation;
+/** The text's first phrase that is no mere tag, and whether it is set off like a signature: "DHL:", "【三井住友カード】". */
+function openingOf(text: string, protect: Protected): { phrase: string; isSetOff: boolean } {
+  const phrases = phrasesOf(text).slice(0, PHRASES_AT_EACH_END);
+  const phrase = phrases.find((each) => !isTag(each, protect)) ?? '';
+  const end = text.indexOf(phrase) + phrase.length;
+  // Japanese introduces itself with "…です".
+  const isSetOff = phrase.endsWith('です') || SIGNATURE_END.test(text.slice(end).replace(GAP, ''));
+  return { phrase, isSetOff: isSetOff && phrase.length <= LONGEST_SIGNATURE };
 }
 
-/** "DHL:", "【三井住友カード】", or "Urgent: PayPal Security -". */
-function inOpening(text: string, protect: Protected): NamedOrganisation | undefined {
-  const phrases = phrasesOf(text).slice(0, PHRASES_AT_EACH_END);
-  const isTag = (phrase: string) => {
-    const { organisations, otherWords } = organisationsIn(withoutSignatureWords(phrase), protect);
-    return !organisations.length && !otherWords;
-  };
-  return signatureAmong(phrases.filter((phrase) => !isTag(phrase)).slice(0, 1), protect);
+function inOpening(text: string, protect: Protected): { organisation: NamedOrganisation; isPlain: boolean } | null {
+  const { phrase, isSetOff } = openingOf(text, protect);
+  const { organisation, otherWords = 0 } = readSignature(phrase, protect) ?? {};
+  if (!organisation) return null;
+  if (!otherWords) return { organisation, isPlain: isSetOff && isSure(organisation) };
+  if (!phrase.startsWith(organisation.written) || !organisation.isWellKnown) return null;
+  // With its line break lost, a signature runs into the sentence after it. "Netflix is dear" has no signature.
+  const runsOn = isSure(organisation) && /^\P{L}+\p{Lu}/u.test(phrase.slice(organisation.written.length));
+  return (isSetOff ? otherWords < MOST_OTHER_WORDS : runsOn) ? { organisation, isPlain: false } : null;
 }
 
 /** "Ihre Sparkasse", "Thank you, USPS", or a copyright line. */
 function inClosing(text: string, protect: Protected): NamedOrganisation | undefined {
-  const organisation = signatureAmong(phrasesOf(text).slice(-PHRASES_AT_EACH_END).reverse(), protect);
+  const signatures = phrasesOf(text)
+    .slice(-PHRASES_AT_EACH_END)
+    .map((phrase) => readSignature(phrase, protect));
+  const organisation = signatures.findLast((signature) => signature?.otherWords === 0)?.organisation;
   return organisation?.isWellKnown && !isNamedAsMeans(wordsBefore(text, organisation)) ? organisation : undefined;
 }
 
@@ -174,21 +176,40 @@ function asTopic(text: string, protect: Protected): NamedOrganisation | undefine
   });
   const [first] = topics;
   if (!first) return undefined;
-  const parties = topics.flatMap((each) => each.parties);
   const isOnly = topics.every(({ site }) => site === first.site);
-  return isOnly || text.startsWith(first.written) ? { ...first, parties } : undefined;
+  const comesFirst = !/\p{L}/u.test(wordsBefore(text, first));
+  return isOnly || comesFirst ? { ...first, parties: topics.flatMap(({ parties }) => parties) } : undefined;
 }
 
-/** Both texts are without their links. `subject` is null for a message that is no mail. */
-export function claimOfWords(subject: string | null, body: string, protect: Protected): Claim | null {
-  const whole = `${subject ?? ''} | ${body}`;
-  const opening = inOpening(subject ?? body, protect) ?? inOpening(body, protect);
-  // A mail has a sender's name to sign with, so its first words may be a headline.
-  if (opening) return { organisation: opening, place: 'opening', isPlain: subject === null && isSure(opening) };
-  if (!addressesReader(whole) || !asks(whole)) return null;
+/** The claim in a message's words, which are given without their links. `envelope` is undefined if it is no mail. */
+export function claimOfWords(
+  envelope: Envelope | undefined,
+  subject: string,
+  body: string,
+  protect: Protected,
+): Claim | null {
+  const first = openingOf(body, protect);
+  const signer = envelope ? senderName(envelope) : first.isSetOff ? first.phrase : '';
+  const opening = inOpening(subject, protect) ?? inOpening(body, protect);
+  if (opening && !envelope) {
+    return {
+      organisation: opening.organisation,
+      place: 'opening',
+      strength: opening.isPlain ? 'plain' : 'likely',
+      signer,
+    };
+  }
+  // A shop or a person who signs with their own name is only writing about the organisation.
+  const isOthers = envelope ? ownWordsIn(signer).length > 0 : !isTag(signer) && !asks(signer) && !namesTrade(signer);
+  const strength = isOthers ? 'faint' : 'likely';
+  if (opening) return { organisation: opening.organisation, place: 'opening', strength, signer };
+
+  const whole = subject + GAP + body;
+  if (!addressesReader(whole) || !asks(whole) || isPersonal(whole)) return null;
   const closing = inClosing(body, protect);
-  if (closing) return { organisation: closing, place: 'closing', isPlain: false };
-  if (!tellsOfTrouble(whole)) return null;
-  const topic = asTopic(subject ?? '', protect) ?? asTopic(body.replace(/^[ |]+/, ''), protect);
-  return topic || namesTrade(whole) ? { organisation: topic ?? null, place: 'topic', isPlain: false } : null;
+  if (closing) return { organisation: closing, place: 'closing', strength, signer };
+  const topic = asTopic(subject, protect) ?? asTopic(body, protect);
+  const isTrouble = tellsOfTrouble(whole);
+  if (topic) return { organisation: topic, place: 'topic', strength: isTrouble ? strength : 'faint', signer };
+  return isTrouble && namesTrade(whole) ? { organisation: null, place: 'topic', strength: 'faint', signer } : null;
 }

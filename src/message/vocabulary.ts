@@ -29,15 +29,16 @@ const TROUBLE = `
   expir* fail* declin* unpaid overdue outstanding penalt* unusual suspicious unauthori* fraud* compromis* not-you
   wasn't-you did-not didn't unable could-not couldn't cannot-be incomplete invalid missed missing redeliver* resched* rebook*
   verif* validat* password* restore refund* rebate eligible won winner prize deleted terminat* violat* recall new-device
+  problem* not-your dispute* quarantin* disconnect* at-risk
   *gesperrt sperr* entsperr* eingeschränkt deaktiv* reaktiv* abgelaufen läuft fehlgeschlagen nicht-zugestellt konnte offen*
   *gebühr* mahnung ungewöhnlich* verdächtig* legitim* passwort *erstattung erneuer* korrigier* *abgleich
   bloque* desbloque* limitad* caduc* pendiente* impag* multa* no-se-ha-podido no-pudimos no-ha-sido no-reconoce no-autorizado
-  inusual retenid* contraseña reembolso devolución
-  bloqué* impayé* refusé* échec retard n'a-pas-pu amende* rembours* mot-de-passe régularis* renouvel*
+  inusual sospechos* incomplet* vencid* detenid* retenid* contraseña reembolso devolución
+  bloqué* impayé* refusé* échec retard n'a-pas-pu amende* rembours* mot-de-passe régularis* renouvel* échéance
   sospes* blocc* sblocc* scad* anomal* non-riuscit* mancat* non-saldato giacenza rimborso
   pendente retid* taxad* regulariz* senha resgat*
   geblokkeerd verloop* verlopen vastgehouden mislukt terugg* zablok* dopłat* wstrzyman* wygas*
-  停止 制限 ロック 凍結 未払 未納 滞納 不正 異常 不在 不明 失効 期限 できません 問題 本人確認 再配達 還付 退会 当選 パスワード
+  停止 制限 規制 ロック 凍結 未払 未納 滞納 不正 異常 不在 不明 失効 期限 できません 問題 本人確認 再配達 還付 退会 当選 パスワード
   冻结 凍結 停用 禁用 异常 過期 过期 到期 逾期 清零 欠费 未能 无法 無法 验证 驗證 认证 密码 密碼 退款 中奖
   정지 차단 만료 미납 불가 과태료 환급 비밀번호`;
 
@@ -56,8 +57,11 @@ const ACTION = `
 
 /** Speaks to the reader. Japanese, Korean and Polish seldom use a pronoun, so their polite forms count. */
 const READER = `
-  you your ihr ihre* sie dein* su sus tu tus usted vous votre vos sua suo tuo tua seu você uw je jouw twoj* twój
-  お客様 ください 下さい 您 你 고객 바랍니다 세요`;
+  you your please bitte por-favor veuillez ihr ihre* sie dein* su sus tu tus usted vous votre vos sua suo tuo tua seu você uw je jouw twoj* twój
+  お客様 ます ください 下さい 您 你 고객 바랍니다 세요`;
+
+/** Organisations say "we". */
+const WRITER = `i-am i'm i've i'll i-have i-was i-think i-got i-just i-can for-me ich mir j'ai moi yo`;
 
 /** What an organisation writes around its name when it signs, besides the words that the core knows from sign-in pages. */
 const SIGNATURE = `
@@ -80,7 +84,7 @@ const MEANS = `
 const DEPARTMENT = `
   it-help* it-support it-service* it-department it-team it-admin* it-security helpdesk help-desk service-desk hr
   human-resources payroll webmail mailbox mail-admin* email-admin* e-mail-admin* mail-server email-server mail-support
-  email-support system-admin* administrator
+  email-support email-security system-admin* administrator
   it-abteilung personalabteilung systemadministrator recursos-humanos soporte-técnico administrador ressources-humaines
   service-informatique risorse-umane 人事部 システム管理者 メール管理者 管理员 管理員 财务部 人力资源`;
 
@@ -100,6 +104,7 @@ const CALL = `
 const isTrouble = new RegExp(anyOf(TROUBLE));
 const isAction = new RegExp(anyOf(ACTION));
 const isReader = new RegExp(anyOf(READER));
+const isWriter = new RegExp(anyOf(WRITER));
 const isDepartment = new RegExp(anyOf(DEPARTMENT));
 const isTrade = new RegExp(anyOf(TRADE));
 const isCall = new RegExp(anyOf(CALL));
@@ -115,6 +120,8 @@ export const tellsOfTrouble = (text: string) => isTrouble.test(fold(text));
 export const asks = (text: string) => tellsOfTrouble(text) || isAction.test(fold(text));
 
 export const addressesReader = (text: string) => isReader.test(fold(text));
+
+export const isPersonal = (text: string) => isWriter.test(fold(text));
 
 export const namesDepartment = (text: string) => isDepartment.test(fold(text));
 

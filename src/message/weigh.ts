@@ -1,17 +1,27 @@
 // Holds a message's claim against its sender's address and against where its links end.
-import { isEstablished, isThrowaway } from '../core/names/suffixes.ts';
 import { keyOf } from '../core/names/tokens.ts';
-import { type NamedOrganisation, organisationsIn, ownershipBy } from '../core/organisation.ts';
-import type { Report } from '../core/report.ts';
-import { businessSite } from '../core/sites/listed.ts';
-import { hostOf, isMailboxProvider, type Location, ownerOf } from '../core/sites/owner.ts';
+import { ownershipBy } from '../core/organisation.ts';
+import { isMailboxProvider, type Location } from '../core/sites/owner.ts';
 import { isSilenced } from '../core/trust.ts';
 import { readSite } from '../core/url/site-list.ts';
 import type { Envelope } from '../reader/contents.ts';
-import { type Claim, senderName } from './claim.ts';
+import {
+  isAbbreviation,
+  isBait,
+  isCheap,
+  isHiredService,
+  isKnownSite,
+  isMailDomain,
+  isSharedHost,
+  isSuspect,
+  isTenant,
+  nameOf,
+  senderHost,
+} from './addresses.ts';
+import type { Claim } from './claim.ts';
 import { type JudgedLink, lastAddress, type MessageClaim } from './report.ts';
-import { isHiredService, isUsersPage } from './services.ts';
-import { asks, givesPhoneNumber, withoutSignatureWords } from './vocabulary.ts';
+import { ownWordsIn } from './signature.ts';
+import { asks, givesPhoneNumber, tellsOfTrouble } from './vocabulary.ts';
 
 /** What a claim is held against. */
 export interface Evidence {
@@ -23,201 +33,119 @@ export interface Evidence {
   usersSites: readonly string[];
 }
 
-/** What an address is to the organisation that a message names. An `excused` one could honestly be used by it. */
+interface Scene extends Evidence, Claim {
+  /** Whether the message asks for something, or tells of trouble. */
+  isAsking: boolean;
+  /** The words by which a shop or a person may be naming itself. */
+  ownWords: string[];
+}
+
+/** A sender who writes to himself gains nothing by it. */
+const isRecipients = ({ site }: Location, { to, from }: Envelope) =>
+  !isMailboxProvider(site) && to.some((address) => !from.includes(address) && readSite(address) === site);
+
+/** "Your order from Little Fox Toys" on `littlefoxtoys.shop`. On a cheap site, one word may be there by chance. */
+function namesItself(address: Location, { ownWords }: Scene): boolean {
+  if (isBait(address) || isTenant(address) || isSharedHost(address)) return false;
+  const name = keyOf(nameOf(address));
+  return ownWords.filter((word) => name.includes(word)).length > Number(isCheap(address));
+}
+
+/** Each is a reason why an honest message of the organisation could use an address that is not listed as its own. */
+const EXCUSES: ((address: Location, scene: Scene) => boolean)[] = [
+  isKnownSite,
+  isHiredService,
+  namesItself,
+  (address, { usersSites }) => usersSites.some((site) => site === address.site || site === address.hostKey),
+  (address, { envelope }) => envelope !== undefined && isRecipients(address, envelope),
+  (address, { organisation }) => organisation !== null && ownershipBy(organisation, address) === 'namesake',
+  (address, { organisation }) => organisation !== null && isAbbreviation(organisation, address),
+  (address, { organisation }) => organisation !== null && isMailDomain(organisation, address),
+  // A branch, a dealer or a supplier with the name in its host, as long as nothing is asked for: `sparkasse-oberwald.de`.
+  (address, { organisation, isAsking }) =>
+    organisation !== null &&
+    !isAsking &&
+    !isSuspect(address) &&
+    keyOf(address.hostUnicode ?? '').includes(keyOf(organisation.written)),
+];
+
 type Standing = 'own' | 'excused' | 'foreign';
 
-/** The name that was registered: `paypal-mail` of `www.paypal-mail.co.uk`. */
-const nameOf = ({ siteUnicode }: Location) => siteUnicode?.split('.', 1)[0] ?? '';
-
-/** Whether the address costs nothing or next to nothing, so that a scam can use it for a day. */
-function isCheap(address: Location): boolean {
-  // Each customer of Microsoft 365 gets such a domain, with any name in front.
-  if (address.site === 'onmicrosoft.com' || address.isTenant) return true;
-  return ownerOf(address).kind === 'open' || !address.suffix || isThrowaway(address.suffix);
+function standingOf(address: Location, scene: Scene): Standing {
+  const isOwn = scene.organisation !== null && ownershipBy(scene.organisation, address) === 'own';
+  if (isOwn && !(address.isMailbox && isTenant(address))) return 'own';
+  return EXCUSES.some((excuse) => excuse(address, scene)) ? 'excused' : 'foreign';
 }
 
-/** `cancel-payee.com`: the site's name itself asks for something. */
-const isBait = (address: Location) => asks(nameOf(address).replace(/\d+/g, ' '));
-
-const isSuspect = (address: Location) => isCheap(address) || isBait(address);
-
-/** A listed organisation's or a public body's site, where nobody else can publish. */
-export function isKnownSite(address: Location): boolean {
-  const { kind } = ownerOf(address);
-  if (kind === 'open' || address.site === 'onmicrosoft.com') return false;
-  return kind !== 'unknown' || businessSite(address.site ?? '') !== undefined;
+/** A link to a web page, with the last address of it that can be seen. */
+interface WeighedLink extends JudgedLink {
+  address: Location;
+  standing: Standing;
 }
 
-const SHORT_LINK_SUFFIX = /^(?:me|ly|to|io|la|link|app|social)$/;
-const LONGEST_ABBREVIATION = 6;
-
-/** `bby.me` for Best Buy: the first letter of the name, and some of the others in their order. */
-function isAbbreviation({ written, site }: NamedOrganisation, address: Location): boolean {
-  const short = keyOf(nameOf(address));
-  const suffix = address.suffix ?? '';
-  if (address.isTenant || !(isEstablished(suffix) || SHORT_LINK_SUFFIX.test(suffix))) return false;
-  if (short.length < 2 || short.length > LONGEST_ABBREVIATION) return false;
-  const letters = new RegExp(`^${[...short].join('.*')}`);
-  return [written, site.split('.', 1)[0] ?? ''].some((name) => letters.test(keyOf(name)));
+function webLinksOf(scene: Scene): WeighedLink[] {
+  return scene.links.flatMap((judged) => {
+    const address = lastAddress(judged.report);
+    if (!address?.hostKey || address.defaultPort === null) return [];
+    const standing = standingOf(address, scene);
+    // Anyone can make a short link, whoever runs the service.
+    return { ...judged, address, standing: standing === 'excused' && isShortLink(judged) ? 'foreign' : standing };
+  });
 }
 
-/** What is left of the site's name without the organisation's: `oberwald` of `sparkasse-oberwald.de`. Null if it has none. */
-function besideName({ written, parties }: NamedOrganisation, address: Location): string | null {
-  const own = keyOf(nameOf(address));
-  const name = [written, ...parties.map((party) => party.name)].map(keyOf).find((key) => own.includes(key));
-  return name && !isCheap(address) ? own.replace(name, '') : null;
+const isShortLink = ({ report }: JudgedLink) => report.hidden !== null && report.wrappers.at(-1)?.role === 'shortener';
+
+function isFalseSender(sender: Location, links: WeighedLink[], scene: Scene): boolean {
+  const { place, strength, isAsking, words } = scene;
+  if (place !== 'sender' || standingOf(sender, scene) !== 'foreign') return false;
+  if (isSuspect(sender)) return strength === 'plain' || isAsking;
+  // No list has every domain that an organisation sends from, and a scam gains nothing by leading only to its pages.
+  const leadsHome =
+    links.some(({ standing }) => standing === 'own') && !links.some(({ standing }) => standing === 'foreign');
+  return (strength === 'plain' || isAsking) && !(leadsHome && !givesPhoneNumber(words));
 }
 
-/** Organisations often keep a second domain for their mail: `email-marriott.com`. */
-const FOR_MAIL =
-  /^(?:e|em|e?mails?|mailer|mailing|news|newsletters?|comms|communications?|marketing|crm|group|inc|hq)$/;
-const SHORTEST_OWN_WORD = 4;
-
-/** The words that can be a shop's or a person's name: those with a capital, but for brands and what any message says. */
-function ownWordsIn(text: string): string[] {
-  const isOwn = (word: string) => {
-    const { organisations, otherWords } = organisationsIn(withoutSignatureWords(word));
-    return !organisations.some(({ isUnmistakable }) => isUnmistakable) && otherWords > 0 && !asks(word);
-  };
-  const words = new Set(text.match(/\p{Lu}\p{L}+/gu));
-  return [...words].filter((word) => word.length >= SHORTEST_OWN_WORD && isOwn(word)).map(keyOf);
-}
-
-/** The sites of the other people that a mail was sent to. A sender who writes to himself gains nothing by it. */
-const recipientSites = (envelope: Envelope | undefined) =>
-  envelope?.to.filter((address) => !envelope.from.includes(address)).flatMap((address) => readSite(address) ?? []) ??
-  [];
-
-function senderHost(envelope: Envelope | undefined): Location | null {
-  const host = hostOf(envelope?.from[0]?.split('@').at(-1) ?? '');
-  return host && { ...host, isMailbox: true };
-}
-
-/** An address in the link's query that is on another site. The page may send the reader on to it. */
-const namesOtherSite = ({ destination }: Report) =>
-  destination?.query.some(({ value }) => /^(?:https?:)?\/\//i.test(value) && readSite(value) !== destination.site);
-
-/** Whether the link ends on a page that only the organisation can have written. */
-export function endsOnOwnPage(organisation: NamedOrganisation, report: Report): boolean {
-  const { destination, forwards, wrappers } = report;
-  if (!destination || forwards || wrappers.some(({ role }) => role === 'proxy') || namesOtherSite(report)) return false;
-  return !destination.isOpenHost && !isUsersPage(destination) && ownershipBy(organisation, destination) === 'own';
-}
-
-class Scales {
-  readonly #claim: Claim;
-  readonly #evidence: Evidence;
-  readonly #asks: boolean;
-  readonly #sender: Location | null;
-  readonly #usersSites: string[];
-  /** The words by which the sender may be naming itself. Where it signs with a name, only that name counts. */
-  readonly #ownWords: string[];
-
-  constructor(claim: Claim, evidence: Evidence) {
-    const { envelope, words, usersSites } = evidence;
-    this.#claim = claim;
-    this.#evidence = evidence;
-    this.#asks = asks(words);
-    this.#sender = senderHost(envelope);
-    this.#usersSites = [...usersSites, ...recipientSites(envelope).filter((site) => !isMailboxProvider(site))];
-    const isSigned = claim.isPlain || claim.place === 'sender' || claim.place === 'department';
-    this.#ownWords = ownWordsIn(`${envelope ? senderName(envelope) : ''} ${isSigned ? '' : words}`);
-  }
-
-  /** "Vodafone Shop Lindenau" on `vodafone-shop-lindenau.de`. Anyone can copy that, so it never excuses a suspect address. */
-  #namesItself(address: Location): boolean {
-    const name = keyOf(nameOf(address));
-    return !isSuspect(address) && this.#ownWords.some((word) => name.includes(word));
-  }
-
-  #standingOf(address: Location): Standing {
-    const { organisation } = this.#claim;
-    const ownership = organisation ? ownershipBy(organisation, address) : 'foreign';
-    if (ownership === 'own' && address.site !== 'onmicrosoft.com') return 'own';
-    const isHired = isHiredService(address) && (address.isMailbox || ownerOf(address).kind !== 'open');
-    const isUsers = this.#usersSites.some((site) => site === address.site || site === address.hostKey);
-    if (ownership === 'namesake' || isKnownSite(address) || isHired || isUsers) return 'excused';
-    if (this.#namesItself(address)) return 'excused';
-    if (!organisation) return 'foreign';
-    const rest = besideName(organisation, address);
-    // A branch or a dealer, as long as it asks for nothing.
-    const isKin = rest !== null && (address.isMailbox && FOR_MAIL.test(rest) ? true : !this.#asks && !isBait(address));
-    return isKin || isAbbreviation(organisation, address) ? 'excused' : 'foreign';
-  }
-
-  get #counts(): boolean {
-    return this.#claim.isPlain || this.#asks;
-  }
-
-  /** The sender's domain, if it belies the sender's name. */
-  falseSender(): string | null {
-    const sender = this.#sender;
-    const { organisation, place } = this.#claim;
-    if (place !== 'sender' || !organisation || !sender || !this.#counts) return null;
-    if (this.#standingOf(sender) !== 'foreign') return null;
-    // No list has every domain that an organisation sends from. A mail that only leads to its own pages gains a scam nothing.
-    const { links, words } = this.#evidence;
-    const staysOwn = links.length > 0 && links.every(({ report }) => this.#isHarmless(report));
-    return staysOwn && !isSuspect(sender) && !givesPhoneNumber(words) && this.#hasOwnLink() ? null : sender.siteUnicode;
-  }
-
-  #isHarmless(report: Report): boolean {
-    const address = lastAddress(report);
-    return Boolean(address?.hostKey) && address !== null && this.#standingOf(address) !== 'foreign';
-  }
-
-  #hasOwnLink(): boolean {
-    const { organisation } = this.#claim;
-    const isOwn = (address: Location | null) => address && organisation && ownershipBy(organisation, address) === 'own';
-    return this.#evidence.links.some(({ report }) => isOwn(lastAddress(report)));
-  }
-
-  /** The hosts of the links that belie the claim. */
-  falseHosts(isSenderFalse: boolean): string[] {
-    if (!this.#counts) return [];
-    const { organisation, place } = this.#claim;
-    const { envelope, links } = this.#evidence;
-    const isSignedBySender = place === 'sender' || place === 'department';
-    const senderStanding = this.#sender && this.#standingOf(this.#sender);
-    if (place === 'department' && senderStanding !== 'foreign') return [];
-    // Honest messages link to other sites too. So where something speaks for one, only a suspect link speaks against it.
-    const hasOwnName = !isSignedBySender && envelope !== undefined && ownWordsIn(senderName(envelope)).length > 0;
-    const hasOwnLink = this.#hasOwnLink();
-    const isLikelyHonest = hasOwnLink || hasOwnName || senderStanding === 'excused';
-
-    const belies = ({ link, report }: JudgedLink, address: Location): boolean => {
-      const isHidden = Boolean(report.hidden || report.forwards);
-      const isShortLink = report.hidden !== null && report.wrappers.at(-1)?.role === 'shortener';
-      const standing = this.#standingOf(address);
-      if (report.findings.some(isSilenced) || standing === 'own' || (standing === 'excused' && !isShortLink))
-        return false;
-      if (isSenderFalse) return true;
-      // Nearly every mailing service hides its links. The answer then says that not all was seen.
-      if (isHidden && !isShortLink && (report.hidden || !isCheap(address))) return false;
-      // Shops without a name of their own use short links and forms, so only a throwaway site counts against those.
-      if (!organisation)
-        return !isShortLink && isCheap(address) && (address.isTenant || ownerOf(address).kind !== 'open');
-      if (ownershipBy(organisation, address) === 'hosted' && senderStanding === 'own') return false;
-      if (isLikelyHonest) return isSuspect(address) && (hasOwnLink && link.text ? asks(link.text) : this.#asks);
-      const isShared = isShortLink || (ownerOf(address).kind === 'open' && !address.isTenant);
-      return this.#asks || !(isShared || senderStanding === 'own');
-    };
-    const hosts = links.flatMap((judged) => {
-      const address = lastAddress(judged.report);
-      return address?.hostKey && address.defaultPort !== null && belies(judged, address) ? address.hostKey : [];
-    });
-    return [...new Set(hosts)];
-  }
+/** Whether a link to a foreign site speaks against the claim, where the sender's address does not. */
+function beliesClaim(weighed: WeighedLink, hasOwnLink: boolean, sender: Standing | null, scene: Scene): boolean {
+  const { address, link, report } = weighed;
+  const { organisation, place, strength, isAsking, words } = scene;
+  const isShort = isShortLink(weighed);
+  // Nearly every mailing service hides its links. The answer then says that not all was seen.
+  if ((report.hidden && !isShort) || (report.forwards && !isCheap(address))) return false;
+  // Small shops write about parcels and banks too, and use short links and forms.
+  if (!organisation) return !isShort && !isSharedHost(address) && isCheap(address);
+  // Firms leave their payroll and their computers to suppliers that no list knows.
+  if (place === 'department') return sender === 'foreign' && isAsking && (isSuspect(address) || tellsOfTrouble(words));
+  // A notice from the service itself, about something that one of its users has put there.
+  if (sender && sender !== 'foreign' && ownershipBy(organisation, address) === 'hosted') return false;
+  // Honest messages link to other sites too, so beside the organisation's own links only the one that asks counts.
+  if (hasOwnLink) return isSuspect(address) && (link.text ? asks(link.text) : isAsking);
+  if (strength === 'faint' || sender === 'excused') return isAsking && !isShort && isSuspect(address);
+  return isAsking || (strength === 'plain' && sender !== 'own' && !isShort && !isSharedHost(address));
 }
 
 export function weigh(claim: Claim, evidence: Evidence): MessageClaim {
-  const scales = new Scales(claim, evidence);
-  const falseSender = scales.falseSender();
+  const { organisation, place, strength, signer } = claim;
+  const { envelope, words } = evidence;
+  // Where the organisation's name is the signature, no other name in the message is the sender's.
+  const isSigned = strength === 'plain' || place === 'sender' || place === 'department';
+  const ownWords = ownWordsIn(isSigned ? signer : `${signer} ${words}`);
+  const scene = { ...evidence, ...claim, isAsking: asks(words), ownWords };
+
+  const sender = envelope && senderHost(envelope);
+  const senderStanding = sender ? standingOf(sender, scene) : null;
+  const links = webLinksOf(scene);
+  const falseSender = sender && isFalseSender(sender, links, scene) ? sender.siteUnicode : null;
+  const hasOwnLink = links.some(({ standing }) => standing === 'own');
+  const falseHosts = links
+    .filter(({ standing, report }) => standing === 'foreign' && !report.findings.some(isSilenced))
+    .filter((link) => falseSender || beliesClaim(link, hasOwnLink, senderStanding, scene))
+    .flatMap(({ address }) => address.hostKey ?? []);
   return {
-    name: claim.organisation?.written ?? null,
-    site: claim.organisation?.site ?? null,
-    place: claim.place,
+    name: organisation?.written ?? null,
+    site: organisation?.site ?? null,
+    place,
     falseSender,
-    falseHosts: scales.falseHosts(falseSender !== null),
+    falseHosts: [...new Set(falseHosts)],
   };
 }

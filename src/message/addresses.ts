@@ -1,0 +1,113 @@
+// What kind of address a message was sent from or links to. The lists are model-compiled.
+import { STRONG_BAIT } from '../core/names/bait-words.ts';
+import { isEstablished, isThrowaway } from '../core/names/suffixes.ts';
+import { keyOf } from '../core/names/tokens.ts';
+import { type NamedOrganisation, ownershipBy } from '../core/organisation.ts';
+import type { Report } from '../core/report.ts';
+import { businessSite } from '../core/sites/listed.ts';
+import { hostOf, type Location, ownerOf } from '../core/sites/owner.ts';
+import { readSite } from '../core/url/site-list.ts';
+import type { Envelope } from '../reader/contents.ts';
+import { asks } from './vocabulary.ts';
+
+const setOf = (sites: string) => new Set(sites.trim().split(/\s+/));
+
+/** Organisations hire these to send their mail and texts, and to run their surveys, tracking, bookings and hiring. */
+const HIRED = setOf(`
+  mailchimpapp.com mailchimpapp.net mcsv.net mcdlv.net rsgsv.net mailchi.mp ccsend.com sendgrid.net amazonses.com
+  mailgun.org brevosend.com sendinblue.com klaviyomail.com shopifyemail.com exacttarget.com cmail19.com cmail20.com
+  createsend.com hubspotemail.net hs-send.com mktomail.com mailjet.com mlsend.com convertkit.com beehiiv.com substack.com
+  ghost.io buttondown.email govdelivery.com intercom-mail.com zendesk.com freshdesk.com custhelp.com helpscoutapp.com
+  attn.tv localz.io pscr.pt kla.io klclick.com sng.link smart.link
+  qualtrics.com qemailserver.com qualtrics-survey.com medallia.com medallia.eu smg.com inmoment.com confirmit.com ipsos.com
+  surveymonkeyuser.com trustpilot.com trustpilotmail.com bazaarvoice.com feefo.com yotpo.com
+  narvar.com aftership.com parcellab.com route.com convey.com
+  eventbrite.com cvent.com on24.com luma-mail.com lu.ma meetup.com splashthat.com doctolib.fr doctolib.de
+  greenhouse.io greenhouse-mail.io lever.co ashbyhq.com smartrecruiters.com icims.com myworkday.com myworkdayjobs.com
+  successfactors.com taleo.net workable.com workablemail.com bamboohr.com personio.de personio.com gusto.com rippling.com
+  paylocity.com paychex.com service-now.com freshservice.com
+  invoicecloud.com paymentus.com syf.com synchrony.com comenity.net cashstar.com`);
+
+/** Most pages here are their users', although the address does not set them apart from the company's own. */
+const SOCIAL = setOf(`
+  facebook.com fb.com m.me messenger.com instagram.com threads.net threads.com x.com twitter.com tiktok.com youtube.com
+  youtu.be linkedin.com reddit.com pinterest.com snapchat.com twitch.tv medium.com github.com gitlab.com discord.com
+  discord.gg t.me telegram.me wa.me whatsapp.com line.me lin.ee vk.com weibo.com paypal.me venmo.com cash.app revolut.me
+  monzo.me gofundme.com patreon.com steamcommunity.com calendly.com we.tl wetransfer.com`);
+
+/** The pages there that only the company writes. */
+const COMPANY_PAGE = /^\/(?:(?:login|settings|help|hacked|recover|privacy|legal|policies|accounts)(?:\/|$)|$)/;
+
+/** Organisations often keep a second domain for their mail, with such a word beside their name: `email-marriott.com`. */
+const FOR_MAIL =
+  /^(?:e|em|e?mails?|mailer|mailing|news|newsletters?|comms|communications?|marketing|crm|group|inc|hq)$/;
+const SHORT_LINK_SUFFIX = /^(?:me|ly|to|io|la|link|app|social)$/;
+const LONGEST_ABBREVIATION = 6;
+/** Up to this length an abbreviation can be anything that starts with the right letter, as `sbux` does. */
+const LONGEST_INITIALS = 4;
+/** A shorter word turns up inside other words by chance. */
+const SHORTEST_BAIT = 6;
+const BAIT_WORDS = [...setOf(STRONG_BAIT)].filter((word) => word.length >= SHORTEST_BAIT);
+
+export function senderHost({ from }: Envelope): Location | null {
+  const host = hostOf(from[0]?.split('@').at(-1) ?? '');
+  return host && { ...host, isMailbox: true };
+}
+
+/** The name that was registered: `paypal-mail` of `www.paypal-mail.co.uk`. */
+export const nameOf = ({ siteUnicode }: Location) => siteUnicode?.split('.', 1)[0] ?? '';
+
+/** Each customer of Microsoft 365 gets a domain under onmicrosoft.com, which the Public Suffix List does not know. */
+export const isTenant = (address: Location) => address.isTenant || address.site === 'onmicrosoft.com';
+
+/** A form, a file store or a provider of free mailboxes, where all customers share one site. */
+export const isSharedHost = (address: Location) => ownerOf(address).kind === 'open' && !isTenant(address);
+
+/** Whether the address costs nothing or next to nothing, so that a scam can use it for a day. */
+export const isCheap = (address: Location) =>
+  isTenant(address) || isSharedHost(address) || !address.suffix || isThrowaway(address.suffix);
+
+/** Whether the site's name itself asks for something, as `cancel-payee.com` does. */
+export function isBait(address: Location): boolean {
+  const name = nameOf(address);
+  return asks(name) || (name.includes('-') && BAIT_WORDS.some((word) => name.includes(word)));
+}
+
+export const isSuspect = (address: Location) => isCheap(address) || isBait(address);
+
+/** A listed organisation's or a public body's site, where nobody else can publish. */
+export function isKnownSite(address: Location): boolean {
+  if (isTenant(address) || isSharedHost(address)) return false;
+  return /listed|public/.test(ownerOf(address).kind) || businessSite(address.site ?? '') !== undefined;
+}
+
+export const isHiredService = ({ site }: Location) => HIRED.has(site ?? '');
+
+export const isUsersPage = ({ site, path = '/' }: Location) => SOCIAL.has(site ?? '') && !COMPANY_PAGE.test(path);
+
+/** `bby.me` for Best Buy, `wlgrn.com` for Walgreens. */
+export function isAbbreviation({ written, site }: NamedOrganisation, address: Location): boolean {
+  const short = keyOf(nameOf(address));
+  const suffix = address.suffix ?? '';
+  if (isTenant(address) || !(isEstablished(suffix) || SHORT_LINK_SUFFIX.test(suffix))) return false;
+  if (!short || short.length > LONGEST_ABBREVIATION) return false;
+  const letters = short.length <= LONGEST_INITIALS && !/\d/.test(short) ? [short[0]] : [...short];
+  const inOrder = new RegExp(`^${letters.join('.*')}`);
+  return [written, site.split('.', 1)[0] ?? ''].some((name) => inOrder.test(keyOf(name)));
+}
+
+export function isMailDomain({ written, parties }: NamedOrganisation, address: Location): boolean {
+  const own = keyOf(nameOf(address));
+  const names = [written, ...parties.map(({ name }) => name)].map(keyOf);
+  const isBeside = (name: string) => own.includes(name) && FOR_MAIL.test(own.replace(name, ''));
+  return address.isMailbox === true && !isCheap(address) && names.some(isBeside);
+}
+
+/** Whether the link ends on a page that only the organisation can have written. */
+export function endsOnOwnPage(organisation: NamedOrganisation, { destination, forwards, wrappers }: Report): boolean {
+  if (!destination || forwards || wrappers.some(({ role }) => role === 'proxy')) return false;
+  // The page may send the reader on to an address in its query.
+  const isElsewhere = (value: string) => /^(?:https?:)?\/\//i.test(value) && readSite(value) !== destination.site;
+  if (destination.query.some(({ value }) => isElsewhere(value))) return false;
+  return !destination.isOpenHost && !isUsersPage(destination) && ownershipBy(organisation, destination) === 'own';
+}

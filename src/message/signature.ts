@@ -1,0 +1,48 @@
+// Reads a phrase that may be a name: a sender's, or the words that a text opens or closes with.
+import { keyOf } from '../core/names/tokens.ts';
+import { type NamedOrganisation, organisationsIn } from '../core/organisation.ts';
+import { asks, namesTrade, withoutSignatureWords } from './vocabulary.ts';
+
+/** The user's own sites, whose names count like the listed ones. */
+export type Protected = readonly string[] | undefined;
+
+export interface Signature {
+  organisation: NamedOrganisation;
+  /** How many words are neither its name nor what any organisation writes beside its name. */
+  otherWords: number;
+}
+
+export const isSure = ({ isWellKnown, isUnmistakable }: NamedOrganisation) => isWellKnown && isUnmistakable;
+
+export function readSignature(phrase: string, protect: Protected): Signature | null {
+  // Some names hold a word that is otherwise dropped, as "Free Mobile" does.
+  const readings = [phrase, withoutSignatureWords(phrase)].map((each) => organisationsIn(each, protect));
+  const signatures = readings.flatMap(({ organisations, otherWords }) => {
+    const named = organisations.filter(({ isMethod }) => !isMethod);
+    const organisation = named.find(isSure) ?? named[0];
+    // "Intuit QuickBooks" is true of either's site.
+    const parties = named.flatMap((each) => each.parties);
+    return organisation ? { organisation: { ...organisation, parties }, otherWords } : [];
+  });
+  return signatures.sort((a, b) => a.otherWords - b.otherWords)[0] ?? null;
+}
+
+/** Whether the phrase names nobody, and says only what any message may say: "Urgent", "Security Alert". */
+export function isTag(phrase: string, protect?: Protected): boolean {
+  const { organisations, otherWords } = organisationsIn(withoutSignatureWords(phrase), protect);
+  return !organisations.length && !otherWords;
+}
+
+/** A shorter word turns up inside a site's name by chance. */
+const SHORTEST_OWN_WORD = 4;
+
+/** The keys of the words that can be part of a shop's or a person's name: those with a capital that are no brand or tag. */
+export function ownWordsIn(text: string): string[] {
+  const isOwn = (word: string) =>
+    !isTag(word) &&
+    !asks(word) &&
+    !namesTrade(word) &&
+    !organisationsIn(word).organisations.some((one) => one.isWellKnown);
+  const words = new Set(text.match(/\p{Lu}\p{L}+/gu));
+  return [...words].filter((word) => word.length >= SHORTEST_OWN_WORD && isOwn(word)).map(keyOf);
+}
