@@ -38,13 +38,16 @@ const SOCIAL = setOf(`
 /** The pages there that only the company writes. */
 const COMPANY_PAGE = /^\/(?:(?:login|settings|help|hacked|recover|privacy|legal|policies|accounts)(?:\/|$)|$)/;
 
-/** Organisations often keep a second domain for their mail, with such a word beside their name: `email-marriott.com`. */
-const FOR_MAIL =
-  /^(?:e|em|e?mails?|mailer|mailing|news|newsletters?|comms|communications?|marketing|crm|group|inc|hq)$/;
+/** Organisations keep further domains for their mail and their divisions, with such a word beside their name. */
+const SECOND_DOMAIN = setOf(`
+  e em mail mails email emails mailer mailing news newsletter newsletters comms communication communications marketing crm
+  group inc corp hq global usa uk local direct wireless owner family careers jobs`);
 const SHORT_LINK_SUFFIX = /^(?:me|ly|to|io|la|link|app|social)$/;
 const LONGEST_ABBREVIATION = 6;
 /** Up to this length an abbreviation can be anything that starts with the right letter, as `sbux` does. */
 const LONGEST_INITIALS = 4;
+/** Names this short were all taken long ago, and cost too much for a scam: `thd.co`, `3.cn`. */
+const LONGEST_RARE_NAME = 3;
 /** A shorter word turns up inside other words by chance. */
 const SHORTEST_BAIT = 6;
 const BAIT_WORDS = [...setOf(STRONG_BAIT)].filter((word) => word.length >= SHORTEST_BAIT);
@@ -91,16 +94,24 @@ export function isAbbreviation({ written, site }: NamedOrganisation, address: Lo
   const suffix = address.suffix ?? '';
   if (isTenant(address) || !(isEstablished(suffix) || SHORT_LINK_SUFFIX.test(suffix))) return false;
   if (!short || short.length > LONGEST_ABBREVIATION) return false;
+  if (short.length <= LONGEST_RARE_NAME && isEstablished(suffix)) return true;
   const letters = short.length <= LONGEST_INITIALS && !/\d/.test(short) ? [short[0]] : [...short];
-  const inOrder = new RegExp(`^${letters.join('.*')}`);
+  const inOrder = new RegExp(`^${letters.map((letter, at) => (at ? `[^${letter}]*${letter}` : letter)).join('')}`);
   return [written, site.split('.', 1)[0] ?? ''].some((name) => inOrder.test(keyOf(name)));
 }
 
-export function isMailDomain({ written, parties }: NamedOrganisation, address: Location): boolean {
+/** A branch's or a dealer's site, `sparkasse-oberwald.de`, or a supplier's host for it, `britishgas.localz.io`. */
+export function bearsName({ written }: NamedOrganisation, address: Location): boolean {
+  const name = keyOf(written);
+  const labels = address.hostUnicode?.split('.').map(keyOf) ?? [];
+  return !isSuspect(address) && (keyOf(nameOf(address)).includes(name) || labels.includes(name));
+}
+
+/** `email-marriott.com`, `samsungusa.com`. */
+export function isSecondDomain({ written, parties }: NamedOrganisation, address: Location): boolean {
   const own = keyOf(nameOf(address));
   const names = [written, ...parties.map(({ name }) => name)].map(keyOf);
-  const isBeside = (name: string) => own.includes(name) && FOR_MAIL.test(own.replace(name, ''));
-  return address.isMailbox === true && !isCheap(address) && names.some(isBeside);
+  return !isCheap(address) && names.some((name) => own.includes(name) && SECOND_DOMAIN.has(own.replace(name, '')));
 }
 
 /** Whether the link ends on a page that only the organisation can have written. */

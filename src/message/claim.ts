@@ -58,12 +58,13 @@ const phrasesOf = (text: string) =>
     .map((phrase) => phrase.trim())
     .filter((phrase) => /\p{L}/u.test(phrase));
 
-/** The text without its links, so that it does not matter where they stand. A known site's bare name is a name. */
+/** The text without its links, so that it does not matter where they stand. "Booking.com" is a name as well. */
 export function withoutLinks(text: string, protect?: Protected): string {
   let rest = text;
   for (const { start = 0, end = 0 } of linksInProse(text).reverse()) {
     const written = text.slice(start, end);
-    const isName = BARE_SITE.test(written) && organisationsIn(written, protect).organisations[0]?.written === written;
+    const mayBeName = BARE_SITE.test(written) && (/\p{Lu}/u.test(written) || SIGNATURE_END.test(text.slice(end)));
+    const isName = mayBeName && organisationsIn(written, protect).organisations[0]?.written === written;
     if (!isName) rest = rest.slice(0, start) + GAP + rest.slice(end);
   }
   return rest.replace(/\s+/g, ' ').trim();
@@ -151,7 +152,9 @@ function inOpening(text: string, protect: Protected): { organisation: NamedOrgan
   const { phrase, isSetOff } = openingOf(text, protect);
   const { organisation, otherWords = 0 } = readSignature(phrase, protect) ?? {};
   if (!organisation) return null;
-  if (!otherWords) return { organisation, isPlain: isSetOff && isSure(organisation) };
+  // "SAT" and "BofA" are not written as words or people's names are.
+  const isAcronym = organisation.isWellKnown && /\S\p{Lu}/u.test(organisation.written) && addressesReader(text);
+  if (!otherWords) return { organisation, isPlain: isSetOff && (isSure(organisation) || isAcronym) };
   if (!phrase.startsWith(organisation.written) || !organisation.isWellKnown) return null;
   // With its line break lost, a signature runs into the sentence after it. "Netflix is dear" has no signature.
   const runsOn = isSure(organisation) && /^\P{L}+\p{Lu}/u.test(phrase.slice(organisation.written.length));
@@ -202,10 +205,10 @@ export function claimOfWords(
   // A shop or a person who signs with their own name is only writing about the organisation.
   const isOthers = envelope ? ownWordsIn(signer).length > 0 : !isTag(signer) && !asks(signer) && !namesTrade(signer);
   const strength = isOthers ? 'faint' : 'likely';
-  if (opening) return { organisation: opening.organisation, place: 'opening', strength, signer };
-
   const whole = subject + GAP + body;
-  if (!addressesReader(whole) || !asks(whole) || isPersonal(whole)) return null;
+  const isNotice = addressesReader(whole) || (first.isSetOff && !envelope);
+  if (!isNotice || !asks(whole) || isPersonal(whole)) return null;
+  if (opening) return { organisation: opening.organisation, place: 'opening', strength, signer };
   const closing = inClosing(body, protect);
   if (closing) return { organisation: closing, place: 'closing', strength, signer };
   const topic = asTopic(subject, protect) ?? asTopic(body, protect);

@@ -9,7 +9,7 @@ export const fold = (text: string) =>
 
 /** East Asian scripts put no spaces between words, so only a Latin word has edges. */
 function patternOf(phrase: string): string {
-  const start = /^[a-z]/.test(phrase) ? '(?<![a-z])' : '';
+  const start = /^[a-z*]/.test(phrase) ? '(?<![a-z])' : '';
   const end = /[a-z]$/.test(phrase) ? '(?![a-z])' : '';
   return start + phrase.replaceAll('-', '[ -]').replaceAll('*', '[a-z]*') + end;
 }
@@ -25,26 +25,27 @@ function anyOf(phrases: string): string {
 
 /** Something is wrong with an account, a payment or a delivery, or money is to be had. */
 const TROUBLE = `
-  suspen* lock* unlock* block* unblock* restrict* limited disabl* deactivat* reactivat* frozen freeze paused on-hold held
+  suspen* lock locked unlock* block blocked unblock* restrict* limited disabl* deactivat* reactivat* frozen freeze paused on-hold held
   expir* fail* declin* unpaid overdue outstanding penalt* unusual suspicious unauthori* fraud* compromis* not-you
   wasn't-you did-not didn't unable could-not couldn't cannot-be incomplete invalid missed missing redeliver* resched* rebook*
   verif* validat* password* restore refund* rebate eligible won winner prize deleted terminat* violat* recall new-device
   problem* not-your dispute* quarantin* disconnect* at-risk
   *gesperrt sperr* entsperr* eingeschränkt deaktiv* reaktiv* abgelaufen läuft fehlgeschlagen nicht-zugestellt konnte offen*
   *gebühr* mahnung ungewöhnlich* verdächtig* legitim* passwort *erstattung erneuer* korrigier* *abgleich
-  bloque* desbloque* limitad* caduc* pendiente* impag* multa* no-se-ha-podido no-pudimos no-ha-sido no-reconoce no-autorizado
+  bloque* desbloque* limitad* caduc* pendiente* impag* adeudo multa* no-se-ha-podido no-pudimos no-ha-sido no-reconoce no-autorizado
   inusual sospechos* incomplet* vencid* detenid* retenid* contraseña reembolso devolución
   bloqué* impayé* refusé* échec retard n'a-pas-pu amende* rembours* mot-de-passe régularis* renouvel* échéance
   sospes* blocc* sblocc* scad* anomal* non-riuscit* mancat* non-saldato giacenza rimborso
   pendente retid* taxad* regulariz* senha resgat*
   geblokkeerd verloop* verlopen vastgehouden mislukt terugg* zablok* dopłat* wstrzyman* wygas*
   停止 制限 規制 ロック 凍結 未払 未納 滞納 不正 異常 不在 不明 失効 期限 できません 問題 本人確認 再配達 還付 退会 当選 パスワード
-  冻结 凍結 停用 禁用 异常 過期 过期 到期 逾期 清零 欠费 未能 无法 無法 验证 驗證 认证 密码 密碼 退款 中奖
+  冻结 凍結 停用 禁用 异常 過期 过期 到期 逾期 清零 欠费 未能 无法 無法 验证 驗證 认证 密码 密碼 退款 中奖 丢失 理赔
   정지 차단 만료 미납 불가 과태료 환급 비밀번호`;
 
 /** What the reader is asked to do about it. */
 const ACTION = `
   sign-in log-in login log-on confirm* update* pay settle secure cancel* claim* redeem renew* review* appeal apply activat* deposit
+  provide enroll acknowledge collect accept recogni* congratulations selected chosen
   anmeld* einlogg* bestätig* aktualisier* *zahlen verläng* beantrag* aktivier* freischalt* *prüfen
   acced* ingres* inicie actuali* pague pagar abone solicit* renuev* renov*
   connectez* mettez mettre-à-jour payez réglez activez remplissez choisi*

@@ -6,12 +6,13 @@ import { isSilenced } from '../core/trust.ts';
 import { readSite } from '../core/url/site-list.ts';
 import type { Envelope } from '../reader/contents.ts';
 import {
+  bearsName,
   isAbbreviation,
   isBait,
   isCheap,
   isHiredService,
   isKnownSite,
-  isMailDomain,
+  isSecondDomain,
   isSharedHost,
   isSuspect,
   isTenant,
@@ -20,7 +21,7 @@ import {
 } from './addresses.ts';
 import type { Claim } from './claim.ts';
 import { type JudgedLink, lastAddress, type MessageClaim } from './report.ts';
-import { ownWordsIn } from './signature.ts';
+import { isSure, ownWordsIn } from './signature.ts';
 import { asks, givesPhoneNumber, tellsOfTrouble } from './vocabulary.ts';
 
 /** What a claim is held against. */
@@ -60,13 +61,9 @@ const EXCUSES: ((address: Location, scene: Scene) => boolean)[] = [
   (address, { envelope }) => envelope !== undefined && isRecipients(address, envelope),
   (address, { organisation }) => organisation !== null && ownershipBy(organisation, address) === 'namesake',
   (address, { organisation }) => organisation !== null && isAbbreviation(organisation, address),
-  (address, { organisation }) => organisation !== null && isMailDomain(organisation, address),
-  // A branch, a dealer or a supplier with the name in its host, as long as nothing is asked for: `sparkasse-oberwald.de`.
-  (address, { organisation, isAsking }) =>
-    organisation !== null &&
-    !isAsking &&
-    !isSuspect(address) &&
-    keyOf(address.hostUnicode ?? '').includes(keyOf(organisation.written)),
+  (address, { organisation, words }) =>
+    organisation !== null && isSecondDomain(organisation, address) && (address.isMailbox || !tellsOfTrouble(words)),
+  (address, { organisation, isAsking }) => organisation !== null && !isAsking && bearsName(organisation, address),
 ];
 
 type Standing = 'own' | 'excused' | 'foreign';
@@ -96,9 +93,9 @@ function webLinksOf(scene: Scene): WeighedLink[] {
 const isShortLink = ({ report }: JudgedLink) => report.hidden !== null && report.wrappers.at(-1)?.role === 'shortener';
 
 function isFalseSender(sender: Location, links: WeighedLink[], scene: Scene): boolean {
-  const { place, strength, isAsking, words } = scene;
-  if (place !== 'sender' || standingOf(sender, scene) !== 'foreign') return false;
-  if (isSuspect(sender)) return strength === 'plain' || isAsking;
+  const { organisation, place, strength, isAsking, words } = scene;
+  if (place !== 'sender' || !organisation || standingOf(sender, scene) !== 'foreign') return false;
+  if (isSuspect(sender)) return strength === 'plain' || isAsking || isSure(organisation);
   // No list has every domain that an organisation sends from, and a scam gains nothing by leading only to its pages.
   const leadsHome =
     links.some(({ standing }) => standing === 'own') && !links.some(({ standing }) => standing === 'foreign');
@@ -110,6 +107,8 @@ function beliesClaim(weighed: WeighedLink, hasOwnLink: boolean, sender: Standing
   const { address, link, report } = weighed;
   const { organisation, place, strength, isAsking, words } = scene;
   const isShort = isShortLink(weighed);
+  // A service that opens an organisation's app gives it a host of its own: `geico.app.link`.
+  if (isShort && organisation && address.hostKey?.startsWith(`${keyOf(organisation.written)}.`)) return false;
   // Nearly every mailing service hides its links. The answer then says that not all was seen.
   if ((report.hidden && !isShort) || (report.forwards && !isCheap(address))) return false;
   // Small shops write about parcels and banks too, and use short links and forms.
@@ -121,7 +120,10 @@ function beliesClaim(weighed: WeighedLink, hasOwnLink: boolean, sender: Standing
   // Honest messages link to other sites too, so beside the organisation's own links only the one that asks counts.
   if (hasOwnLink) return isSuspect(address) && (link.text ? asks(link.text) : isAsking);
   if (strength === 'faint' || sender === 'excused') return isAsking && !isShort && isSuspect(address);
-  return isAsking || (strength === 'plain' && sender !== 'own' && !isShort && !isSharedHost(address));
+  if (isAsking) return true;
+  // Organisations do use short links and forms for their offers and surveys.
+  if (isShort || isSharedHost(address) || sender === 'own') return false;
+  return strength === 'plain' || (organisation.isWellKnown && isSuspect(address));
 }
 
 export function weigh(claim: Claim, evidence: Evidence): MessageClaim {

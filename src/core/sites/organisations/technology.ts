@@ -1,6 +1,6 @@
 export const TECHNOLOGY = `
-google.com .ad .ae .at .be .bg .ca .ch .cl .cn .co.id .co.il .co.in .co.jp .co.ke .co.kr .co.ma .co.nz .co.th .co.uk .co.ve .co.za .co.cr .com.ar .com.au .com.bd .com.bo .com.br .com.co .com.do .com.ec .com.eg .com.gt .com.hk .com.mx .com.my .com.ng .com.pa .com.pe .com.ph .com.pk .com.pr .com.py .com.sa .com.sg .com.sv .com.tr .com.tw .com.ua .com.uy .com.vn .cz .de .dk .ee .es .fi .fr .gr .hr .hu .ie .is .it .li .lt .lu .lv .nl .no .pl .pt .ro .rs .ru .se .si .sk .org gmail.com googlemail.com youtube.com youtu.be youtube-nocookie.com ~android.com ~chrome.com ~blogger.com gstatic.com googleusercontent.com googleadservices.com googleblog.com doubleclick.net ~~goo.gl ~~g.co ~~forms.gle ytimg.com ggpht.com
-microsoft.com microsoftonline.com .cn .us microsoftonline-p.com microsoft365.com office365.com .us ~~office.com .net ~outlook.com hotmail.com .co.uk .de .es .fr .it ~~live.com msn.com ~bing.com ~skype.com xbox.com ~azure.com ~~windows.com onedrive.com sharepoint.com onenote.com visualstudio.com ~~aka.ms 1drv.ms msauth.net msftauth.net ~~cloud.microsoft msftauthimages.net msauthimages.net microsoftstore.com ~~msft.it windowsazure.com
+google.com .ad .ae .at .be .bg .ca .ch .cl .cn .co.id .co.il .co.in .co.jp .co.ke .co.kr .co.ma .co.nz .co.th .co.uk .co.ve .co.za .co.cr .com.ar .com.au .com.bd .com.bo .com.br .com.co .com.do .com.ec .com.eg .com.gt .com.hk .com.mx .com.my .com.ng .com.pa .com.pe .com.ph .com.pk .com.pr .com.py .com.sa .com.sg .com.sv .com.tr .com.tw .com.ua .com.uy .com.vn .cz .de .dk .ee .es .fi .fr .gr .hr .hu .ie .is .it .li .lt .lu .lv .nl .no .pl .pt .ro .rs .ru .se .si .sk .org gmail.com googlemail.com youtube.com youtu.be youtube-nocookie.com ~android.com ~chrome.com ~blogger.com gstatic.com googleusercontent.com googleadservices.com googleblog.com doubleclick.net ~~goo.gl ~~g.co ~~forms.gle ytimg.com ggpht.com ~~g.page
+microsoft.com sharepointonline.com microsoftonline.com .cn .us microsoftonline-p.com microsoft365.com office365.com .us ~~office.com .net ~outlook.com hotmail.com .co.uk .de .es .fr .it ~~live.com msn.com ~bing.com ~skype.com xbox.com ~azure.com ~~windows.com onedrive.com sharepoint.com onenote.com visualstudio.com ~~aka.ms 1drv.ms msauth.net msftauth.net ~~cloud.microsoft msftauthimages.net msauthimages.net microsoftstore.com ~~msft.it windowsazure.com
 ~apple.com .co .com.cn icloud.com .com.cn itunes.com ~~me.com ~~mac.com cdn-apple.com mzstatic.com
 amazon.com .ae .ca .cn .co.jp .co.uk .co.za .com.au .com.be .com.br .com.mx .com.tr .de .eg .es .fr .ie .in .it .nl .pl .sa .se .sg .jobs amzn.to .com .eu .asia ~~a.co primevideo.com amazonaws.com aboutamazon.com media-amazon.com ssl-images-amazon.com amazonpay.com ~~signin.aws
 facebook.com .net .de ~~fb.com .me .watch ~~meta.com ~messenger.com ~~m.me fbcdn.net facebookmail.com instagram.com ~threads.net .com whatsapp.com .net ~~wa.me ~oculus.com cdninstagram.com metamail.com ~~ig.me
@@ -70,7 +70,7 @@ twilio.com
 hubspot.com
 zendesk.com
 ~workday.com
-servicenow.com
+servicenow.com service-now.com
 adp.com
 paychex.com
 intuit.com quickbooks.com turbotax.com
