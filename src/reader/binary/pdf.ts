@@ -108,10 +108,14 @@ export async function* readPdf(bytes: Uint8Array, half?: BinaryFile['half']): As
   let pdf: Pdf | undefined;
   try {
     registerImageDecoders();
-    // PDF.js takes the bytes that it is given away from this thread.
-    pdf = await getDocumentProxy(half === 'first' ? bytes : bytes.slice(), OPTIONS);
+    pdf = await getDocumentProxy(bytes, OPTIONS);
     yield* readOpened(pdf, half);
-    if (half !== 'first') yield* (await import('./pdf-objects.ts')).readObjects(bytes);
+    if (half !== 'first') {
+      // PDF.js has taken the bytes from this thread. It is closed first, so that a large file is not held three times.
+      const copy = await pdf.getData();
+      await pdf.loadingTask.destroy();
+      yield* (await import('./pdf-objects.ts')).readObjects(copy);
+    }
   } catch (error) {
     losses.add(error instanceof Error && error.name === 'PasswordException' ? 'encrypted' : 'unreadable');
   } finally {

@@ -13,22 +13,26 @@ interface Corner {
 type ShadeAt = (x: number, y: number) => number | undefined;
 
 const STRIPES = [1, 1, 3, 1, 1];
+/** By how many modules each stripe may be off, for blur and perspective. */
+const TOLERANCES = [0.6, 0.6, 0.9, 0.6, 0.6];
 const CORNER_MODULES = 7;
 /** The changes of shade that count as an edge. The first finds faint codes, and the second overlooks a photo's grain. */
 const CONTRASTS = [20, 70];
-/** A corner's inner square is three modules high, and a module of less than a pixel cannot be seen. */
-const ROW_STEP = 3;
+/** A corner's inner square is three modules high, so some row crosses it if a module has two pixels. */
+const ROW_STEP = 5;
 /** From one corner's middle to the next, in the smallest and the largest code, with room for perspective. */
 const MODULES_APART = { least: 10, most: 200 };
 /** More than a sheet of codes has. Pairing them takes cubic time. */
 const MOST_CORNERS = 150;
 
-/** The width of a module, if these five stripes are a corner's. */
-function moduleOf(widths: number[]): number | undefined {
-  const module = widths.reduce((sum, width) => sum + width) / CORNER_MODULES;
-  const fits = (width: number, index: number) =>
-    Math.abs(width / module - (STRIPES[index] ?? 0)) <= (index === 2 ? 0.9 : 0.6);
-  return widths.every(fits) ? module : undefined;
+/** The width of a module, if the five stripes between the edges from `first` on are a corner's. */
+function moduleOf(edges: number[], first: number): number | undefined {
+  const module = ((edges[first + STRIPES.length] ?? 0) - (edges[first] ?? 0)) / CORNER_MODULES;
+  for (let index = 0; index < STRIPES.length; index++) {
+    const modules = ((edges[first + index + 1] ?? 0) - (edges[first + index] ?? 0)) / module;
+    if (Math.abs(modules - (STRIPES[index] ?? 0)) > (TOLERANCES[index] ?? 0)) return undefined;
+  }
+  return module;
 }
 
 /** Where the shade turns from falling to rising or back, along `count` values that lie `step` bytes apart. */
@@ -51,19 +55,20 @@ function edgesIn(data: ArrayLike<number>, start: number, step: number, count: nu
 /** Follows a line through what may be a corner, and gives its middle on that line. Undefined if the stripes are wrong. */
 function middleAlong(shadeAt: ShadeAt, { x, y, module }: Corner, dx: number, dy: number, threshold: number) {
   const isCoreDark = (shadeAt(x, y) ?? 0) < threshold;
-  const [before, after] = [-1, 1].map((sign) => {
-    const widths = [0, 0, 0];
-    for (let distance = sign < 0 ? 1 : 0, stripe = 0; distance < module * CORNER_MODULES; distance++) {
-      const shade = shadeAt(x + sign * distance * dx, y + sign * distance * dy);
-      if (shade === undefined) break;
-      if ((shade < threshold === isCoreDark) === (stripe === 1) && ++stripe === widths.length) break;
-      widths[stripe] = (widths[stripe] ?? 0) + 1;
+  /** How far from the middle the core, the gap and the ring end. */
+  function edgesToward(sign: number): number[] {
+    const edges: number[] = [];
+    for (let distance = 1; edges.length < 3; distance++) {
+      const shade =
+        distance < module * CORNER_MODULES ? shadeAt(x + sign * distance * dx, y + sign * distance * dy) : undefined;
+      const isLikeCore = shade !== undefined && shade < threshold === isCoreDark;
+      if (shade === undefined || isLikeCore === (edges.length === 1)) edges.push(sign * (distance - 0.5));
     }
-    return widths;
-  });
-  const [[core = 0, ...outward] = [], [rest = 0, ...onward] = []] = [before, after];
-  const found = moduleOf([...outward.reverse(), core + rest, ...onward]);
-  return found && found > module / 2 ? (rest - core) / 2 : undefined;
+    return edges;
+  }
+  const edges = [...edgesToward(-1).reverse(), ...edgesToward(1)];
+  const found = moduleOf(edges, 0);
+  return found && found > module / 2 ? ((edges[2] ?? 0) + (edges[3] ?? 0)) / 2 : undefined;
 }
 
 /** The corner whose stripes a row has crossed, if a column and both diagonals cross them too. */
@@ -81,17 +86,21 @@ const distance = (a: Corner, b: Corner) => Math.hypot(a.x - b.x, a.y - b.y);
 function* cornersIn(pixels: Pixels, channel: number, shadeAt: ShadeAt): Generator<Corner> {
   const { data, width, height } = pixels;
   const channels = channelsOf(pixels);
-  for (let y = 0; y < height; y += ROW_STEP) {
+  // Each channel takes other rows, so that a code in black and white is crossed more often.
+  for (let y = channel; y < height; y += ROW_STEP) {
     for (const contrast of CONTRASTS) {
       const edges = edgesIn(data, y * width * channels + channel, channels, width, contrast);
       for (let at = 0; at + STRIPES.length < edges.length; at++) {
-        const edge = (index: number) => edges[at + index] ?? 0;
-        // Most stripes fail this quick test: the middle one is about half as wide as all five.
-        if (3 * (edge(3) - edge(2)) < edge(5) - edge(0)) continue;
-        const module = moduleOf(STRIPES.map((_, index) => edge(index + 1) - edge(index)));
-        const corner = module && confirm(shadeAt, { x: (edge(2) + edge(3)) / 2, y, module });
+        const [left, right] = [edges[at + 2] ?? 0, edges[at + 3] ?? 0];
+        const all = (edges[at + 5] ?? 0) - (edges[at] ?? 0);
+        // Most stripes fail this quick test: the middle one is nearly half as wide as all five.
+        if (all < CORNER_MODULES || 3 * (right - left) < all || 5 * (right - left) > 3 * all) continue;
+        const module = moduleOf(edges, at);
+        const corner = module && confirm(shadeAt, { x: (left + right) / 2, y, module });
         if (corner) yield corner;
       }
+      // A row that is as smooth as this has no stripes at a higher contrast either.
+      if (edges.length <= STRIPES.length) break;
     }
   }
 }
