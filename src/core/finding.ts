@@ -73,7 +73,7 @@ export interface BaitWord extends BaseFact {
 export interface TextMismatch extends BaseFact {
   id: 'text-mismatch';
   reference: string;
-  /** Whether the text names a well-known or protected site. */
+  /** Whether the text names a well-known site or one of the user's own. Elsewhere in the core this is `isWellKnown`. */
   isGuarded: boolean;
   /** Whether the text is a whole URL, with few words before it. */
   isFullUrl: boolean;

@@ -6,7 +6,7 @@ export interface MarkedText {
   isMarked: boolean;
 }
 
-/** More than any view shows of one part. */
+/** The most characters that are decoded of one part. No view shows more. */
 const LONGEST = 6000;
 
 /**

@@ -37,7 +37,7 @@ function withoutTracking(address: Address): string {
 }
 
 export function cleanLink({ wrappers, destination, forwards }: Report): string | null {
-  // An archive or a translation is what the reader is meant to see, and its query may be part of what it looks up.
+  // A link to an archived or translated page is kept as it is: the sender meant that copy, and its query may select it.
   const proxy = wrappers.find(({ role, privateParams }) => role === 'proxy' && !privateParams.length);
   if (proxy) return proxy.address.href;
   if (destination) return forwards ? null : withoutTracking(destination);

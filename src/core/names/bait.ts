@@ -3,7 +3,7 @@ import { addTo } from './edit-distance.ts';
 import { skeletonOf, skeletonsOf } from './skeleton.ts';
 import type { Word } from './words.ts';
 
-/** The strengths of bait, as in bait-words.ts. Filler has none. */
+/** Bait is an official-sounding word such as "login". bait-words.ts lists the words of each strength; filler has none. */
 export const NONE = 0;
 export const WEAK = 1;
 export const STRONG = 2;

@@ -27,6 +27,7 @@ export function addTo<Key, Item>(map: Map<Key, Item[]>, key: Key, item: Item): v
   else map.set(key, [item]);
 }
 
+/** A number for a name's first two letters, and a negative one for its last two. */
 const headKey = (name: string) => (name.charCodeAt(0) << 8) + name.charCodeAt(1);
 const tailKey = (name: string) => -headKey(name.slice(-2));
 

@@ -4,8 +4,11 @@ import { decodeUtf8 } from '../url/percent.ts';
 const PROGRAM =
   /\.(exe|scr|pif|bat|cmd|msi|msix|msc|hta|vbs|vbe|jse|wsf|ps1|lnk|cpl|reg|jar|apk|dmg|pkg|command|appimage|iso)[. ]{0,9}$/i;
 
+/** Only this much of a name's end is searched for an ending, so that padding costs no time. */
+export const LONGEST_ENDING = 24;
+
 /** The ending under which a file runs when it is opened, if it has one. */
-export const programEnding = (name: string) => PROGRAM.exec(name.slice(-24))?.[1]?.toLowerCase();
+export const programEnding = (name: string) => PROGRAM.exec(name.slice(-LONGEST_ENDING))?.[1]?.toLowerCase();
 
 /** The last segment of the path, and where it starts in the decoded path. */
 export function fileOf({ path }: Address): { name: string; start: number } {

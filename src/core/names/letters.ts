@@ -31,7 +31,7 @@ const LOOK_ALIKES: Record<string, string> = {
   '/': 'ンん',
 };
 
-/** Turns a table of "twin: its look-alikes" round. */
+/** Inverts a table from each ASCII character to its look-alikes. */
 const byCharacter = (table: Record<string, string>) =>
   new Map(Object.entries(table).flatMap(([twin, all]) => [...all].map((character) => [character, twin] as const)));
 
@@ -59,7 +59,7 @@ export function twinOf(character: string): string | undefined {
   return isAscii(base) ? base : (twinTables().added.get(base) ?? unicodeTwin(base));
 }
 
-/** Whether Unicode itself calls the character a look-alike. The project's additions are looser likenesses. */
+/** Whether the character is in Unicode's own table of confusables, and not only among the looser `LOOK_ALIKES`. */
 export const isUnicodeConfusable = (character: string) => /^[a-z]$/i.test(twinTables().unicode.get(character) ?? '');
 
 /** Lower-case text as a reader of Latin letters takes it. */

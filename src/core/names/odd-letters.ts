@@ -15,16 +15,21 @@ const PHONETIC = /^[ɑɡɢɩɪɴʀʏʙʜʟꜰꜱǀ\u1D00-\u1D2B]/;
 /** Latin letters that pass for Cyrillic or Greek ones. */
 const PASSES_FOR_FOREIGN = /^[aceiopxyk]$/;
 
+/** The `inner` letters that stand between the first and the last of the `outer` ones. */
 const between = (outer: Letter[], inner: Letter[]) =>
   inner.filter(({ start }) => start > (outer[0]?.start ?? 0) && start < (outer.at(-1)?.start ?? 0));
 
-/** `автоshop` is a word of each script, and is read as such. */
+/** Up to this many letters of a script are stray letters, and more are a word. */
+const MOST_STRAY_LETTERS = 2;
+
+/** `автоshop` is a Cyrillic word followed by a Latin one, and misleads nobody. */
 const areGluedWords = (latin: Letter[], foreign: Letter[]) =>
-  Math.min(latin.length, foreign.length) > 2 &&
+  Math.min(latin.length, foreign.length) > MOST_STRAY_LETTERS &&
   !between(latin, foreign).length &&
   !between(foreign, latin).length &&
   !foreign.every(({ character }) => isUnicodeConfusable(character));
 
+/** The letters of one word that are from another script than the rest, and pass for letters of that script. */
 function mixedIn(letters: Letter[]): Letter[] {
   const latin = letters.filter(isLatin);
   const foreign = letters.filter((letter) => !['latin', 'common'].includes(scriptOf(letter.character)));
@@ -35,12 +40,13 @@ function mixedIn(letters: Letter[]): Letter[] {
   if (isAlphabet && areGluedWords(latin, foreign)) return [];
   if (foreign.every(passesForLetter) && foreign.length <= latin.length) return foreign;
   // Whatever the script, a letter or two of it in a Latin word are there to pass for Latin ones.
-  if (foreign.length <= 2 && latin.length > foreign.length + 1 && !scripts.has('east-asian')) return foreign;
+  if (foreign.length <= MOST_STRAY_LETTERS && latin.length > foreign.length + 1 && !scripts.has('east-asian'))
+    return foreign;
   if (!isAlphabet) return [];
   if (latin.length < foreign.length && latin.every(({ character }) => PASSES_FOR_FOREIGN.test(character))) return latin;
   if (foreign.every(passesForLetter)) return foreign;
   const amid = between(latin, foreign);
-  return amid.length || foreign.length > 2 ? amid : foreign.filter(passesForLetter);
+  return amid.length || foreign.length > MOST_STRAY_LETTERS ? amid : foreign.filter(passesForLetter);
 }
 
 function isFalsePunctuation({ character, start, end }: Letter, name: string): boolean {
@@ -82,7 +88,7 @@ function beyondHighlyRestrictive(label: Letter[]): Letter[] {
   return isOneScript || isAllowedMix ? label.filter(isSymbol) : foreign;
 }
 
-/** Tells apart the scripts that are all `other`: most have one block of 128 code points. */
+/** Equal for characters of one script. Those that `scriptOf` calls `other` are told apart by their block of 128 code points. */
 function scriptKeyOf(character: string): string | number {
   const script = scriptOf(character);
   if (script === 'east-asian') return allowedMixes().findIndex((mix) => mix.test(character));
@@ -93,8 +99,10 @@ function scriptKeyOf(character: string): string | number {
   );
 }
 
+/** These scripts spread over several blocks. */
 const WIDE_SCRIPTS = ['Arabic', 'Ethiopic', 'Myanmar', 'Tibetan', 'Canadian_Aboriginal'];
 
+/** A symbol misleads only beside a name, which has at least this many Latin letters. */
 const SHORTEST_DECORATED_NAME = 4;
 
 /** Characters that do not belong among their neighbours, whatever name they spell. The worst kind counts. */

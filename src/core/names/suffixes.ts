@@ -1,5 +1,6 @@
 import type { HostParts } from '../url/host.ts';
 
+/** Suffixes under which only governments, universities and banks can register. */
 const RESTRICTED =
   /(?:^|\.)(?:gov|edu|mil|int|bank|(?:gov|gob|gouv|govt|mil)\.[a-z]{2}|go\.(?:jp|kr|id|th)|ac\.(?:uk|jp|kr|nz|at|il|th|za)|edu\.(?:au|cn|hk|sg|tw|mx|ar|br|tr|my)|lg\.jp|gv\.at|nhs\.uk|bank\.in)$/;
 
@@ -8,11 +9,11 @@ const CLASSIC = /^(?:com|net|org|gov|edu|(?:com?|org|net|gov|gob|edu|ac|ne|or|go
 /** A suffix that is read as one wherever it stands. A country's two letters may be a language or a region. */
 export const isClassic = (suffix: string) => CLASSIC.test(suffix);
 
-const FAMILIAR =
+const WIDELY_USED =
   /^(?:[a-z]{2}|info|biz|app|dev|shop|store|online|site|xyz|top|club|cloud|tech|blog|news|bank|cat|eus|swiss|berlin|hamburg|bayern|wien|london|tokyo|xn--.+)$/;
 
 /** Whether `name.suffix` reads as a site, and not as two words (`user.name`, `report.zip`). */
-export const readsAsSuffix = (suffix: string) => suffix.includes('.') || isClassic(suffix) || FAMILIAR.test(suffix);
+export const readsAsSuffix = (suffix: string) => suffix.includes('.') || isClassic(suffix) || WIDELY_USED.test(suffix);
 
 /** The suffixes that people expect after `www.name.` */
 export const isUsual = (suffix: string) => suffix === 'de' || isClassic(suffix);

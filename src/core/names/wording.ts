@@ -11,9 +11,10 @@ export const MOST_WORDS_IN_LABEL = 4;
 /** The same for a text that starts with a command, but does not speak to the reader with "your" or "please". */
 const MOST_WORDS_IN_COMMAND = 2;
 const MOST_TOKENS_IN_PHRASE = 12;
+/** The longest name or phrase that is looked up, in characters without spaces. */
 export const LONGEST_PHRASE = 36;
 
-/** The owners of a name, if it is one. */
+/** The organisations that bear a name; none if it is no name. */
 export type FindOwners<Owner> = (key: string, written: string) => Owner[];
 
 /** Tells further words that are to count as filler. */
@@ -53,7 +54,7 @@ function tidy(text: string): string {
   return plain.length > LONGEST_LABEL ? plain.replace(/\s{2,}/g, ' ') : plain;
 }
 
-/** A quick test, on a text's key, that spares most links the full reading. */
+/** Whether a text, in the form of `keyOf`, holds the letters of an ask. This quick test spares most links the full reading. */
 export function keyMayHoldAsk(key: string): boolean {
   const { signIn, ask, verb, object } = KEYS_BY_ROLE;
   patterns ??= { ask: new RegExp(`${signIn}|${ask}`), verb: new RegExp(verb), object: new RegExp(object) };
@@ -137,11 +138,11 @@ export function readWording<Owner>(
   const has = (...roles: Role[]) => terms.some((term) => plays(term, ...roles));
   const unknown = terms.filter(({ roles, owners }) => !roles.length && !owners.length);
 
-  // "Unlock your potential" is no ask for an account, so only these may come with further words.
+  // Other words are allowed only beside a sign-in or an object such as "account": "Unlock your potential" is no ask.
   const isAboutAccount = has('signIn', 'object');
   const isCommand = plays(terms[0], 'signIn', 'ask', 'verb');
   const limitForAccount = has('reader') ? MOST_WORDS_IN_LABEL : isCommand ? MOST_WORDS_IN_COMMAND : 0;
-  // "Confirm your identity with PayPal" names whom to confirm it with.
+  // In "Confirm your identity with PayPal", PayPal is the one who asks, and not a method.
   const mayNameMethod = has('signIn') || !has('reader');
   return {
     names: terms.flatMap(({ written, owners }, at) =>

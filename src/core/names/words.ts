@@ -13,9 +13,10 @@ export interface Word {
   label: number;
 }
 
-/** DNS allows no name half as long, so the rest of one is not worth reading. */
+/** Twice the longest name that DNS allows. No more than this is read of a host or a path, so padding costs no time. */
 export const LONGEST_HOST = 512;
 
+/** Words end at a dot, a hyphen, an underscore, or a character that passes for a slash. */
 const WORD = /[^._\-∕⁄⧸╱ノ〳丿]+|\./g;
 
 export function wordsOf(name: string): Word[] {
@@ -61,6 +62,7 @@ export interface Compound extends Word {
   last: number;
 }
 
+/** No listed name has more words than this. */
 const MOST_WORDS = 8;
 
 /** Every compound, the longest first among those that start at one word. A whole label is always among them. */

@@ -60,7 +60,7 @@ function withDomainName(key: string, references: References): Reference[] {
 const brandsInAddress = (key: string, references: References): Reference[] =>
   withDomainName(key, references).filter(isKnown);
 
-/** The same for a link's text. A name that may be an ordinary word counts only with a capital: "Visa", not "visa". */
+/** The references that a word of a text names. A name that may be an ordinary word counts only with a capital: "Visa", not "visa". */
 export function brandsInText(key: string, written: string, references: References): Reference[] {
   const all = [...brandsInAddress(key, references), ...listedWithName(key)];
   // A second-tier website may have expired, so it never vouches for a first-tier name.
@@ -69,7 +69,7 @@ export function brandsInText(key: string, written: string, references: Reference
   return isLowerCase && !brands.some(isUnmistakable) ? [] : brands;
 }
 
-/** A brand as the site's own name. A quick look spares most hosts the reading of every label. */
+/** A brand as the site's own name, under a suffix that is not listed for it. Most hosts are ruled out by one look-up. */
 export function mentionAsSite(host: HostParts, references: References): Mention | undefined {
   if (references.isListed(host)) return undefined;
   const name = host.siteUnicode?.slice(0, host.siteUnicode.indexOf('.')) ?? '';

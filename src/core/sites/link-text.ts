@@ -26,7 +26,7 @@ const MOST_ADDRESSES = 8;
 const addressPattern = () =>
   /^[^\p{L}\p{N}]*(?<scheme>(?:https?|ftp):?\/+|https?:)?(?<user>[^/@?#]+@)?(?<name>[\p{L}\p{N}][\p{L}\p{N}\p{M}._-]*)(?::\d+)?(?<rest>[/\\?#].*|[^\p{L}\p{N}]*)$/iu;
 
-/** Also with look-alikes in its suffix, which no registry has: `paypal.cоm` with a Cyrillic о, `paypal.c0m`. */
+/** The host that a reader sees, even with look-alikes in its suffix: `paypal.cоm` with a Cyrillic о, `paypal.c0m`. */
 function hostAsRead(typed: string): HostParts | null {
   // Dates, prices and abbreviations.
   if (/\.(?:\d*|.)$/.test(typed)) return null;
@@ -50,9 +50,14 @@ function readAddress(text: string, mayBeProse: boolean, around = ''): NamedSite 
   return Object.assign(host, { form, typed, rest: path, cutIn, mayBeProse, around } as const);
 }
 
+/** More words of one or two letters than this are a name that is spelt out: `p a y p a l . c o m`. */
+const MOST_SHORT_WORDS = 4;
+/** A space or two may fall inside an address. */
+const MOST_PIECES = 3;
+
 /** Text that is one address, with spaces pushed into it. */
 function readSpaced(seen: string, words: string[]): NamedSite | null {
-  const isSpelt = words.length > 4 && words.every((word) => word.length <= 2);
+  const isSpelt = words.length > MOST_SHORT_WORDS && words.every((word) => word.length <= 2);
   const closed = isSpelt ? seen.replaceAll(' ', '') : seen.replace(/ ?([./@]|:(?= ?\/)) ?/g, '$1').trim();
   return closed.includes(' ') ? null : readAddress(closed, !seen.includes(' .') && !/^(?:http|www)/i.test(closed));
 }
@@ -73,7 +78,8 @@ function readAmongWords(seen: string, words: string[]): NamedSite[] {
     return readAddress(address, index > 0 || isBare, around) ?? [];
   });
   // A space may also fall inside a name: `www.pay pal.com`.
-  const isSplit = words.length <= 3 && /^(?:https?:|www\.)/i.test(seen) && found.every(({ mayBeProse }) => mayBeProse);
+  const isSplit =
+    words.length <= MOST_PIECES && /^(?:https?:|www\.)/i.test(seen) && found.every(({ mayBeProse }) => mayBeProse);
   const joined = isSplit ? readAddress(seen.replaceAll(' ', ''), false) : null;
   return joined ? [joined] : found;
 }

@@ -1,3 +1,4 @@
+// Looks up the two lists: the first tier of much-imitated organisations, and the second tier of businesses.
 import type { Party } from '../claim.ts';
 import { addTo, nearNames } from '../names/edit-distance.ts';
 import { isAscii } from '../names/letters.ts';
@@ -16,12 +17,14 @@ export interface Reference extends Party {
   isEverydayWord?: boolean;
 }
 
+const SHORTEST_DISTINCTIVE_DOMAIN = 4;
 const KINDS = ['distinctive', 'word', 'generic'] as const;
 
 /** The list marks words with `~` and generic names with `~~`. Three letters count as a word, and fewer as generic. */
 export const kindOf = (name: string, tildes = 0): Reference['kind'] =>
-  KINDS[Math.max(tildes, 4 - name.length)] ?? 'generic';
+  KINDS[Math.max(tildes, SHORTEST_DISTINCTIVE_DOMAIN - name.length)] ?? 'generic';
 
+/** A business's shorter name counts as generic. */
 const SHORTEST_BUSINESS_WORD = 5;
 /** A name of this many letters, or one in East Asian script, is no ordinary word. */
 const SHORTEST_DISTINCTIVE_NAME = 10;
@@ -62,7 +65,7 @@ function bucketText(prefix: string): string | undefined {
 
 const parsed = new Map<string, Bucket>();
 
-/** Parsed on first use: one link needs a handful of the thousands. */
+/** A bucket is parsed on first use, since one link needs only a handful of the thousands. */
 function bucketFor(prefix: string): Bucket | undefined {
   let bucket = parsed.get(prefix);
   if (bucket) return bucket;

@@ -15,6 +15,9 @@ export const isWellKnown = ({ source }: Reference) => source === 'list' || sourc
 /** In either tier, or protected. */
 export const isKnown = (reference: Reference) => isWellKnown(reference) || reference.source === 'business';
 
+/** Shorter names in plain letters share a skeleton by chance. */
+const SHORTEST_TWIN = 5;
+
 /** A reference that is on no list, with the forms in which its name is compared. */
 interface ContextSite {
   reference: Reference;
@@ -51,7 +54,7 @@ export class References {
     return this.#protected?.domains.get(host.site ?? '') ?? listingOf(host);
   }
 
-  /** Whether the site's name is a real organisation's, and so is no claim to be another. `gov.uk` is no name. */
+  /** Whether the site itself is on a list, so that its name imitates nobody. A site merely under `gov.uk` is not. */
   isListed(host: HostParts): boolean {
     const entry = this.entryFor(host) ?? businessSite(host.site ?? '');
     return entry !== undefined && entry.domain !== host.suffix;
@@ -68,7 +71,7 @@ export class References {
   takenFor(host: HostParts): Reference | undefined {
     const name = referenceTo(host, 'text')?.name ?? '';
     const isTwin = (one: Reference) =>
-      isWellKnown(one) && one.suffix === host.suffix && (name.length > 4 || !isAscii(name));
+      isWellKnown(one) && one.suffix === host.suffix && (name.length >= SHORTEST_TWIN || !isAscii(name));
     return this.entryFor(host) ?? this.withSkeleton(skeletonOf(asLatin(name))).find(isTwin);
   }
 
@@ -96,9 +99,9 @@ export class References {
     return (this.#protected?.near(letters) ?? []).concat(listedNear(letters), other);
   }
 
-  /** The references whose names have this skeleton, with the one first that `written`, in `host`, would be taken for. */
+  /** The references whose names have this skeleton. The one that a reader would take `written` in `host` for comes first. */
   bearersOf(skeleton: string, host: HostParts, written = ''): Reference[] {
-    // A page or a text that names the host itself makes no claim on it.
+    // A host does not imitate itself, although the page or the link's text makes it a reference.
     const all = this.withSkeleton(skeleton).filter((one) => isKnown(one) || one.domain !== host.site);
     if (all.length < 2) return all;
     const hasWellKnown = all.some(isWellKnown);

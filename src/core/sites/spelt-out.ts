@@ -14,7 +14,10 @@ export interface SpeltOut {
   isDotted: boolean;
 }
 
-/** Also with a look-alike letter or a number at its end: `c0m`, `com1`. Countries' two letters must be exact. */
+/** Among shorter names, as in the large second tier, too many look alike by chance, so only the exact spelling is read. */
+const SHORTEST_INEXACT_NAME = 4;
+
+/** Whether the word is this label of a suffix, also with a look-alike or a number: `c0m`, `com1`. Two letters must be exact. */
 const spells = (word: Word | undefined, part: string) =>
   word?.text === part ||
   (word !== undefined &&
@@ -37,8 +40,7 @@ export function sitesSpeltOut(words: Word[], compounds: Compound[], references: 
   for (const name of compounds) {
     if (name.last + 1 === words.length) continue;
     for (const reference of references.withSkeleton(name.skeleton)) {
-      // Among short names, and in the large second tier, too many look alike by chance.
-      const mustBeExact = reference.name.length < 4 || reference.source === 'business';
+      const mustBeExact = reference.name.length < SHORTEST_INEXACT_NAME || reference.source === 'business';
       if (mustBeExact && lettersOf(reference) !== name.text) continue;
       const last = endOfSuffix(reference, name, words);
       if (last === undefined) continue;

@@ -15,14 +15,14 @@ export interface Claims {
   ends: string[];
 }
 
-/** Each claim costs a parse of its whole length, and nested ones are nearly as long as the link. */
+/** The most characters that are parsed for all the claims of one link. Nested claims are each nearly as long as the link. */
 const MOST_CHARACTERS = 2 * MAX_LENGTH;
 
 /** Parses the candidates, and those that they lead to in turn. */
 export function readClaims(candidates: string[]): Claims {
   const result: Claims = { claims: [], hasUnreadClaims: candidates.length > MOST_TARGETS, ends: [] };
   if (!candidates.length) return result;
-  // A set's loop also visits what is added on the way, and only once.
+  // A loop over a set also visits the items that are added during the loop, each once.
   const queue = new Set(candidates);
   let count = 0;
   let characters = 0;

@@ -46,7 +46,7 @@ export const restAfter =
 
 const hasPlainQuery = (value: string) => value.includes('?') && value.includes('=', value.indexOf('?'));
 
-/** Some encoders leave `://` as it is, but all of them escape the target's `?` or `=`. */
+/** Whether a target was left unescaped. `://` does not tell, since some encoders leave it, but a raw `?` or `=` does. */
 const looksRaw = (value: string) =>
   /^https?:\/\//i.test(value) && (hasPlainQuery(value) || !/%(?:2[356]|3[df])/i.test(value));
 
@@ -65,17 +65,18 @@ export const escapedOrNot =
     if (!first || !looksRaw(first.value)) return pairs.map(({ value }) => percent(value) ?? '');
     if (pairs.some(({ value }) => value !== first.value) || hostDependsOnDecoding(first.value)) return 'conflict';
     const rest = toTheEnd(hop, first);
-    // Further parameters are the target's own only if it has a query.
+    // The parameters that follow belong to the target if it has a `?`, and to the wrapper otherwise.
     if (first.value.includes('?') || rest[first.value.length] !== '&') return [rest];
     return authorityOf(rest).includes('@', authorityOf(first.value).length) ? 'conflict' : [first.value];
   };
 
-/** More closers than this cannot all belong to nested links. */
+/** Links are never nested this deep, so further closing marks are not searched for. */
 const MOST_CLOSERS = 32;
 
 /**
- * The text from the first `opener` to the last `closer` (a global pattern), with that closer. Each nested link brings
- * one more closer. With any further one the service may stop at the first, so both readings are returned.
+ * The text from the first `opener` to the last `closer` (a global pattern), with that closer. Each nested link has
+ * a closer of its own. If there are more closers than nested links, the service might stop at the first, so the text up
+ * to the first and the text up to the last are both returned.
  */
 export function enclosed(text: string, opener: string, closer: RegExp): { inner: string; closer: RegExpExecArray }[] {
   const rest = text.slice(text.indexOf(opener) + opener.length);

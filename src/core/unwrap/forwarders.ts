@@ -13,7 +13,7 @@ import { parseClaim, urlsIn } from './target.ts';
 /** Every shape shows within this many characters of the path and query. */
 const SHAPE_LENGTH = 2000;
 
-/** One test rules out nearly every link. */
+/** All shapes as one pattern, which rules out nearly every link in one test. */
 const ANY_SHAPE = new RegExp(`^(?:${SHAPES.map(({ pattern }) => pattern.source).join('|')})`);
 
 const anyOf = (...lines: string[]) => `(?:${lines.join(' ').replaceAll(' ', '|')})`;

@@ -1,6 +1,6 @@
 // Reads a hop's query: the parameters that carry a target, and those that only label it.
 import type { Address, Parameter } from '../report.ts';
-import { isWithin } from '../url/host.ts';
+import { isWithin, LONGEST_DOMAIN } from '../url/host.ts';
 import { toParameter } from '../url/parameters.ts';
 import { decodeUtf8 } from '../url/percent.ts';
 import type { RawHop } from './format.ts';
@@ -47,7 +47,7 @@ export function hasMisspeltName(hop: RawHop, names: readonly string[]): boolean 
 
 export const valuesOf = (hop: RawHop, name: string) => pairsNamed(hop, [name]).map(({ value }) => value);
 
-/** The values of these parameters. An empty one is kept only beside a full one of the same name, as a conflict. */
+/** The values of these parameters. An empty one is dropped, unless a full one has the same name: a server may read either. */
 export function candidatesIn(hop: RawHop, names: readonly string[]): string[] {
   return names.flatMap((name) => {
     const values = valuesOf(hop, name);
@@ -63,7 +63,7 @@ export function searchWithout({ search }: RawHop, own: RegExp): string {
   return search && (kept.length || unread) ? `?${kept.join('&')}${unread}` : '';
 }
 
-/** A label may leave out subdomains. */
+/** Whether the host that a wrapper shows to the reader is the target's. It may leave out subdomains. */
 function labelFits(label: string, { hostKey }: Address): boolean {
   if (!label) return true;
   const named = hostNamedBy(decodeUtf8(label));
@@ -81,5 +81,5 @@ export const labelInSegment = (position: number) => (hop: RawHop, target: Addres
 export function claimIn(hop: RawHop, name: string): string | null {
   const [label, ...others] = new Set(valuesOf(hop, name).map((value) => decodeUtf8(value).toLowerCase()));
   const host = label && !others.length ? hostNamedBy(label) : null;
-  return host && host.length <= 253 && host.includes('.') && /^[\w.-]+$/.test(host) ? host : null;
+  return host && host.length <= LONGEST_DOMAIN && host.includes('.') && /^[\w.-]+$/.test(host) ? host : null;
 }

@@ -33,7 +33,7 @@ export const cannotTell = (reason: Hidden['reason'], candidates: string[] = []):
   candidates,
 });
 
-/** Keeps what was read, but no longer believes it. */
+/** Turns a reading into a hidden destination. Its targets stay as candidates, so that they are still checked. */
 function doubted(reason: Hidden['reason'], reading: Reading): Doubt {
   return 'target' in reading ? cannotTell(reason, [reading.written]) : { ...reading, hidden: { reason, claim: null } };
 }
@@ -129,10 +129,10 @@ function byHost(address: Address): Recognised | null {
   for (const { format, wildcard } of formats) {
     const reading = hasPath(format, hop.path) && read(format, { ...hop, wildcard });
     if (!reading) continue;
-    // Another port may be served by another program.
+    // On an unusual port another program may answer, so the format's target is not believed.
     return { service: format, reading: address.port === address.defaultPort ? reading : doubted('opaque', reading) };
   }
-  // Naming the wrapper's own site here would vouch for a link that may well leave it.
+  // The server may accept a misspelt path and redirect. Showing its well-known site as the destination would then mislead.
   for (const path of lenientReadings(hop.path)) {
     for (const { format, wildcard } of formats) {
       const reading = readLeniently(format, { ...hop, wildcard, path });

@@ -43,7 +43,7 @@ export function base64(text: string): string | null {
   return bytes && bytesToText(bytes);
 }
 
-/** Far more than any mail's link needs. */
+/** The most bytes that a compressed target may grow to: far more than any mail's link needs. */
 const MOST_INFLATED = 32_768;
 /** zlib can grow a thousandfold, so it is fed in small parts and stopped at the limit. */
 const PART_LENGTH = 64;

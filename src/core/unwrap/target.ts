@@ -10,10 +10,10 @@ export const authorityOf = (text: string) => /^https?:\/\/+([^/?#]*)/i.exec(text
 /** Whether decoding once more would end the host earlier: `https://a.example%2F@b.example`. */
 export const hostDependsOnDecoding = (text: string) => /%(?:2f|3f|23|5c)/i.test(authorityOf(text));
 
-/** A target that is carried unescaped. Where its host depends on it, the service may also have decoded it. */
+/** The readings of an unescaped target: as it is, and also decoded if that would give another host. */
 export const readingsOf = (text: string) => (hostDependsOnDecoding(text) ? [text, decodeUtf8(text)] : [text]);
 
-/** Services differ on these: some pass them on, some escape them, and some stop reading there. */
+/** Whether the host has a character that some services pass on, some escape, and some stop reading at. */
 const hostDependsOnService = (authority: string) =>
   /^\\|\p{Cc}/u.test(authority) || authority.slice(0, authority.lastIndexOf('@') + 1).includes('\\');
 
@@ -26,7 +26,7 @@ export function parseTarget(written: string): URL | null {
   return url && url.href.length <= MAX_LENGTH ? url : null;
 }
 
-/** A link that writes or calls. */
+/** A `mailto:`, `tel:` or `sms:` link. */
 export const parseContact = (written: string) => (/^(?:mailto|tel|sms):/i.test(written) ? parseUrl(written) : null);
 
 /** The address that a browser would make of `written`, even where services differ on it. */

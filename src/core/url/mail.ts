@@ -1,4 +1,4 @@
-// The one reader of a `mailto:` link's recipients. Links are sloppier than mail headers (semicolons, stray words), and
+// Reads a `mailto:` link's recipients. Links are sloppier than mail headers (semicolons, stray words), and
 // mail programs take them anyway, so this reads what a strict RFC 5322 parser would refuse.
 import type { Address, Content } from '../report.ts';
 import { decodeUtf8 } from './percent.ts';

@@ -6,7 +6,7 @@ const CHARACTER = [
   `%(?:f0%[9ab][\\da-f]|f4%8[\\da-f]|f[1-3]${TAIL})${TAIL}${TAIL}`,
 ].join('|');
 
-// Matching valid UTF-8 is far cheaper than letting decodeURIComponent throw. The bound keeps the matcher's stack flat.
+// Matching valid UTF-8 is far cheaper than letting decodeURIComponent throw. The bound of 256 keeps a long run from overflowing the stack.
 const UTF8_RUN = new RegExp(`(?:${CHARACTER}){1,256}`, 'gi');
 const ESCAPE = /%[\da-f]{2}/iy;
 /** Without such a `%`, as in most links, `decodeURIComponent` cannot throw. */

@@ -22,7 +22,7 @@ function lastEditBefore(edits: Edit[], offset: number): Edit | undefined {
   return edits[low - 1];
 }
 
-/** Rules only shorten, so a span that starts or ends inside a replacement is widened, and never cut. */
+/** Where a span stood before the edits. If it starts or ends inside a replacement, it takes in all that was replaced. */
 function undo({ start, end }: Span, edits: Edit[]): Span {
   const first = lastEditBefore(edits, start);
   const last = lastEditBefore(edits, end);
@@ -43,7 +43,7 @@ export function rewrite(written: string, rules: Rule[]): { text: string; sourceO
     text = text.replace(pattern, (match, ...rest) => {
       const replacement = replace(match, ...rest);
       if (replacement.length === match.length) return replacement;
-      // The offset follows the groups.
+      // `replace` passes the match's offset after its groups.
       const start = rest.find((argument) => typeof argument === 'number') ?? 0;
       const after = { start: start - removed, end: start - removed + replacement.length };
       edits.push({ before: { start, end: start + match.length }, after });

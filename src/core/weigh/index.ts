@@ -35,7 +35,7 @@ export interface Extras {
 const MOST_FINDINGS = 8;
 const MOST_CLEAN_HOSTS = 256;
 
-/** Plain loops, since this runs several times for every link. */
+/** The worst claim of each group of checks. It uses plain loops for speed, since it runs several times for every link. */
 function run<Subject>(
   groups: ((subject: Subject) => FoundClaim[])[][],
   subject: Subject,

@@ -45,7 +45,7 @@ const turboPage: Finder = ({ path, search, hash }) => {
   return candidate(mark === 'h' ? 'http' : 'https', `${host}/${path.slice(start.length)}${search}${hash}`);
 };
 
-/** How the label spells a real hyphen is unconfirmed, so only its letters are compared. */
+/** Whether the cache's subdomain is the one for this host. How it writes a hyphen is not known, so only letters are compared. */
 function turboLabelAgrees({ wildcard }: RawHop, { hostKey, hostUnicode }: Address): boolean {
   const letters = (name: string | null) => name?.replace(/[.-]/g, '');
   return letters(wildcard) === letters(hostKey) || letters(toUnicode(wildcard)) === letters(hostUnicode);

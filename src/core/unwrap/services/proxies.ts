@@ -22,7 +22,7 @@ function translatedHost(label: string, encodings: string[]): string {
 /** `www-example-com.translate.goog`. What does not fit into the label comes first, from `_x_tr_hp`. */
 const translatedPage: Finder = (hop) => {
   const heads = translateOption(hop, '_x_tr_hp');
-  // Two values of the other options are enough to show a conflict.
+  // Two different values already make the target uncertain, so more are not read.
   const encodings = translateOption(hop, '_x_tr_enc').slice(0, 2);
   const schemes = translateOption(hop, '_x_tr_sch').slice(0, 2);
   const labels = heads.map((head) => head + hop.wildcard);
@@ -42,7 +42,7 @@ const startLink: Finder = (hop) => {
   if (nameKey(first.name) !== 'url' || !/^https?:/i.test(first.value)) {
     return pairs.map(({ value }) => percent(value) ?? '');
   }
-  // Further parameters are the target's own only if it has a query.
+  // The parameters that follow belong to the target if it has a `?`, and to the proxy otherwise.
   if (!first.value.includes('?') && pairs.some(({ value }) => value !== first.value)) return 'conflict';
   return [toTheEnd(hop, first)];
 };

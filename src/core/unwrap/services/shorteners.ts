@@ -2,7 +2,7 @@ import { ANY_CODE, type Format, withRole, withWww } from '../format.ts';
 
 // Only services whose links can lead to any site. A brand's shortener for its own pages (youtu.be) hides nothing.
 
-/** Codes and nothing else: `/pricing` there may be a name that a user picked. */
+/** On these hosts every path is a short link. Even `/pricing` may be a name that a user picked. */
 const CODES_ONLY = `t.co lnkd.in ow.ly ht.ly owl.li buff.ly dlvr.it ift.tt trib.al fb.me rebrand.ly dub.sh short.gy
 hubs.ly hubs.la hubs.li conta.cc eepurl.com okt.to spr.ly po.st shar.es zpr.io sco.lt snip.ly geni.us tidd.ly
 fave.co sovrn.co shrsl.com howl.me bitly.ws qrco.de l.ead.me q-r.to scnv.io flip.it disq.us smarturl.it
