@@ -28,15 +28,19 @@ const HIRED = setOf(`
   paylocity.com paychex.com service-now.com freshservice.com
   invoicecloud.com paymentus.com syf.com synchrony.com comenity.net cashstar.com`);
 
-/** Most pages here are their users', although the address does not set them apart from the company's own. */
-const SOCIAL = setOf(`
+/** Most pages here show what a user wrote or sent, although the address does not set them apart from the company's own. */
+const USERS_PAGES = setOf(`
   facebook.com fb.com m.me messenger.com instagram.com threads.net threads.com x.com twitter.com tiktok.com youtube.com
   youtu.be linkedin.com reddit.com pinterest.com snapchat.com twitch.tv medium.com github.com gitlab.com discord.com
   discord.gg t.me telegram.me wa.me whatsapp.com line.me lin.ee vk.com weibo.com paypal.me venmo.com cash.app revolut.me
-  monzo.me gofundme.com patreon.com steamcommunity.com calendly.com we.tl wetransfer.com`);
+  monzo.me gofundme.com patreon.com steamcommunity.com calendly.com we.tl wetransfer.com docusign.net
+  adobesign.com echosign.com hellosign.com`);
 
 /** The pages there that only the company writes. */
 const COMPANY_PAGE = /^\/(?:(?:login|settings|help|hacked|recover|privacy|legal|policies|accounts)(?:\/|$)|$)/;
+
+/** Any user of these services can send an invoice, with words and a telephone number of their own. */
+const INVOICE = /^(?:paypal\.com\/invoice|squareup\.com\/pay-invoice)\//;
 
 /** Organisations keep further domains for their mail and their divisions, with such a word beside their name. */
 const SECOND_DOMAIN = setOf(`
@@ -86,7 +90,8 @@ export function isKnownSite(address: Location): boolean {
 
 export const isHiredService = ({ site }: Location) => HIRED.has(site ?? '');
 
-export const isUsersPage = ({ site, path = '/' }: Location) => SOCIAL.has(site ?? '') && !COMPANY_PAGE.test(path);
+export const isUsersPage = ({ site, path = '/' }: Location) =>
+  INVOICE.test(site + path) || (USERS_PAGES.has(site ?? '') && !COMPANY_PAGE.test(path));
 
 /** `bby.me` for Best Buy, `wlgrn.com` for Walgreens. */
 export function isAbbreviation({ written, site }: NamedOrganisation, address: Location): boolean {
@@ -105,6 +110,14 @@ export function bearsName({ written }: NamedOrganisation, address: Location): bo
   const name = keyOf(written);
   const labels = address.hostUnicode?.split('.').map(keyOf) ?? [];
   return !isSuspect(address) && (keyOf(nameOf(address)).includes(name) || labels.includes(name));
+}
+
+/** A mail provider's customers write from its bare domain, or in China from `vip.`. `alerts.comcast.net` is its own. */
+export function isProvidersOwnHost(organisation: NamedOrganisation, address: Location): boolean {
+  const isSubdomain = address.hostKey !== address.site && !address.hostKey?.startsWith('vip.');
+  return (
+    Boolean(address.isMailbox) && isSubdomain && !isTenant(address) && ownershipBy(organisation, address) === 'hosted'
+  );
 }
 
 /** `email-marriott.com`, `samsungusa.com`. */

@@ -24,7 +24,9 @@ import {
   type Program,
   type Sender,
   withMessageClaim,
+  withoutProseClaim,
 } from './report.ts';
+import { ownWordsIn } from './signature.ts';
 import { givesPhoneNumber } from './vocabulary.ts';
 import { weigh } from './weigh.ts';
 
@@ -90,7 +92,8 @@ export class MessageAnswer {
     this.#programs = programNamed(fileName);
   }
 
-  addLink(link: Link, report: Report): void {
+  addLink(link: Link, alone: Report): void {
+    const report = link.isProse ? withoutProseClaim(alone) : alone;
     this.#linkCount++;
     const key = `${link.href} ${link.text} ${link.takesPassword}`;
     if (hasFinding(report) || this.#links.size < MOST_LINKS_KEPT) this.#links.set(key, { link, report });
@@ -183,7 +186,9 @@ export class MessageAnswer {
     const { protect = [], trusted = [] } = this.#sites;
     const evidence = { words, links: [...this.#links.values()], usersSites: [...protect, ...trusted] };
     const weighed = claims.map(({ claim, envelope }) => weigh(claim, { ...evidence, envelope }));
-    const named = claims[0]?.claim.organisation;
+    const { organisation, signer = '' } = claims[0]?.claim ?? {};
+    // Unless something speaks against it, "Apple Valley Dental" is taken at its word, and is not said to name Apple.
+    const named = organisation && !ownWordsIn(signer.replace(organisation.written, ' ')).length ? organisation : null;
     if (named || weighed.some(isFalse)) {
       return { claim: weighed.find(isFalse) ?? weighed[0] ?? null, isOwn: Boolean(named && this.#staysWith(named)) };
     }

@@ -1,13 +1,12 @@
 // Reads whom a message says it is from. weigh.ts holds that claim against the message's addresses.
 import { linksInProse } from '../core/find/prose.ts';
 import { withoutInvisible } from '../core/names/letters.ts';
-import { keyOf } from '../core/names/tokens.ts';
 import { type NamedOrganisation, organisationsIn } from '../core/organisation.ts';
 import { isMailboxProvider } from '../core/sites/owner.ts';
 import { readSite } from '../core/url/site-list.ts';
 import type { Envelope } from '../reader/contents.ts';
 import type { MessageClaim } from './report.ts';
-import { isSure, isTag, ownWordsIn, type Protected, readSignature } from './signature.ts';
+import { isSure, isTag, ownWordsIn, type Protected, readSignature, spells } from './signature.ts';
 import {
   addressesReader,
   asks,
@@ -15,6 +14,7 @@ import {
   isNamedAsReaders,
   isPersonal,
   namesDepartment,
+  namesDetails,
   namesTrade,
   tellsOfTrouble,
 } from './vocabulary.ts';
@@ -91,7 +91,7 @@ function inSenderName(envelope: Envelope, protect: Protected): Claim | null {
     if (!organisation || otherWords > (isSure(organisation) ? MOST_OTHER_WORDS : 0)) continue;
     // "Chase Miller" of chase.miller@… is a person, and "Amazon Watch" of …@amazonwatch.org another organisation.
     const ownWords = otherWords ? ownWordsIn(phrase.replace(organisation.written, ' ')) : [];
-    if (ownWords.some((word) => keyOf(address).includes(word))) continue;
+    if (ownWords.some((word) => spells(address, word))) continue;
     // "Norton" may be a person, but "Norton Billing" is not.
     const isWordAlone = !organisation.isUnmistakable && organisation.written === phrase;
     if (isWordAlone && isMailboxProvider(readSite(address))) continue;
@@ -148,17 +148,20 @@ function openingOf(text: string, protect: Protected): { phrase: string; isSetOff
   return { phrase, isSetOff: isSetOff && phrase.length <= LONGEST_SIGNATURE };
 }
 
-function inOpening(text: string, protect: Protected): { organisation: NamedOrganisation; isPlain: boolean } | null {
+function inOpening(text: string, protect: Protected): Pick<Claim, 'organisation' | 'strength'> | null {
   const { phrase, isSetOff } = openingOf(text, protect);
   const { organisation, otherWords = 0 } = readSignature(phrase, protect) ?? {};
-  if (!organisation) return null;
+  if (!organisation || isNamedAsMeans(wordsBefore(phrase, organisation))) return null;
   // "SAT" and "BofA" are not written as words or people's names are.
   const isAcronym = organisation.isWellKnown && /\S\p{Lu}/u.test(organisation.written) && addressesReader(text);
-  if (!otherWords) return { organisation, isPlain: isSetOff && (isSure(organisation) || isAcronym) };
+  const isPlain = isSetOff && (isSure(organisation) || isAcronym);
+  if (!otherWords) return { organisation, strength: isPlain ? 'plain' : 'likely' };
   if (!phrase.startsWith(organisation.written) || !organisation.isWellKnown) return null;
   // With its line break lost, a signature runs into the sentence after it. "Netflix is dear" has no signature.
   const runsOn = isSure(organisation) && /^\P{L}+\p{Lu}/u.test(phrase.slice(organisation.written.length));
-  return (isSetOff ? otherWords < MOST_OTHER_WORDS : runsOn) ? { organisation, isPlain: false } : null;
+  if (isSetOff ? otherWords >= MOST_OTHER_WORDS : !runsOn) return null;
+  // One further word may name a product, as in "Chase Sapphire". "Apple Valley Dental" is more likely another firm.
+  return { organisation, strength: isSetOff && otherWords > 1 ? 'faint' : 'likely' };
 }
 
 /** "Ihre Sparkasse", "Thank you, USPS", or a copyright line. */
@@ -194,14 +197,7 @@ export function claimOfWords(
   const first = openingOf(body, protect);
   const signer = envelope ? senderName(envelope) : first.isSetOff ? first.phrase : '';
   const opening = inOpening(subject, protect) ?? inOpening(body, protect);
-  if (opening && !envelope) {
-    return {
-      organisation: opening.organisation,
-      place: 'opening',
-      strength: opening.isPlain ? 'plain' : 'likely',
-      signer,
-    };
-  }
+  if (opening && !envelope) return { ...opening, place: 'opening', signer };
   // A shop or a person who signs with their own name is only writing about the organisation.
   const isOthers = envelope ? ownWordsIn(signer).length > 0 : !isTag(signer) && !asks(signer) && !namesTrade(signer);
   const strength = isOthers ? 'faint' : 'likely';
@@ -213,6 +209,7 @@ export function claimOfWords(
   if (closing) return { organisation: closing, place: 'closing', strength, signer };
   const topic = asTopic(subject, protect) ?? asTopic(body, protect);
   const isTrouble = tellsOfTrouble(whole);
-  if (topic) return { organisation: topic, place: 'topic', strength: isTrouble ? strength : 'faint', signer };
+  const isPressing = isTrouble || namesDetails(whole);
+  if (topic) return { organisation: topic, place: 'topic', strength: isPressing ? strength : 'faint', signer };
   return isTrouble && namesTrade(whole) ? { organisation: null, place: 'topic', strength: 'faint', signer } : null;
 }

@@ -78,6 +78,15 @@ export const isFalse = (claim: MessageClaim | null): claim is MessageClaim =>
 /** The last address of a link that can be seen: its destination, or else the wrapper that hides that. */
 export const lastAddress = ({ destination, wrappers }: Report) => destination ?? wrappers.at(-1)?.address ?? null;
 
+/**
+ * A link that is judged alone takes the words before it for its label. In a message those words are part of the claim,
+ * which knows the sender and more excuses, so what they name is not held against the link a second time.
+ */
+export function withoutProseClaim(report: Report): Report {
+  const findings = report.findings.filter((finding) => finding.id !== 'brand-claim' || finding.place !== 'text');
+  return findings.length < report.findings.length ? { ...report, findings, verdict: verdictOf(findings) } : report;
+}
+
 /** Adds the message's claim as a finding to a link that belies it. */
 export function withMessageClaim(report: Report, claim: MessageClaim | null | undefined): Report {
   const address = lastAddress(report);

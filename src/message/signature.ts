@@ -1,4 +1,5 @@
 // Reads a phrase that may be a name: a sender's, or the words that a text opens or closes with.
+import { plainName } from '../core/names/letters.ts';
 import { keyOf } from '../core/names/tokens.ts';
 import { type NamedOrganisation, organisationsIn } from '../core/organisation.ts';
 import { asks, namesTrade, withoutSignatureWords } from './vocabulary.ts';
@@ -35,6 +36,9 @@ export function isTag(phrase: string, protect?: Protected): boolean {
 
 /** A shorter word turns up inside a site's name by chance. */
 const SHORTEST_OWN_WORD = 4;
+
+/** Whether an address spells a word that `ownWordsIn` gave, also with `oe` for `ö`. */
+export const spells = (address: string, word: string) => plainName(keyOf(address)).includes(plainName(word));
 
 /** The keys of the words that can be part of a shop's or a person's name: those with a capital that are no brand or tag. */
 export function ownWordsIn(text: string): string[] {

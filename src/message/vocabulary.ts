@@ -56,6 +56,12 @@ const ACTION = `
   登录 登入 确认 支付 缴 繳 完善 升级 兑换 领取
   로그인 확인 납부 인증`;
 
+/** What a scam is after. Beside an organisation's name, asking for it is as telling as trouble is. */
+const DETAILS = `
+  your-details your-information your-identity your-account your-card payment-details billing-details sign-in-to log-in-to
+  ihre-daten ihre-identität ihr-konto zahlungsdaten sus-datos tus-datos su-cuenta tu-cuenta vos-coordonnées
+  vos-informations votre-compte tuoi-dati suoi-dati seus-dados sua-conta uw-gegevens 個人情報 支払い方法 个人信息`;
+
 /** Speaks to the reader. Japanese, Korean and Polish seldom use a pronoun, so their polite forms count. */
 const READER = `
   you your please bitte por-favor veuillez ihr ihre* sie dein* su sus tu tus usted vous votre vos sua suo tuo tua seu você uw je jouw twoj* twój
@@ -76,10 +82,10 @@ const SIGNATURE = `
   株式会社 カスタマー センター 事務局 からのお知らせ より 重要 お知らせ
   有限公司 通知 提醒 团队 團隊 服务 服務 고객센터 안내 web발신 국외발신`;
 
-/** Leads up to a way of paying, shipping or meeting: "Pay by card or PayPal". */
+/** Leads up to a way of paying, shipping or keeping in touch: "Pay by card or PayPal", "Review us on Google". */
 const MEANS = `
   by with via through using accept* take mit per über con por mediante acepta* avec par tramite com pelo pela met przez
-  支持 使用 通过`;
+  us-on uns-auf uns-bei síguenos-en nous-sur 支持 使用 通过`;
 
 /** The parts of the reader's own organisation that mail is most often passed off as. */
 const DEPARTMENT = `
@@ -104,6 +110,7 @@ const CALL = `
 
 const isTrouble = new RegExp(anyOf(TROUBLE));
 const isAction = new RegExp(anyOf(ACTION));
+const isDetails = new RegExp(anyOf(DETAILS));
 const isReader = new RegExp(anyOf(READER));
 const isWriter = new RegExp(anyOf(WRITER));
 const isDepartment = new RegExp(anyOf(DEPARTMENT));
@@ -119,6 +126,8 @@ export const tellsOfTrouble = (text: string) => isTrouble.test(fold(text));
 
 /** Whether the text tells of trouble, or asks the reader to sign in, pay, confirm or the like. */
 export const asks = (text: string) => tellsOfTrouble(text) || isAction.test(fold(text));
+
+export const namesDetails = (text: string) => isDetails.test(fold(text));
 
 export const addressesReader = (text: string) => isReader.test(fold(text));
 

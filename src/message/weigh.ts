@@ -12,6 +12,7 @@ import {
   isCheap,
   isHiredService,
   isKnownSite,
+  isProvidersOwnHost,
   isSecondDomain,
   isSharedHost,
   isSuspect,
@@ -21,7 +22,7 @@ import {
 } from './addresses.ts';
 import type { Claim } from './claim.ts';
 import { type JudgedLink, lastAddress, type MessageClaim } from './report.ts';
-import { isSure, ownWordsIn } from './signature.ts';
+import { isSure, ownWordsIn, spells } from './signature.ts';
 import { asks, givesPhoneNumber, tellsOfTrouble } from './vocabulary.ts';
 
 /** What a claim is held against. */
@@ -48,8 +49,7 @@ const isRecipients = ({ site }: Location, { to, from }: Envelope) =>
 /** "Your order from Little Fox Toys" on `littlefoxtoys.shop`. On a cheap site, one word may be there by chance. */
 function namesItself(address: Location, { ownWords }: Scene): boolean {
   if (isBait(address) || isTenant(address) || isSharedHost(address)) return false;
-  const name = keyOf(nameOf(address));
-  return ownWords.filter((word) => name.includes(word)).length > Number(isCheap(address));
+  return ownWords.filter((word) => spells(nameOf(address), word)).length > Number(isCheap(address));
 }
 
 /** Each is a reason why an honest message of the organisation could use an address that is not listed as its own. */
@@ -61,6 +61,7 @@ const EXCUSES: ((address: Location, scene: Scene) => boolean)[] = [
   (address, { envelope }) => envelope !== undefined && isRecipients(address, envelope),
   (address, { organisation }) => organisation !== null && ownershipBy(organisation, address) === 'namesake',
   (address, { organisation }) => organisation !== null && isAbbreviation(organisation, address),
+  (address, { organisation }) => organisation !== null && isProvidersOwnHost(organisation, address),
   (address, { organisation, words }) =>
     organisation !== null && isSecondDomain(organisation, address) && (address.isMailbox || !tellsOfTrouble(words)),
   (address, { organisation, isAsking }) => organisation !== null && !isAsking && bearsName(organisation, address),

@@ -2,7 +2,7 @@ import { analyze } from '../core/analyze.ts';
 import type { Context, Report, Verdict } from '../core/report.ts';
 import { isTrusted } from '../core/trust.ts';
 import { pageAddress, pingedSites } from '../core/url/page.ts';
-import { type MessageClaim, withMessageClaim } from '../message/report.ts';
+import { type MessageClaim, withMessageClaim, withoutProseClaim } from '../message/report.ts';
 import type { LinkSource } from '../present/explanation.ts';
 import type { Settings } from '../settings/model.ts';
 import { type WarnedPlace, withEarlierWarning } from './warned.ts';
@@ -33,6 +33,8 @@ export interface PageLink {
   noArrivalCheck?: boolean | undefined;
   /** Whom the message that holds the link says it is from. Never set by a page. */
   claim?: MessageClaim | null | undefined;
+  /** Whether `text` is no label, but the words before the link in a message. Never set by a page. */
+  isProse?: boolean | undefined;
 }
 
 /** A hop's address, and the one that a look-up found it to redirect to. */
@@ -68,7 +70,8 @@ export const contextOf = (link: Partial<PageLink>, settings: TabSettings): Conte
  */
 export function judge(link: PageLink, settings: TabSettings): Report {
   function judgeOne(one: PageLink): Report {
-    const own = analyze(one.href, contextOf(one, settings));
+    const alone = analyze(one.href, contextOf(one, settings));
+    const own = one.isProse ? withoutProseClaim(alone) : alone;
     if (isTrusted(own.destination, settings.trustedHosts)) return own;
     return withEarlierWarning(withMessageClaim(own, one.claim), settings.warned);
   }

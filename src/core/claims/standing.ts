@@ -1,7 +1,7 @@
 // The one place that says whose an address is, seen from the party that a claim names, and whether a wrapper hides it.
 import type { Claim, Concealment, Moment, Ownership, Party, Standing } from '../claim.ts';
 import { singleEdit } from '../names/edit-distance.ts';
-import { withoutAccents } from '../names/letters.ts';
+import { plainName } from '../names/letters.ts';
 import { lettersOf } from '../names/skeleton.ts';
 import { isBrandSuffix, isEstablished } from '../names/suffixes.ts';
 import { keyOf } from '../names/tokens.ts';
@@ -28,13 +28,6 @@ export function owns(party: Party, address: Location): boolean {
   // One shared host may stand for another of the same company: `forms.gle` for `docs.google.com`.
   return real.kind !== 'open' || publisher === real.publisher;
 }
-
-/** Leaves out what differs between spellings of one name: `flüssig-gas`, `fluessiggas`. */
-const plainName = (name: string) =>
-  withoutAccents(name)
-    .replaceAll('ß', 'ss')
-    .replace(/([aou])e/g, '$1')
-    .replaceAll('-', '');
 
 /** Shorter names are one edit from another name, or part of one, by chance. */
 const SHORTEST_MISSPELT_NAME = 5;

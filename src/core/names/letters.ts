@@ -85,3 +85,10 @@ export function normaliseText(text: string): string {
     .normalize('NFKC')
     .replace(/[^\p{ASCII}\p{Ll}\p{Lu}\p{M}](?=[a-z\d/∕⁄]|$)/giu, (sign) => twinOf(sign)?.match(/^[./:]$/)?.[0] ?? sign);
 }
+
+/** Leaves out what differs between spellings of one name: `flüssig-gas`, `fluessiggas`. */
+export const plainName = (name: string) =>
+  withoutAccents(name)
+    .replaceAll('ß', 'ss')
+    .replace(/([aou])e/g, '$1')
+    .replaceAll('-', '');

@@ -65,7 +65,11 @@ const WORDS = {
     ください こちら お客様
     您 你 请 請 立即 点击`,
   /** "Sign in with Google" names a way to sign in to another site. */
-  with: 'with powered-by via using through mit über per con mediante avec tramite com pelo pela met med przez 使用 通过 通過 用',
+  with: `
+    with powered-by pay-by via using through mit über per con mediante avec tramite com pelo pela met med przez
+    使用 通过 通過 用`,
+  /** Joins the ways in a list: "Pay by card or PayPal". */
+  or: 'or oder o ou oppure 或',
   /** Marks the title of an article, or a question in a forum. */
   article: `
     how why what when can cannot ways tips steps guide tutorial problem problems error scam scams phishing hacked

@@ -118,11 +118,12 @@ function termsOf<Owner>(text: string, findOwners: FindOwners<Owner>, isFiller?: 
 
 const plays = (term: Term<unknown> | undefined, ...roles: Role[]) => roles.some((role) => term?.roles.includes(role));
 
-/** "with Google", "with your Google account", and in Japanese "Googleで" or "Googleアカウントで". */
+/** "with Google", "with your Google account", "with a card or PayPal", and in Japanese "Googleで" or "Googleアカウントで". */
 function isMethod(terms: Term<unknown>[], at: number): boolean {
   const before = plays(terms[at - 1], 'reader') ? terms[at - 2] : terms[at - 1];
   const after = plays(terms[at + 1], 'object') ? terms[at + 2] : terms[at + 1];
-  return plays(before, 'with') || after?.written === 'で';
+  const endsList = plays(before, 'or') && terms.slice(0, at).some((term) => plays(term, 'with'));
+  return plays(before, 'with') || endsList || after?.written === 'で';
 }
 
 const NO_LABEL = { names: [], asks: false, isArticle: true, otherWords: Number.POSITIVE_INFINITY, otherWordLimit: 0 };

@@ -63,7 +63,7 @@ aaa.com
 walmart.com .ca .com.mx samsclub.com ~~wal-mart.com
 ~target.com
 costco.com .ca .co.jp .co.uk .com.mx
-bestbuy.com .ca
+bestbuy.com .ca geeksquad.com
 homedepot.com .ca .com.mx
 lowes.com
 macys.com
