@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { ask } from './ask.ts';
 
 /**
  * Starts the service worker, and tells whether the site is now stored for offline use. When a new version has been
@@ -12,13 +13,14 @@ export function useOfflineCopy(isIdle: boolean): boolean {
     // Browsers have no service workers for plain http, and some have none in private windows.
     const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
     if (!workers) return;
-    let isControlled = workers.controller !== null;
-    setStored(isControlled);
-    workers.addEventListener('controllerchange', () => {
-      setOutdated(isControlled);
-      isControlled = true;
+    const compareBuilds = async () => {
+      if (!workers.controller) return;
       setStored(true);
-    });
+      setOutdated(!import.meta.url.includes(await ask<string>(workers.controller, 'build')));
+    };
+    workers.addEventListener('controllerchange', compareBuilds);
+    // A new version may have taken over while this page was loading, before anything listened for that.
+    void compareBuilds();
     // `update` looks for a new version at once. Either step can fail, as when offline, and the page works without it.
     workers
       .register('service-worker.js')

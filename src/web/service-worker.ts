@@ -1,5 +1,6 @@
 // Keeps a copy of the whole site, so that it works offline, and answers the share target, so that no server sees a share.
 import type { Pasted } from '../checker/paste/use-pasted.ts';
+import type { Question } from './ask.ts';
 import { CONTENT_SECURITY_POLICY } from './policy.ts';
 import { LONGEST_WAIT_MS, readShare, SHARE_TARGET, SHARED_FRAGMENT } from './share.ts';
 
@@ -14,7 +15,7 @@ interface Events {
   install: ExtendableEvent;
   activate: ExtendableEvent;
   fetch: ExtendableEvent & { request: Request; respondWith(response: Promise<Response>): void };
-  message: MessageEvent;
+  message: MessageEvent<Question>;
 }
 declare const self: {
   registration: ServiceWorkerRegistration;
@@ -93,7 +94,8 @@ self.addEventListener('fetch', (event) => {
   else if (method === 'GET' && isOurs) event.respondWith(fromCopy(name, event.request));
 });
 
-self.addEventListener('message', ({ ports: [page] }) => {
+self.addEventListener('message', ({ data, ports: [page] }) => {
+  if (data === 'build') return page?.postMessage(BUILD.folder);
   page?.postMessage(waiting?.share ?? null);
   waiting?.release();
 });

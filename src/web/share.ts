@@ -1,6 +1,7 @@
 // What another app shares with the installed page. Android posts it to the share target, the service worker answers
 // that request and holds the content in memory, and the page that opens next collects it.
 import type { Pasted } from '../checker/paste/use-pasted.ts';
+import { ask } from './ask.ts';
 
 /** For the app's manifest. With `GET`, the text would be in an address, and so in the history. */
 export const SHARE_TARGET = {
@@ -38,10 +39,6 @@ export async function collectShare(): Promise<Pasted | null | undefined> {
   history.replaceState(null, '', location.pathname);
   const worker = navigator.serviceWorker?.controller;
   if (!worker) return null;
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data }) => resolve(data);
-    worker.postMessage('collect-share', [port2]);
-    setTimeout(() => resolve(null), LONGEST_WAIT_MS);
-  });
+  const timeout = new Promise<null>((resolve) => setTimeout(resolve, LONGEST_WAIT_MS, null));
+  return Promise.race([ask<Pasted | null>(worker, 'share'), timeout]);
 }

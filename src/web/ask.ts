@@ -1,0 +1,9 @@
+/** What the page can ask its service worker for: the folder of the stored build, or a share that is waiting. */
+export type Question = 'build' | 'share';
+
+export const ask = <Answer>(worker: ServiceWorker, question: Question) =>
+  new Promise<Answer>((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    worker.postMessage(question, [port2]);
+  });
