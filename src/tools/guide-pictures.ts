@@ -1,6 +1,6 @@
 // The pictures of docs/guide.md: each thing that a user can meet, as the extension really shows it.
 import fs from 'node:fs';
-import type { Browser, Page } from 'puppeteer-core';
+import type { Browser, ElementHandle, Page } from 'puppeteer-core';
 import { CARD_HOST, readCard } from './browser/card.ts';
 import { until } from './browser/until.ts';
 
@@ -16,6 +16,7 @@ const mail = (words: string, href: string, label: string) =>
   `<!doctype html><html lang="en">${STYLE}<p>${words}</p><p><a href="${href}">${label}</a></p>`;
 
 const DECEPTIVE = 'https://www.paypal.com.account-check.example/login';
+const MESSAGE = 'Lloyds Bank: a new payee was added. If this was not you, visit https://cancel-payee.example';
 const SHOP = 'https://town-bakery.example/sign-in';
 
 export const GUIDE_PAGES: Record<string, string> = {
@@ -26,8 +27,8 @@ export const GUIDE_PAGES: Record<string, string> = {
     <form><h1>Town Bakery</h1><input placeholder="Email"><input type="password" placeholder="Password"><button>Sign in</button></form>`,
 };
 
-async function save(page: Page, name: string): Promise<void> {
-  fs.writeFileSync(`${FOLDER}/${name}.png`, await page.screenshot({ captureBeyondViewport: false }));
+async function save(view: Page | ElementHandle, name: string): Promise<void> {
+  fs.writeFileSync(`${FOLDER}/${name}.png`, await view.screenshot({ captureBeyondViewport: false }));
   console.log(`Wrote ${FOLDER}/${name}.png`);
 }
 
@@ -43,8 +44,17 @@ async function saveCard(page: Page, name: string, height: number): Promise<void>
   await save(page, name);
 }
 
-export async function saveGuidePictures(browser: Browser): Promise<void> {
+/** The web page has the same view of a message as the popup. */
+async function saveAnswer(page: Page, webPageUrl: string): Promise<void> {
+  await page.setViewport({ width: 480, height: 800, deviceScaleFactor: 2 });
+  await page.goto(webPageUrl);
+  await page.locator('#paste').fill(MESSAGE);
+  await save(await page.locator('#answer [data-verdict=caution]').waitHandle(), 'message');
+}
+
+export async function saveGuidePictures(browser: Browser, webPageUrl: string): Promise<void> {
   fs.mkdirSync(FOLDER, { recursive: true });
+  await saveAnswer(await browser.newPage(), webPageUrl);
   const page = await browser.newPage();
   await saveCard(page, 'neutral', 110);
 

@@ -102,7 +102,7 @@ try {
   await save(page, SCREENSHOT, await cardAndPopup(page, extension));
   await save(page, PROMO_TILE, promoTile());
   await saveWebPage(await browser.newPage(), WEB_PAGE);
-  await saveGuidePictures(browser);
+  await saveGuidePictures(browser, WEB_PAGE_URL);
   await saveQuestionAtField(await browser.newPage(), FIELD);
 } finally {
   await close();

@@ -117,7 +117,8 @@ describeInBrowsers('ways in', (it) => {
 
   it('the welcome page shows one card at a time beside its lesson, and takes the user’s bank', async ({ session }) => {
     const page = await session.openExtensionPage('welcome.html');
-    await (await until(() => page.$('li:nth-child(2) .example'))).hover();
+    await (await until(() => page.$('.examples'))).evaluate((examples) => examples.scrollIntoView());
+    await page.hover('li:nth-child(2) .example');
     const readCards = () =>
       [...document.querySelectorAll('.summary')]
         .filter((card) => card.checkVisibility({ visibilityProperty: true }))
