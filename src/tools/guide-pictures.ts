@@ -79,4 +79,6 @@ export async function saveGuidePictures(browser: Browser, webPageUrl: string): P
   await stopped.evaluate((href) => location.assign(href), DECEPTIVE);
   await until(() => stopped.evaluate(() => document.activeElement?.id === 'back'), { what: 'the warning page' });
   await save(stopped, 'stopped-page');
+  // The question at a field is the same page of the extension, and is found by its address.
+  await stopped.close();
 }
