@@ -1,4 +1,5 @@
 // Whether text in saved HTML can be seen, as far as that can be told without laying the page out.
+// Only flat lists of declarations are needed, which take less code to split than a CSS parser's tree would to walk.
 import { attributeOf, type HtmlElement, textIn } from './html-tree.ts';
 
 type Declarations = Record<string, string | undefined>;

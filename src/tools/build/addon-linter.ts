@@ -13,8 +13,13 @@ interface LinterMessage {
 
 type LinterOutput = Record<'errors' | 'warnings' | 'notices', LinterMessage[]>;
 
-/** How Preact carries out `dangerouslySetInnerHTML`, minified. Biome forbids that attribute in our own code. */
-const PREACT_ASSIGNMENT = /^[\w$]+\.innerHTML=[\w$]+\.__html\b/;
+/** Two libraries have a feature that Whereto does not use and that the linter warns about. Each is known by its code. */
+const IN_LIBRARIES = [
+  // Preact's `dangerouslySetInnerHTML`. Biome forbids that attribute in our own code.
+  { before: /$/, at: /^[\w$]+\.innerHTML=[\w$]+\.__html\b/ },
+  // zip.js can load a codec that a program has registered. Whereto registers none.
+  { before: /\.has\(([\w$]+)\)&&[\w$]+\)\{[\w$]+\(\1,await $/, at: /^import\([\w$]+\)/ },
+];
 
 function runLinter(folder: string): LinterOutput {
   const { bin } = readJson<{ bin: Record<string, string> }>('node_modules/addons-linter/package.json');
@@ -24,15 +29,15 @@ function runLinter(folder: string): LinterOutput {
   return JSON.parse(stdout);
 }
 
-function isPreactWarning(folder: string, { code, file, line, column }: LinterMessage): boolean {
+function isAt(place: (typeof IN_LIBRARIES)[number], folder: string, { code, file, line, column }: LinterMessage) {
   if (code !== 'UNSAFE_VAR_ASSIGNMENT' || !file || !line || !column) return false;
   const source = fs.readFileSync(path.join(folder, file), 'utf8').split('\n')[line - 1] ?? '';
-  return PREACT_ASSIGNMENT.test(source.slice(column - 1));
+  return place.before.test(source.slice(0, column - 1)) && place.at.test(source.slice(column - 1));
 }
 
-/** All that addons-linter says about an unpacked extension, less one warning about Preact. */
+/** All that addons-linter says about an unpacked extension, less one warning for each of `IN_LIBRARIES`. */
 export function unexpectedMessages(folder: string): LinterMessage[] {
   const { errors, warnings, notices } = runLinter(folder);
-  const allowed = warnings.find((warning) => isPreactWarning(folder, warning));
-  return [...errors, ...warnings, ...notices].filter((message) => message !== allowed);
+  const allowed = IN_LIBRARIES.map((place) => warnings.find((warning) => isAt(place, folder, warning)));
+  return [...errors, ...warnings, ...notices].filter((message) => !allowed.includes(message));
 }
