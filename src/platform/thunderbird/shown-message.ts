@@ -1,6 +1,6 @@
 // Thunderbird's side of ../shown-message.ts.
-import { analyzeMessage } from '../../message/index.ts';
 import type { MessageReport } from '../../message/report.ts';
+import { session } from '../session.ts';
 import { loadSettings } from '../settings/store.ts';
 import { messageLink } from './links.ts';
 
@@ -38,9 +38,16 @@ const firstMailbox = async (mailboxes = '') => (await messenger.messengerUtiliti
 const senderHost = async (header: Header | undefined) =>
   (await firstMailbox(header?.author))?.email?.match(/@([^@]+)$/)?.[1];
 
+type Judgement = Pick<MessageReport, 'verdict' | 'claim'> & { id: number };
+
+/** The key in session storage for the judgement of the last message. */
+const STORED = 'shownMessage';
+
 /** From the headers and the body. Attachments count by their names: only the popup opens them. */
-async function judgeMessage({ id, author, recipients, subject }: Header): Promise<MessageReport> {
-  const [from, to, { settings }, parts, attachments] = await Promise.all([
+async function judgeMessage({ id, author, recipients, subject }: Header): Promise<Judgement> {
+  const [{ analyzeMessage }, from, to, { settings }, parts, attachments] = await Promise.all([
+    // It needs a parser for HTML, which would slow every start of the worker.
+    import('../../message/index.ts'),
     firstMailbox(author),
     firstMailbox(recipients[0]),
     loadSettings(),
@@ -53,34 +60,42 @@ async function judgeMessage({ id, author, recipients, subject }: Header): Promis
     ? `<!doctype html>${html.map(({ content }) => content).join('')}`
     : parts.map(({ content }) => content).join('\n');
   const names = attachments.map(({ name }) => name);
-  return analyzeMessage(
+  const { verdict, claim } = analyzeMessage(
     { body, subject, fromName: from?.name, from: from?.email, to: to?.email, attachments: names },
     { protect: settings.protectedSites, trusted: settings.trustedHosts, noArrivalCheck: true },
   );
+  await session.set({ [STORED]: { id, verdict, claim } });
+  return { id, verdict, claim };
 }
 
-/** Every link of a message asks for its report, so the last one is kept. */
-let last: { id: number; report: Promise<MessageReport> } | undefined;
+/** Every link of a message asks for its judgement, so the last one is kept. Its stored copy outlives the worker. */
+let last: { id: number; judgement: Promise<Judgement> } | undefined;
 
-function reportOn(header: Header): Promise<MessageReport> {
-  if (last?.id !== header.id) last = { id: header.id, report: judgeMessage(header) };
-  return last.report;
+async function recallOrJudge(header: Header): Promise<Judgement> {
+  const stored = (await session.get(STORED))[STORED] as Judgement | undefined;
+  return stored?.id === header.id ? stored : judgeMessage(header);
+}
+
+function judgementOf(header: Header): Promise<Judgement> {
+  if (last?.id !== header.id) last = { id: header.id, judgement: recallOrJudge(header) };
+  return last.judgement;
 }
 
 export const completeLink: Shown['completeLink'] = async (link, tabId) => {
   const header = await headerIn(tabId);
-  const [sender, report] = await Promise.all([senderHost(header), header && reportOn(header)]);
-  return { ...messageLink(link, sender), claim: report?.claim };
+  const [sender, judgement] = await Promise.all([senderHost(header), header && judgementOf(header)]);
+  return { ...messageLink(link, sender), claim: judgement?.claim };
 };
 
 export const verdictOfShown: Shown['verdictOfShown'] = async (tabId) => {
   const header = await headerIn(tabId);
-  return header ? (await reportOn(header)).verdict : null;
+  return header ? (await judgementOf(header)).verdict : null;
 };
 
 export const onMessageShown: Shown['onMessageShown'] = (listener) =>
-  messenger.messageDisplay.onMessagesDisplayed.addListener(({ id }) => {
+  messenger.messageDisplay.onMessagesDisplayed.addListener(async ({ id }) => {
     // The settings may have changed since the message was last shown.
+    await session.remove(STORED);
     last = undefined;
     listener(id);
   });

@@ -9,6 +9,7 @@ import {
   browserApi,
   fromGlobal,
   inlineStyles,
+  messageCheckApart,
   minifyFurther,
   onFirstUse,
   precompute,
@@ -56,13 +57,16 @@ async function buildFor(target: Target): Promise<void> {
       ...OPTIONS,
       format,
       // fflate fills large tables as it loads, and only Mailgun's links need it.
-      plugins: [...plugins, onFirstUse('fflate', 'Unzlib')],
+      plugins: [...plugins, onFirstUse('fflate', 'Unzlib'), messageCheckApart],
       ...(target === 'chrome' ? ONE_SCRIPT : CORE_APART),
     }),
     build({
       ...OPTIONS,
       plugins,
-      entryPoints: Object.fromEntries(PAGES.map((page) => [page, `src/${page}/index.tsx`])),
+      entryPoints: {
+        ...Object.fromEntries(PAGES.map((page) => [page, `src/${page}/index.tsx`])),
+        ...(target === 'thunderbird' && { message: 'src/message/index.ts' }),
+      },
       ...MODULES,
       chunkNames: 'shared-[hash]',
     }),

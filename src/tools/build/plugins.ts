@@ -75,6 +75,14 @@ export const browserApi = (needsPolyfill: boolean): Plugin => ({
   },
 });
 
+/** Has Thunderbird's worker load the check of a message from the pages' bundle, so that the package holds it only once. */
+export const messageCheckApart: Plugin = {
+  name: 'message-check-apart',
+  setup({ onResolve }) {
+    onResolve({ filter: /\/message\/index\.ts$/ }, () => ({ path: './message.js', external: true }));
+  },
+};
+
 /** Puts Thunderbird's side of the interface in place of the browsers', so that each build holds only its own. */
 export const thunderbirdApplication: Plugin = {
   name: 'thunderbird-application',
