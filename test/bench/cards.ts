@@ -27,6 +27,8 @@ function timeNextCard(selector, eventType) {
       const marker = document.createElement('p');
       marker.setAttribute('elementtiming', 'marker');
       marker.textContent = '.';
+      // Only what is on the screen is timed, and the end of a long page is not.
+      marker.style.cssText = 'position:fixed;right:0;bottom:0';
       document.body.append(marker);
       new PerformanceObserver((entries, observer) => {
         observer.disconnect();
