@@ -77,12 +77,15 @@ const covered = (spot: Box, box: Box) =>
  */
 export function spotClearOf(field: Box, form: Box, content: Box[], size: Size, area: Box): Box | undefined {
   const distance = (box: Box) => max(0, box.left - field.right, field.left - box.right) + Math.abs(box.top - field.top);
+  const list = listBelow(field);
   let best: Box | undefined;
   let least = Infinity;
   for (const left of [field.left, form.right + GAP, form.left - GAP - size.width]) {
     for (let top = area.top + GAP; top + size.height < area.bottom; top += GAP) {
       const spot = boxAt(leftWithin(area, left, size), top, size);
-      let cost = distance(spot) + (covered(spot, form) + covered(spot, listBelow(field))) * FORM_COST;
+      let cost = distance(spot) + (covered(spot, form) + covered(spot, list)) * FORM_COST;
+      // The content can only add to the cost, and weighing it is the slow part.
+      if (cost >= least) continue;
       for (const box of content) cost += (covered(spot, box) * CONTENT_COST) / (1 + distance(box) / CONTENT_FADE);
       if (cost < least) [best, least] = [spot, cost];
     }

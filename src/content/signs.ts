@@ -21,7 +21,11 @@ const isSeen = (node: Element | null | undefined) =>
   node?.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
   !(node as HTMLElement).isContentEditable;
 
-const firstOf = (selector: string) => [...document.querySelectorAll(selector)].slice(0, MOST_EXAMINED);
+/** Spreading the list first would make a script object for each of a huge page's elements. */
+const someOf = (selector: string, start: number, end?: number): Element[] =>
+  [].slice.call(document.querySelectorAll(selector), start, end);
+
+const firstOf = (selector: string) => someOf(selector, 0, MOST_EXAMINED);
 
 function headingAbove(top: number): string | undefined {
   const isNear = (heading: Element) => boxOf(heading).top < top && boxOf(heading).top > top - HEADING_DISTANCE;
@@ -31,12 +35,12 @@ function headingAbove(top: number): string | undefined {
 /** Honest pages show others' logos too: on a button, as a link to one of their pages, or in a row of ways to pay. */
 function isOwnLogo(picture: Element, top: number): boolean {
   const { width, height, bottom } = boxOf(picture);
+  if (!height || bottom > top || width < NARROWEST_LOGO) return false;
   const link = closest(picture, 'a[href]') as HTMLAnchorElement | null;
   const isHomeLink = !link || link.pathname === location.pathname || /^\/$|home|index/.test(link.pathname);
   const row = (closest(picture, 'li') ?? link ?? picture).parentElement;
   const isInRow = (row?.querySelectorAll(':scope>:is(img,svg),:scope>:is(a,li) :is(img,svg)').length ?? 0) > 2;
-  const isAbove = height > 0 && bottom <= top;
-  return isAbove && width >= NARROWEST_LOGO && isHomeLink && !isInRow && !isInButton(picture) && !!isSeen(picture);
+  return isHomeLink && !isInRow && !isInButton(picture) && !!isSeen(picture);
 }
 
 /** Its description, or else the name of its file. */
@@ -68,8 +72,8 @@ function copyrightLine(): string | undefined {
 
 /** Only their origins, since the rest of a link can hold a token. */
 function serviceLinks(): string[] {
-  const all = [...document.querySelectorAll<HTMLAnchorElement>('a[href^=http i],a[href^="/"]')];
-  const examined = all.filter((_, index) => index < MOST_EXAMINED || index >= all.length - MOST_EXAMINED);
+  const selector = 'a[href^=http i],a[href^="/"]';
+  const examined = [...firstOf(selector), ...someOf(selector, -MOST_EXAMINED)] as HTMLAnchorElement[];
   const links = examined.filter((link) => SERVICE_LINK.test(link.textContent) && isSeen(link));
   return [...new Set(links.map(({ origin }) => `${origin}/`))].slice(0, MOST_LINKS);
 }
