@@ -61,7 +61,12 @@ const FRAME_MS = 17;
 /** One step for each frame of what a user does on the way to a link. `share` says how far they have come. */
 const APPROACHES = {
   'moving the pointer': (page, share) => page.mouse.move(AWAY[0] - 500 * share, AWAY[1] - 300 * share),
-  scrolling: (page) => page.mouse.wheel({ deltaY: 10 }),
+  async scrolling(page) {
+    const before = await page.evaluate(() => scrollY);
+    await page.mouse.wheel({ deltaY: 10 });
+    // Firefox scrolls a frame later. A card waits for scrolling to end, and that wait would be timed as well.
+    await page.waitForFunction((y) => scrollY > y, {}, before);
+  },
   'pressing Tab': (page) => page.keyboard.press('Tab'),
 };
 

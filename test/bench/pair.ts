@@ -28,8 +28,13 @@ async function launch(name, extension) {
   const web = new FakeWeb();
   const running = await launchBrowser(name, {
     extension: extension && fs.realpathSync(extension),
-    // Firefox otherwise rounds every time to a millisecond, and does not tell a page when a frame is composited.
-    prefs: { 'privacy.reduceTimerPrecision': false, 'dom.send_after_paint_to_content': true },
+    prefs: {
+      // Firefox otherwise rounds every time to a millisecond, and does not tell a page when a frame is composited.
+      'privacy.reduceTimerPrecision': false,
+      'dom.send_after_paint_to_content': true,
+      // Without this, the page would still be gliding when the pointer reaches the link.
+      'general.smoothScroll': false,
+    },
     respond: (request) => web.respond(request),
   });
   const page = await running.browser.newPage();
