@@ -183,6 +183,28 @@ describeInBrowsers('the popup', (it) => {
     await popup.waitForText('No link was found');
   });
 
+  it('gives a message one answer first, and a report without its words', async ({ session }) => {
+    await session.open(PAGE, '');
+    const popup = await session.openPopup();
+    for (const [message, answer] of [
+      ['DHL: your parcel arrives today. https://www.dhl.com/t', /^Their own site Every link goes to dhl\.com/],
+      ['Pay by card or PayPal: https://pizzeria.example/pay', /^Cannot tell It leads to pizzeria\.example/],
+      ['Look at this https://bit.ly/3xYz', /^Not all seen The link is hidden by bit\.ly/],
+      [
+        'Lloyds Bank: your password is Tr0ub4dor. Confirm it at https://payee.example/a?user=marmalade',
+        /^Caution This says it is from Lloyds Bank.*Their site is lloydsbank\.com/,
+      ],
+    ]) {
+      await popup.fill('#paste', message);
+      await popup.waitForText(answer, '.summary');
+      expect(await popup.text()).not.toContain('Port');
+    }
+    await popup.click('#copy-message-report');
+    const report = await pasted(session, popup);
+    expect(report).toContain('payee[.]example/a?user=');
+    expect(report).not.toMatch(/Tr0ub4dor|marmalade/);
+  });
+
   it('checks formatted mail by its real links, not their labels', async ({ session }) => {
     await session.open(
       PAGE,

@@ -198,5 +198,13 @@ describeInBrowsers('ways in', (it) => {
     await expect
       .poll(() => page.evaluate(() => document.body.innerText), { timeout: 10_000 })
       .toContain(DECEPTIVE_HEADLINE);
+
+    await picker.uploadFile(
+      temporaryFile('From: "DHL" <a@dhl.com>\nSubject: Hi\n\nhttps://www.dhl.com/\n', 'honest.eml'),
+      temporaryFile('From: "PayPal" <a@other.example>\nSubject: Hi\n\nHello\n', 'false.eml'),
+    );
+    await expect
+      .poll(() => page.evaluate(() => document.body.innerText), { timeout: 10_000 })
+      .toMatch(/false\.eml.*it was sent from other\.example.*honest\.eml.*DHL’s own site/s);
   });
 });

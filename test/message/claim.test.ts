@@ -75,6 +75,7 @@ describe('a text’s words', () => {
     const forms = [
       `${LINK} ${words}`,
       `${words}\n\n${LINK}\n`,
+      `\x1B[31m${words}\x1B[0m ${LINK}`,
       words.replace(/[.。]/, (stop) => `${stop} ${LINK} `),
       `${words.replaceAll(' ', '\r\n')}\r\n${LINK}`,
       `<p>${words}</p><a href="${LINK}">Open</a>`,

@@ -78,10 +78,13 @@ function linksIn(segment: Segment, offset = 0): FoundLink[] {
   return links.map(({ start = 0, end = 0, ...link }) => ({ ...link, start: start + offset, end: end + offset }));
 }
 
+/** Text from a terminal can hold these, and the last letter of one would join the word after it. */
+const COLOUR_CODE = /\p{Cc}\[[\d;]{0,20}m/gu;
+
 function keepWords(segments: Segment[], state: DocumentState): void {
   if (state.words.length >= LONGEST_WORDS) return;
   const shown = segments.map((segment) => (typeof segment === 'string' ? segment : ` ${segment.text ?? ''} `));
-  const words = withoutInvisible(`${state.words} ${shown.join('')}`.replace(/\s+/g, ' '));
+  const words = withoutInvisible(`${state.words} ${shown.join('')}`.replace(COLOUR_CODE, '').replace(/\s+/g, ' '));
   state.words = words.replace(/ {2,}/g, ' ').trim().slice(0, LONGEST_WORDS);
 }
 
