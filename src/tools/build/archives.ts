@@ -6,8 +6,8 @@ import { TARGETS, type Target } from './manifests.ts';
 
 /** Named one by one, since the source archive must be the same with and without git. */
 const SOURCE =
-  `.ci .gitattributes .gitignore .npmrc LICENSE README.md biome.json build.mjs docs icons manifest.json package-lock.json
-  package.json src test tsconfig.json tsconfig.lib.json vitest.config.ts`.split(/\s+/);
+  `.ci .gitattributes .gitignore .npmrc CHANGELOG.md LICENSE README.md biome.json build.mjs docs icons manifest.json
+  package-lock.json package.json src test tsconfig.json tsconfig.lib.json vitest.config.ts`.split(/\s+/);
 
 /** Hidden files inside a folder are what editors and systems leave behind. */
 function filesUnder(root: string, name: string): string[] {
