@@ -48,7 +48,7 @@ function describe(t: Translate, warnings: Finding[], report: Report): Pick<Summa
   return { headline, sentences: sentencesFor(warnings) };
 }
 
-/** The sentences for these already say what scams do. */
+/** These findings' own sentences already mention scams, so the advice does not repeat that. */
 const SPEAKS_OF_SCAMS: Finding['id'][] = ['page-claim', 'odd-place', 'addressed-page', 'recovery-phrase'];
 
 function advice(t: Translate, warnings: Finding[]): Phrase[] {

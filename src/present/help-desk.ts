@@ -15,7 +15,7 @@ type ReportedLink = WrittenLink & { page?: string | undefined };
 
 const LONGEST_LINE = 2000;
 const MOST_LISTED = 500;
-/** Windows hands a mail program no longer address. */
+/** Windows does not pass a longer `mailto:` link on to the mail program. */
 const LONGEST_MAILTO = 2000;
 const LONGEST_MAILED_LINE = 400;
 

@@ -3,7 +3,7 @@ import type { Card } from './card.ts';
 import { placeName } from './host.ts';
 import { type Phrase, say, type Translate } from './phrase.ts';
 
-/** Why going on opened nothing: only a real click can do it, or the page has taken the form or the frame away. */
+/** Why a confirmed link did not open: the browser wants a real click, or the page has removed the form or the frame. */
 export type Obstacle = 'needs-click' | 'gone';
 
 /** The question about a held click. */
@@ -16,7 +16,7 @@ export interface Hold {
   advice: string;
   /** The label of the button that goes on. */
   on?: Phrase;
-  /** Follows the card's words where only the browser's own box can be shown. */
+  /** Added to the card's words if the question has to be asked with the browser's own `confirm` dialog. */
   question: string;
   /** What to tell a user who went on, if that did not open the link. */
   notices: Record<Obstacle, Notice>;

@@ -7,7 +7,7 @@ import { type Phrase, type Styled, styled } from './phrase.ts';
 import { maskSecrets } from './secrets.ts';
 import { code, cutStart, escaped } from './visible.ts';
 
-/** DNS allows no longer name, so no site that can exist is ever cut. */
+/** The longest name that DNS allows, so that no real site's name is ever cut. */
 const LONGEST_NAME = 253;
 
 export const siteName = (site: string): Styled =>
@@ -33,7 +33,7 @@ interface ShownHost {
 
 const NO_HOST: ShownHost = { text: '', ownerStart: 0, highlights: [] };
 
-/** Each label in its own script, unless that is how it misleads: then as `xn--`, which nobody mistakes. */
+/** Shows each label of a host in Unicode. A label whose letters imitate others is shown as `xn--…` instead. */
 export function shownHost(report: Report, hopIndex: number): ShownHost {
   const address = report.wrappers[hopIndex]?.address ?? report.destination;
   if (!address?.hostKey || !address.hostUnicode) return NO_HOST;

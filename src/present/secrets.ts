@@ -7,7 +7,7 @@ import { decodeUtf8 } from '../core/url/percent.ts';
 
 export const MASK = '••••••';
 
-/** More than any view shows of one text. */
+/** Only this many characters of a text are searched for secrets. No view shows more. */
 const LONGEST = 10_000;
 /** How many layers of escapes and base64 are looked through: one for each wrapper that Whereto follows, and two more. */
 const DEEPEST = 12;
@@ -21,7 +21,7 @@ const SECRET_IN_NAME = new RegExp(
   ].join('|'),
 );
 const SECRET_WORDS = new Set('pass pwd pw psw pswd pin otp totp jwt cvv cvc clave senha mdp passe'.split(' '));
-/** These also name ordinary things, as in `key=price` and `code=de`, so their value must look the part. */
+/** These also name ordinary things, as in `key=price` and `code=de`, so they count only if the value looks like a secret. */
 const DOUBTFUL_NAME =
   /(?:key|signature|session|^sig|^sid|^auth|^authorization|^ticket|^(?:auth\w*|access|reset|verif\w*|confirm\w*|activation|login|security|invite|oob|sms)?code)$/;
 

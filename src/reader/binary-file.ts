@@ -1,4 +1,4 @@
-// Has a binary file opened, and finds the links in what it holds.
+// Sends a binary file to the thread that opens it, and finds the links in the pieces that come back.
 import { type DocumentState, type FoundLink, findLinksInPart, newDocumentState } from '../core/find/index.ts';
 import { labelled } from '../core/find/link.ts';
 import { resolverFor } from '../core/find/target.ts';

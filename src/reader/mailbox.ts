@@ -1,7 +1,7 @@
 // Finds the messages in a saved file. Strings here hold one character for each byte, and their lines end in `\n`.
 import type { Chunks } from './chunks.ts';
 
-/** A message is decoded in memory. Mail servers accept little more than half of this. */
+/** A limit is needed because a message is decoded in memory. Mail servers seldom accept over 35 MB. */
 export const MAX_MESSAGE_MEGABYTES = 64;
 
 const FIELD = String.raw`[\w.-]{1,80}:(?!//)`;

@@ -11,7 +11,7 @@ import { WarningView } from './WarningView.tsx';
 /** What this entry of the tab's history is about. */
 interface Subject {
   warned: Warned | null;
-  /** How far back the page lies where the way began, if that is known. */
+  /** How many steps back in the tab's history the page lies on which the link was clicked, if that is known. */
   steps: number | null;
 }
 

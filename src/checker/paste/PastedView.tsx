@@ -15,7 +15,7 @@ interface Outcome {
   input: Pasted;
   /** Null if reading failed. */
   readings: Reading[] | null;
-  /** Tells one outcome from the next. */
+  /** Differs for each reading, so that the view of a new one starts afresh. */
   serial: number;
 }
 

@@ -44,7 +44,7 @@ function sectionLines(view: View, { part, title, about, rows, more }: Section, c
   const { terminal } = view;
   const heading = `  ${terminal.paint([title], 'bold', ...PART_COLOURS[part])}`;
   const [only] = rows;
-  // "Port" need not stand above "Port".
+  // A section's heading is left out if its only row has the same name.
   if (only && rows.length === 1 && !about && plainText(only.label) === title) {
     return beside(heading, stringWidth(title) + 2, ROW_INDENT + column, valueLines(view, only, column));
   }

@@ -10,7 +10,7 @@ import {
 } from '../../settings/model.ts';
 
 export interface SettingsState {
-  /** What applies. */
+  /** The user's settings combined with the policy: the ones that are in force. */
   settings: Settings;
   user: Partial<Settings>;
   policy: Partial<Settings>;
