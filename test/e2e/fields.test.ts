@@ -76,7 +76,7 @@ describeInBrowsers('a field for a secret on an unfamiliar site', (it) => {
     await arrive(session, SIGN_IN);
     await page.click('#password');
     await session.waitForCardText('First sign-in here');
-    await page.keyboard.type('a\n');
+    await Promise.all([page.waitForNavigation(), page.keyboard.type('a\n')]);
     const first = await until(stored);
     expect(JSON.stringify(first)).not.toContain('harbour');
     await arrive(session, SIGN_IN);
