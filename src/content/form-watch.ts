@@ -4,13 +4,12 @@ import type { PageCard } from '../platform/messages.ts';
 import { ask } from '../platform/send.ts';
 import type { ShownCard } from './card.ts';
 import { describeForm, fieldsAround, isField, isInButton } from './fields.ts';
+import { LONGEST_FORM_WAIT_MS } from './form.ts';
 import { holdInput, isHolding, obey, setHeld } from './input-hold.ts';
 import { showLine } from './line.ts';
 import { readSigns } from './signs.ts';
 import { block, closest, focusedElement, targetOf } from './tree.ts';
 
-/** The longest that a form waits for the worker. */
-const LONGEST_WAIT_MS = 3000;
 /** Only the last few filled fields are remembered, which is enough to hold a sign-in's password. */
 const MOST_FILLED = 4;
 
@@ -121,7 +120,7 @@ function awaitVerdict(event: Event): boolean {
       waiting.resume = undefined;
       if (!isHolding()) HTMLFormElement.prototype.requestSubmit.call(target, submitter);
     };
-    setTimeout(() => waiting.resume?.(), LONGEST_WAIT_MS);
+    setTimeout(() => waiting.resume?.(), LONGEST_FORM_WAIT_MS);
   }
   block(event);
   return true;

@@ -1,6 +1,12 @@
 // Where a form sends its fields, and which of its elements make it do so.
 import { attribute, hideFromPage } from './tree.ts';
 
+/**
+ * The longest that a form waits for the worker. It is far longer than a link's wait, because a page that opens unjudged
+ * is still checked on arrival, while what a form has sent cannot be taken back.
+ */
+export const LONGEST_FORM_WAIT_MS = 3000;
+
 type Button = HTMLButtonElement | HTMLInputElement;
 
 const isSubmitButton = (node: Node): node is Button =>

@@ -4,7 +4,7 @@ import type { Outcome } from '../platform/messages.ts';
 import { ask, isConnected } from '../platform/send.ts';
 import { reportClick } from './arrival.ts';
 import { covers, isSameTarget, isScript, mustStop, nextStep } from './decisions.ts';
-import { formOf, methodOf } from './form.ts';
+import { formOf, LONGEST_FORM_WAIT_MS, methodOf } from './form.ts';
 import { forgetDeceptive, type Inquiry, inquire } from './inquiry.ts';
 import { stopWatching, watchForSwap } from './late-swap.ts';
 import { hrefOf, isEditable, linkAround, sourceOf } from './link.ts';
@@ -14,7 +14,7 @@ import { confirmClick } from './top-frame.ts';
 import { block, builtIn, isClone, isMouseEvent, targetOf } from './tree.ts';
 
 /** Just under half a second, which is the longest that a click on a link of ordinary length is kept waiting. */
-const LONGEST_WAIT_MS = 450;
+const LONGEST_LINK_WAIT_MS = 450;
 /**
  * Very long links get more time, so that a scam cannot outlast the check by making its link long. Chromium passes no
  * message while it draws such a link in its status bar, which takes half a second for 600 KB.
@@ -106,7 +106,8 @@ function goOn(click: Click, inquiry: Inquiry, isConfirmed: boolean): Outcome {
 
 /** Decides on a click that has been stopped. */
 async function settle(click: Click, inquiry: Inquiry): Promise<void> {
-  const longestWait = LONGEST_WAIT_MS + JSON.stringify(inquiry.link).length / CHARACTERS_PER_EXTRA_MS;
+  const usualWait = formOf(inquiry.source) ? LONGEST_FORM_WAIT_MS : LONGEST_LINK_WAIT_MS;
+  const longestWait = usualWait + JSON.stringify(inquiry.link).length / CHARACTERS_PER_EXTRA_MS;
   await Promise.race([inquiry.arrival, new Promise((resolve) => setTimeout(resolve, longestWait))]);
   const hold = inquiry.answer?.hold;
   if (!hold) {

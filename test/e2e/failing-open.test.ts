@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { grid, inCell } from './harness/cases.ts';
+import { deadEnd, grid, inCell } from './harness/cases.ts';
 import { describeInBrowsers, until } from './harness/index.ts';
-import { DECEPTIVE, link, PAGE } from './samples.ts';
+import { DECEPTIVE, link, PAGE, wasRequested } from './samples.ts';
 import { expectBadge } from './tab.ts';
 
 describeInBrowsers('a worker that is slow or fails', (it) => {
@@ -54,6 +54,25 @@ describeInBrowsers('a worker that is slow or fails', (it) => {
     await session.stopBackground().catch(() => {});
     await resume().catch(() => {});
     await session.waitForCardText('/login/1');
+  });
+
+  it('is waited for longer by a form than by a link, and never for good', async ({ session }) => {
+    const [posted, opened] = ['form', 'link'].map((path) => deadEnd(session, `${DECEPTIVE}/${path}`));
+    const form = `<form method="post" action="${posted}"><input name="note"></form>`;
+    const page = await session.open(PAGE, grid([form, link(opened), link(DECEPTIVE)]));
+    await page.mouse.move(...inCell(2));
+    await session.waitForRest('other.example');
+    await page.mouse.click(...inCell(0));
+    const resume = await session.extension.stallBackground();
+    try {
+      await page.keyboard.press('Enter');
+      await page.mouse.click(...inCell(1));
+      await session.waitForRequest(opened);
+      expect(wasRequested(session, posted)).toBe(false);
+      await session.waitForRequest(posted);
+    } finally {
+      await resume();
+    }
   });
 
   it('holds a padded link, though that stalls the browser for longer than a click may wait', async ({ session }) => {
