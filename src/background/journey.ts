@@ -1,5 +1,5 @@
 // Turns messages into a journey's events, and carries out the effects. Every decision is made in journey/step.ts.
-import type { Effect, Event, Form, Outcome, Source } from '../journey/events.ts';
+import type { Effect, Event, Form, Naming, Outcome, Source } from '../journey/events.ts';
 import { signInSite } from '../journey/form.ts';
 import { isHeld } from '../journey/state.ts';
 import { step } from '../journey/step.ts';
@@ -65,7 +65,7 @@ async function dispatch(event: Event, source: Source): Promise<Outcome & { setti
   return { ...outcome, settings };
 }
 
-async function lineFor({ address, way }: NonNullable<Outcome['named']>, { rememberSignIns }: Settings) {
+async function lineFor({ address, way }: Naming, { rememberSignIns }: Settings) {
   const site = rememberSignIns && signInSite(address);
   const signIns = site ? await signInsAt(site) : null;
   if (signIns === 'known') return undefined;
@@ -73,8 +73,9 @@ async function lineFor({ address, way }: NonNullable<Outcome['named']>, { rememb
 }
 
 async function statusAfter(event: Event, source: Source): Promise<PageStatus> {
-  const { journey, isSuspect, needsSigns, named, settings } = await dispatch(event, source);
-  const status = { isHeld: isHeld(journey, settings), isSuspect, needsSigns };
+  const { journey, isSuspect, needsSigns, named, namedNext, settings } = await dispatch(event, source);
+  const nextLine = namedNext && (await lineFor(namedNext, settings));
+  const status = { isHeld: isHeld(journey, settings), isSuspect, needsSigns, nextLine };
   const line = named && (await lineFor(named, settings));
   // A payment field's frame is no larger than the field.
   const isShownInTop = line && !source.isTopFrame && (await askFrame(source.tabId, TOP_FRAME, 'showLine', line));

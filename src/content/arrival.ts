@@ -3,6 +3,7 @@ import type { Arrival } from '../journey/way.ts';
 import { hasWebPages } from '../platform/application.ts';
 import type { PageLink } from '../platform/messages.ts';
 import { ask } from '../platform/send.ts';
+import { isPassword } from './fields.ts';
 import { lookAhead, replaceLine, setTabHeld, takeFormEvent } from './form-watch.ts';
 import { INPUT_EVENTS, isHolding, obey } from './input-hold.ts';
 import { readSigns } from './signs.ts';
@@ -49,6 +50,8 @@ export function reportClick(link: PageLink, isConfirmed: boolean): void {
 
 /** Says whether the event is stopped. */
 export function takePageEvent(event: Event): boolean {
+  // A form that a script added was not there to be judged when the page loaded.
+  if (hasWebPages && event.type === 'pointerover' && isPassword(event.target)) lookAhead();
   if (!PAGE_EVENTS.includes(event.type)) return false;
   hasActed ||= event.isTrusted && event.type.endsWith('down');
   return takeFormEvent(event);

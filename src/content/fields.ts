@@ -13,6 +13,8 @@ export const isField = (node: Node): node is HTMLInputElement =>
     ? /^(?:text|password|tel|number|email|search|url)$/.test(node.type)
     : isElement(node) && builtIn(Element, node, 'matches').call(node, ':read-write');
 
+export const isPassword = (node: EventTarget | null) => (node as HTMLInputElement).type === 'password';
+
 export const isInButton = (node: Node) =>
   closest(node, 'button,[role=button],[type=button],[type=submit],[type=image]') !== null;
 
@@ -39,7 +41,7 @@ function describeField(input: HTMLInputElement): Field {
     type: input.type,
     label: readable([read('aria-label'), read('title'), ...labels.map((label) => label?.textContent)].join(' ')),
     // `circle`, `disc` and `square` mask a text field. Only `none` does not.
-    isMasked: input.type === 'password' || /c|sq/.test(styleOf(input).getPropertyValue('-webkit-text-security')),
+    isMasked: isPassword(input) || /c|sq/.test(styleOf(input).getPropertyValue('-webkit-text-security')),
   };
 }
 
@@ -57,7 +59,7 @@ export function fieldsAround(target: Node): HTMLInputElement[] {
   // A keypad's buttons may stand outside the form that they fill.
   const fields = isField(target) ? [target, ...own] : own.length || !isInButton(target) ? own : shown(all);
   // A password field counts wherever it stands, so that a page cannot hide it behind many others.
-  return fields.filter((field, index) => index < MOST_FIELDS || field.type === 'password').slice(0, 2 * MOST_FIELDS);
+  return fields.filter((field, index) => index < MOST_FIELDS || isPassword(field)).slice(0, 2 * MOST_FIELDS);
 }
 
 export const describeForm = (fields: HTMLInputElement[], move: Form['move']): Form => ({

@@ -3,8 +3,8 @@ import type { Form } from '../journey/events.ts';
 import type { PageCard } from '../platform/messages.ts';
 import { ask } from '../platform/send.ts';
 import type { ShownCard } from './card.ts';
-import { describeForm, fieldsAround, isField, isInButton } from './fields.ts';
-import { LONGEST_FORM_WAIT_MS } from './form.ts';
+import { describeForm, fieldsAround, isField, isInButton, isPassword } from './fields.ts';
+import { LONGEST_FORM_WAIT_MS, requestSubmit } from './form.ts';
 import { holdInput, isHolding, obey, setHeld } from './input-hold.ts';
 import { showLine } from './line.ts';
 import { readSigns } from './signs.ts';
@@ -20,6 +20,7 @@ interface Told {
   description: string;
   hasMaskedField: boolean;
   isAnswered?: true;
+  nextLine?: PageCard | undefined;
   /** Sends a form that waited for the answer. */
   resume?: (() => void) | undefined;
 }
@@ -38,6 +39,7 @@ let awaitsLine: Node | undefined;
 
 /** Beside whatever has the focus: the field, or in the top frame the frame that holds it. */
 export function replaceLine(card: PageCard | null | undefined): true {
+  if (JSON.stringify(card) === JSON.stringify(line?.card)) return true;
   line?.remove();
   const beside = focusedElement();
   line = card && beside ? showLine(card, beside) : undefined;
@@ -57,6 +59,7 @@ async function tell(form: Form, firstField: Element, current: Told): Promise<voi
   let status = await (current.hasMaskedField ? withSigns() : ask('enterForm', form));
   if (status?.needsSigns) status = await withSigns();
   current.isAnswered = true;
+  current.nextLine = status?.nextLine;
   if (told === current) {
     if (status) isSuspect = status.isSuspect;
     // A worker that was stopped with the message under way is asked again at the next key.
@@ -89,6 +92,19 @@ function look(target: Node, move: Form['move']): void {
   }
 }
 
+/** Asks again even if the form is unchanged. Until the answer comes, the line that the worker sent ahead is shown. */
+function enterField(field: Node): void {
+  const nextLine = told?.nextLine;
+  awaitsLine = field;
+  if (told) told.description = '';
+  look(field, 'field');
+  // The page's own handlers run first, so that the line stays clear of a hint that they show.
+  setTimeout(() => {
+    const awaitsAnswer = awaitsLine === field && told && !told.isAnswered;
+    if (awaitsAnswer && isPassword(field)) replaceLine(nextLine);
+  });
+}
+
 /** Judged before the user gets there, a false page can be held from the very first key. */
 export function lookAhead(): void {
   const field = document.querySelector('input[type=password]');
@@ -102,8 +118,7 @@ export function lookAhead(): void {
 function moveOf({ type, key }: KeyboardEvent, target: Node): Form['move'] | undefined {
   const isInField = isField(target);
   if (type === 'submit') return 'button';
-  if (isInField && (type === 'input' ? target.type === 'password' : /focusin|keydown|paste|drag/.test(type)))
-    return 'field';
+  if (isInField && (type === 'input' ? isPassword(target) : /focusin|keydown|paste|drag/.test(type))) return 'field';
   if (isInField || !(type === 'pointerdown' || (type === 'keydown' && key?.length === 1))) return undefined;
   return isInButton(target) ? 'button' : closest(target, 'a[href]') ? undefined : 'elsewhere';
 }
@@ -118,7 +133,7 @@ function awaitVerdict(event: Event): boolean {
     waiting.resume = () => {
       waiting.isAnswered = true;
       waiting.resume = undefined;
-      if (!isHolding()) HTMLFormElement.prototype.requestSubmit.call(target, submitter);
+      if (!isHolding()) requestSubmit(target, submitter);
     };
     setTimeout(() => waiting.resume?.(), LONGEST_FORM_WAIT_MS);
   }
@@ -148,11 +163,8 @@ export function takeFormEvent(event: Event): boolean {
   const target = targetOf(event);
   if (/focusout|keydown|paste/.test(type)) hideLine();
   const move = moveOf(event as KeyboardEvent, target);
-  if (move && type === 'focusin') {
-    awaitsLine = target;
-    if (told) told.description = '';
-  }
-  if (move) look(target, move);
+  if (move && type === 'focusin') enterField(target);
+  else if (move) look(target, move);
   if (holdInput(event) || awaitVerdict(event)) return true;
   noteSending(event as KeyboardEvent, target);
   return false;

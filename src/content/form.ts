@@ -28,6 +28,10 @@ export const methodOf = (source: Element) => formSetting(source, 'method').toLow
 
 export const submitterOf = (source: Element) => (isSubmitButton(source) ? source : null);
 
+/** Called through the prototype, since a field named `requestSubmit` would hide the form's own method. */
+export const requestSubmit = (form: EventTarget | null, submitter: HTMLElement | null) =>
+  HTMLFormElement.prototype.requestSubmit.call(form, submitter);
+
 /** The query that the browser would send for a form that does not post, but without anything that can be typed. */
 export function queryOf(form: HTMLFormElement, source: Element): string {
   // Reading the fields fires an event, which must not run the page's listeners on every hover.

@@ -1,6 +1,6 @@
 // Does, later, what a click or a submission that was stopped would have done.
 import { openLink } from '../platform/application.ts';
-import { formOf, formSetting, submitterOf } from './form.ts';
+import { formOf, formSetting, requestSubmit, submitterOf } from './form.ts';
 import { sourceOf } from './link.ts';
 import { createSurface } from './surface.ts';
 import { attribute, hideFromPage, isClone, isMouseEvent } from './tree.ts';
@@ -75,7 +75,7 @@ export function replay(click: Click, byAddress: boolean, watch: (event: MouseEve
     else (target.isConnected && link === source ? target : source).dispatchEvent(copy);
   } else {
     if (wasHandled) hiddenType = event.type;
-    HTMLFormElement.prototype.requestSubmit.call(target, submitterOf(link));
+    requestSubmit(target, submitterOf(link));
   }
   hiddenType = undefined;
 }

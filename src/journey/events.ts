@@ -71,6 +71,12 @@ export type Effect =
   | { type: 'record'; warning: PastWarning }
   | { type: 'rememberSignIn'; site: string };
 
+/** What the line at a field says: whose site this is, and how the tab came there. */
+export interface Naming {
+  address: Address;
+  way: Way;
+}
+
 export interface Outcome extends Pick<State, 'journey' | 'clicks'> {
   effects: Effect[];
   /** For a form: whether a field for a secret in it would get a question. */
@@ -78,5 +84,7 @@ export interface Outcome extends Pick<State, 'journey' | 'clicks'> {
   /** For a form: it asks for a secret, so the page is to be described again with all its signs. */
   needsSigns?: boolean;
   /** For a form: the site to name beside the field, unless the user is known to sign in there. */
-  named?: { address: Address; way: Way };
+  named?: Naming;
+  /** For a form: what `named` will be when the user moves on to its field for a secret. */
+  namedNext?: Naming;
 }

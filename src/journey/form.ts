@@ -86,14 +86,19 @@ const mayBeFirstStep = ({ move, fields }: Form) =>
   (move === 'field' || move === 'button') && fields.slice(0, 1).some((field) => !isSearchBox(field));
 
 function nameSite(state: State, form: Form, visit: Visit, circumstances: Circumstances): Outcome {
-  const { settings } = circumstances;
-  const secret = form.move === 'field' && form.fields[0] && secretOf(form.fields[0]);
+  const { source, settings } = circumstances;
+  const unchanged = { ...state, effects: [] };
+  const entered = form.move === 'field' && form.fields[0] && secretOf(form.fields[0]);
+  const secret = entered || secretOfForm(form.fields);
   const address = secret && fieldOwner(secret, visit, circumstances);
   const isWanted = settings.nameSite && settings.showCard !== 'never' && !visit.isNamed && visit.way.by !== 'user';
-  if (!address || !isWanted || isFamiliar(address, settings)) return { ...state, effects: [] };
+  if (!address || !isWanted || isFamiliar(address, settings)) return unchanged;
+  const naming = { address, way: visit.way };
+  // An inner frame's line is drawn by the top frame, so it gains nothing by knowing it early.
+  if (!entered) return source.isTopFrame ? { ...unchanged, namedNext: naming } : unchanged;
   // The line shows once per visit. Count only focus by the user, or a page could use it up unseen.
   const journey = form.isByUser ? withVisit(state.journey, { ...visit, isNamed: true }) : state.journey;
-  return { ...state, journey, effects: [], named: { address, way: visit.way } };
+  return { ...unchanged, journey, named: naming };
 }
 
 /** The page gets no input from here on. */
@@ -134,7 +139,7 @@ export function enterForm(state: State, form: Form, circumstances: Circumstances
   if (!page && secret && !form.hasAllSigns) return { ...unchanged, needsSigns: true };
   if (!page) {
     const hasGoneOn = journey.accepted.length > 0 && pages.some((each) => pageWarning(each, settings));
-    return isAsked && !hasGoneOn ? nameSite(state, form, visit, circumstances) : unchanged;
+    return hasGoneOn ? unchanged : nameSite(state, form, visit, circumstances);
   }
   const claiming = withClaim(visit, page);
   if (isAsked) {

@@ -17,6 +17,8 @@ export interface PageStatus {
   needsSigns?: boolean | undefined;
   /** The line that names the site, to show beside the field. An inner frame has the top frame show it if it can. */
   line?: PageCard | undefined;
+  /** The line that the form's password field will get, so that it can show there without waiting for the worker. */
+  nextLine?: PageCard | undefined;
 }
 
 export interface PageMessages {

@@ -149,20 +149,35 @@ const CATALOGUE = `<section><h3>Offer</h3><svg width="40" height="40"></svg><p>$
   4000,
 );
 
+async function timeField(page, focus) {
+  await page.evaluate(timeNextCard, '[type=password]', 'focusin');
+  await pause(250 + Math.random() * FRAME_MS);
+  await focus();
+  return readTiming(page);
+}
+
+async function clickField(page) {
+  await page.mouse.move(...ON_FIELD);
+  const timing = await timeField(page, () => page.mouse.down());
+  await page.mouse.up();
+  return timing;
+}
+
+/** The slowest way to the line: nothing has told the worker of the form before its field has the focus. */
+async function focusLateField(page) {
+  await page.mouse.move(...AWAY);
+  await page.$eval('form', (form) => form.removeAttribute('hidden'));
+  return timeField(page, () => page.focus('[type=password]'));
+}
+
 /** A site is named once, and only after a link, so each sample follows a link to a new one. */
-function sampleFields(pair, count, html) {
+function sampleFields(pair, count, html, enter = clickField) {
   return sampleCards(pair, count, async ({ web, page, open }) => {
     const href = `https://shop${serial++}.example/`;
     web.serve(href, html);
     await open(link(href));
     await Promise.all([page.waitForNavigation(), page.mouse.click(...ON_LINK)]);
-    await page.mouse.move(...ON_FIELD);
-    await page.evaluate(timeNextCard, '[type=password]', 'focusin');
-    await pause(250 + Math.random() * FRAME_MS);
-    await page.mouse.down();
-    const timing = await readTiming(page);
-    await page.mouse.up();
-    return timing;
+    return enter(page);
   });
 }
 
@@ -171,6 +186,9 @@ export async function benchField(pair) {
   const title = 'focus on a password field to card on screen, worker awake';
   reportCard(title, await sampleFields(pair, 30, SIGN_IN + FOOTER), most);
   reportCard('the same among 20,000 elements', await sampleFields(pair, 15, SIGN_IN + CATALOGUE + FOOTER), 2 * most);
+  const late = await sampleFields(pair, 30, SIGN_IN.replace('<form', '<form hidden') + FOOTER, focusLateField);
+  // This has no budget: the page moved the focus, so no act of the user's waits for the line.
+  reportCard('the same in a form that a script shows and focuses', late);
 }
 
 const sampleAfterIdling = (pair, step) =>

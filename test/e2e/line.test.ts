@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { describeInBrowsers } from './harness/index.ts';
+import { DECEPTIVE, link } from './samples.ts';
 import { follow, waitForAddress } from './tab.ts';
 
 const SITE = 'https://harbour-roofing.example/';
@@ -7,11 +8,14 @@ const SITE = 'https://harbour-roofing.example/';
 const STYLE = `body{margin:0;font:15px sans-serif} nav{display:flex;justify-content:space-between;padding:14px;background:#eee}
   h1{margin:0 0 12px;font-size:20px} input,button{box-sizing:border-box;width:100%;height:36px;margin:4px 0 12px}
   .row{display:flex;justify-content:space-between} .panel{max-width:420px;margin:70px auto 16px;padding:16px;border:1px solid #ccc}
-  .links{text-align:center} iframe{width:100%;height:250px;border:0} td input{width:180px}`;
+  .links{text-align:center} iframe{width:100%;height:250px;border:0} td input{width:180px}
+  .hint{position:absolute;left:880px;top:160px;width:300px}`;
 
 const FIELDS = `<label>Username or email address</label><input id="user" value="jo@example.org">
   <div class="row"><label>Password</label><a href="/forgot">Forgot your password?</a></div>
   <input id="password" type="password"><button>Sign in</button>`;
+
+const SHOW_HINT = `addEventListener('focusin', () => (document.querySelector('.hint').hidden = false))`;
 
 const page = (content) => `<!doctype html><link rel="stylesheet" href="/style.css">
   <nav><a href="/">Home</a><a href="/join">Register</a></nav>${content}
@@ -27,6 +31,12 @@ const LAYOUTS = [
   ['a full-width form', page(`<h1>Sign in</h1><form>${FIELDS}</form>`), WIDE],
   ['fields with no form', page(`<div class="panel"><h1>Sign in</h1>${FIELDS}</div>`), WIDE],
   ['a frame', page('<div class="panel"><h1>Sign in</h1><iframe src="/frame"></iframe></div>'), WIDE],
+  [
+    'a form that shows a hint at the focus',
+    page(`<div class="panel"><h1>Sign in</h1><form>${FIELDS}</form></div>
+      <label class="hint" hidden>${'Use twelve or more characters. '.repeat(12)}</label><script src="/hint.js"></script>`),
+    WIDE,
+  ],
   [
     'labels and links at the side',
     page(`<h1>Sign in</h1><table><tr><td><label>User</label><td><input>
@@ -55,9 +65,10 @@ describeInBrowsers('the line at a field for a secret', (it) => {
     it(`covers nothing in ${name}, and has its icon under a strict policy`, async ({ session }) => {
       const tab = session.page;
       await tab.setViewport(viewport);
-      const policy = "default-src 'none'; style-src 'self'; frame-src 'self'";
+      const policy = "default-src 'none'; style-src 'self'; frame-src 'self'; script-src 'self'";
       session.serve(SITE, { body, headers: { 'content-type': 'text/html', 'content-security-policy': policy } });
       session.serve(`${SITE}style.css`, { body: STYLE, headers: { 'content-type': 'text/css' } });
+      session.serve(`${SITE}hint.js`, { body: SHOW_HINT, headers: { 'content-type': 'text/javascript' } });
       session.serve(`${SITE}frame`, `<link rel="stylesheet" href="/style.css">${FIELDS}`);
       await follow(session, SITE);
       await waitForAddress(tab, SITE);
@@ -71,4 +82,53 @@ describeInBrowsers('the line at a field for a secret', (it) => {
       expect(icon).toMatch(/^path/);
     });
   }
+
+  /** Leaves the page judged but its field untouched. A link's card shows that earlier questions have been answered. */
+  async function approachField(session, isAddedLater) {
+    const tab = session.page;
+    session.serve(
+      SITE,
+      `${link(DECEPTIVE)}<form style="margin:200px" ${isAddedLater ? 'hidden' : ''}>${FIELDS}</form>`,
+    );
+    await follow(session, SITE);
+    await waitForAddress(tab, SITE);
+    if (isAddedLater) {
+      await tab.$eval('form', (form) => form.removeAttribute('hidden'));
+      await session.hover('#password');
+    }
+    await session.hover('a');
+    await session.waitForRest('other.example');
+    await session.moveAway();
+    await session.waitForNoCard();
+    return tab;
+  }
+
+  for (const [name, isAddedLater] of [
+    ['that came with the page', false],
+    ['that was added later and pointed at', true],
+  ]) {
+    it(`does not wait for the worker in a form ${name}`, async ({ session }) => {
+      const tab = await approachField(session, isAddedLater);
+      const resume = await session.extension.stallBackground();
+      try {
+        await tab.focus('#password');
+        await session.waitForCardText('You are on harbour-roofing.example');
+      } finally {
+        await resume();
+      }
+    });
+  }
+
+  it('is taken back if it has been turned off since the page loaded', async ({ session }) => {
+    const tab = await approachField(session, false);
+    await session.configure({ nameSite: false });
+    const resume = await session.extension.stallBackground();
+    try {
+      await tab.focus('#password');
+      await session.waitForCardText('You are on harbour-roofing.example');
+    } finally {
+      await resume();
+    }
+    await session.waitForNoCard();
+  });
 });

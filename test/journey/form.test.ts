@@ -172,6 +172,25 @@ describe('the calm line', () => {
     expect(forms.map((form) => tab.enter(form).named !== undefined)).toEqual([false, false, true, true, false]);
   });
 
+  test('is foretold from elsewhere in its form, exactly when it is going to show', () => {
+    const tab = at(SHOP);
+    const foretold = [{ move: 'none' }, { fields: [USER, PASSWORD] }].map((form) => tab.enter(form).namedNext);
+    expect(tab.enter({ fields: [USER] }).namedNext).toBeUndefined();
+    const { named } = tab.enter();
+    expect(named.address.hostKey).toBe('harbour-roofing.example');
+    expect(foretold).toEqual([named, named]);
+
+    const ahead = { move: 'none' };
+    const without = {
+      'once it has shown': tab.enter(ahead),
+      'on a false page': at(SHOP).enter({ ...ahead, title: CLAIM }),
+      'on a familiar site': at('https://www.paypal.com/signin').enter(ahead),
+      'when it is turned off': at(SHOP, { nameSite: false }).enter(ahead),
+      'in a frame': at(SHOP).enter({ ...ahead, frame: { href: SHOP, title: 'Sign in' } }),
+    };
+    for (const [name, { namedNext }] of Object.entries(without)) expect(namedNext, name).toBeUndefined();
+  });
+
   test.each([
     ['https://www.paypal.com/signin', 'nothing'],
     ['http://192.168.0.1/', 'nothing'],

@@ -112,7 +112,7 @@ export const minifyFurther: Plugin = {
   setup(build) {
     build.onEnd(({ outputFiles = [] }) => {
       for (const file of outputFiles) {
-        const { code, error } = uglify.minify(file.text, { module: false, compress: { passes: 2 } });
+        const { code, error } = uglify.minify(file.text, { module: false, compress: { passes: 3, hoist_funs: true } });
         if (error) throw error;
         file.contents = Buffer.from(code);
       }
