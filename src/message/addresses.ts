@@ -50,7 +50,10 @@ const SHORT_LINK_SUFFIX = /^(?:me|ly|to|io|la|link|app|social)$/;
 const LONGEST_ABBREVIATION = 6;
 /** Up to this length an abbreviation can be anything that starts with the right letter, as `sbux` does. */
 const LONGEST_INITIALS = 4;
-/** Names this short were all taken long ago, and cost too much for a scam: `thd.co`, `3.cn`. */
+/**
+ * Names this short were all taken long ago, and cost too much for a scam: `thd.co`, `3.cn`. That says nothing of a
+ * sender, because many of them belong to providers where a mailbox is free.
+ */
 const LONGEST_RARE_NAME = 3;
 /** A shorter word turns up inside other words by chance. */
 const SHORTEST_BAIT = 6;
@@ -97,9 +100,10 @@ export const isUsersPage = ({ site, path = '/' }: Location) =>
 export function isAbbreviation({ written, site }: NamedOrganisation, address: Location): boolean {
   const short = keyOf(nameOf(address));
   const suffix = address.suffix ?? '';
-  if (isTenant(address) || !(isEstablished(suffix) || SHORT_LINK_SUFFIX.test(suffix))) return false;
+  if (isTenant(address) || isSharedHost(address)) return false;
+  if (!isEstablished(suffix) && !SHORT_LINK_SUFFIX.test(suffix)) return false;
   if (!short || short.length > LONGEST_ABBREVIATION) return false;
-  if (short.length <= LONGEST_RARE_NAME && isEstablished(suffix)) return true;
+  if (short.length <= LONGEST_RARE_NAME && isEstablished(suffix) && !address.isMailbox) return true;
   const letters = short.length <= LONGEST_INITIALS && !/\d/.test(short) ? [short[0]] : [...short];
   const inOrder = new RegExp(`^${letters.map((letter, at) => (at ? `[^${letter}]*${letter}` : letter)).join('')}`);
   return [written, site.split('.', 1)[0] ?? ''].some((name) => inOrder.test(keyOf(name)));

@@ -46,6 +46,10 @@ interface Scene extends Evidence, Claim {
 const isRecipients = ({ site }: Location, { to, from }: Envelope) =>
   !isMailboxProvider(site) && to.some((address) => !from.includes(address) && readSite(address) === site);
 
+/** Having gmail.com among one's own sites does not vouch for everyone who has a mailbox there. */
+const isUsersSite = ({ site, hostKey, isMailbox }: Location, { usersSites }: Scene) =>
+  !(isMailbox && isMailboxProvider(site)) && usersSites.some((own) => own === site || own === hostKey);
+
 /** "Your order from Little Fox Toys" on `littlefoxtoys.shop`. On a cheap site, one word may be there by chance. */
 function namesItself(address: Location, { ownWords }: Scene): boolean {
   if (isBait(address) || isTenant(address) || isSharedHost(address)) return false;
@@ -57,7 +61,7 @@ const EXCUSES: ((address: Location, scene: Scene) => boolean)[] = [
   isKnownSite,
   isHiredService,
   namesItself,
-  (address, { usersSites }) => usersSites.some((site) => site === address.site || site === address.hostKey),
+  isUsersSite,
   (address, { envelope }) => envelope !== undefined && isRecipients(address, envelope),
   (address, { organisation }) => organisation !== null && ownershipBy(organisation, address) === 'namesake',
   (address, { organisation }) => organisation !== null && isAbbreviation(organisation, address),

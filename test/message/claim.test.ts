@@ -16,6 +16,11 @@ describe('a sender’s name', () => {
     ['Pay\u200BPal Billing <service@example.net>', 'PayPal', 'example.net'],
     ['Jo Smith via Docusign <dse@example.net>', 'Docusign', 'example.net'],
     ['Geek Squad <jenna4482@gmail.com>', 'Geek Squad', 'gmail.com'],
+    ['Geek Squad <jenna4482@aol.com>', 'Geek Squad', 'aol.com'],
+    ['Sparkasse <kundendienst77@web.de>', 'Sparkasse', 'web.de'],
+    ['Lloyds Bank <alerts77@live.com>', 'Lloyds Bank', 'live.com'],
+    ['PayPal <service77@orange.fr>', 'PayPal', 'orange.fr'],
+    ['PayPal <service77@xq7.net>', 'PayPal', 'xq7.net'],
     ['Xfinity <billing77@comcast.net>', 'Xfinity', 'comcast.net'],
     ['Microsoft <alerts@tenant7.onmicrosoft.com>', 'Microsoft', 'onmicrosoft.com'],
     ['楽天カード <info@example.cn>', '楽天カード', 'example.cn'],
@@ -28,6 +33,8 @@ describe('a sender’s name', () => {
     ['a second domain', 'Marriott Bonvoy <bonvoy@email-marriott.com>'],
     ['a mailing service', 'Spotify <news@mailchimpapp.net>'],
     ['a mail provider’s own host', 'Xfinity <billing@alerts.comcast.net>'],
+    ['a mail provider’s own domain', 'WEB.DE Kundenservice <info@web.de>'],
+    ['a short domain', 'Best Buy <info@bby.com>'],
     ['the service that it names', 'Jo Smith via Docusign <dse@docusign.net>'],
     ['a person', 'Chase Miller <cmiller@northfield-realty.example>'],
     ['a person with a free mailbox', 'Mercedes Ortiz <mo1987@gmail.com>'],
@@ -37,6 +44,12 @@ describe('a sender’s name', () => {
   ])('is not held against %s', (_, sender) =>
     expect(mail(sender, 'Please confirm the date.')).toMatchObject({ verdict: 'clear' }),
   );
+
+  test('a mail provider among the user’s sites does not vouch for its customers', () => {
+    const from = (address) =>
+      analyzeMessage({ fromName: 'PayPal', from: address, body: 'Hello' }, { protect: ['gmail.com', 'example.net'] });
+    expect([from('x@gmail.com').verdict, from('x@example.net').verdict]).toEqual(['caution', 'clear']);
+  });
 
   test('a department counts only with a link that a scam would use', () => {
     const sender = 'IT Helpdesk <admin@example.net>';

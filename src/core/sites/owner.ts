@@ -27,7 +27,19 @@ export interface Owner {
 const MAILBOX_PROVIDERS =
   /^(?:gmail|googlemail|outlook|hotmail|live|msn|yahoo|ymail|aol|icloud|me|mac|proton|protonmail|tuta|tutanota|fastmail|gmx|web|t-online|freenet|posteo|mailbox|bluewin|mail|yandex|ya|laposte|libero|qq|foxmail|163|126|139|yeah|sina|sohu|naver|daum|hanmail|nate|uol|comcast|bigpond|wp|onet|interia|seznam|ukr|ziggo|telenet|shaw|earthlink|netvigator|pm|charter)\./;
 
-export const isMailboxProvider = (site: string | null) => MAILBOX_PROVIDERS.test(site ?? '');
+/** More such sites, whose names under another suffix are a company's own (`att.com`) or a stranger's. Model-compiled. */
+const MAILBOX_SITES = `att.net sbcglobal.net bellsouth.net verizon.net cox.net optonline.net frontier.com windstream.net
+  centurylink.net rr.com juno.com netzero.net aim.com rocketmail.com rogers.com sympatico.ca bell.net telus.net
+  videotron.ca btinternet.com sky.com virginmedia.com ntlworld.com blueyonder.co.uk talktalk.net eircom.net orange.fr
+  wanadoo.fr free.fr sfr.fr neuf.fr bbox.fr arcor.de online.de magenta.de aon.at a1.net chello.at sunrise.ch skynet.be
+  kpnmail.nl planet.nl hetnet.nl home.nl xs4all.nl alice.it tim.it tin.it virgilio.it tiscali.it sapo.pt telefonica.net
+  o2.pl op.pl centrum.cz email.cz freemail.hu abv.bg i.ua bk.ru list.ru inbox.ru rambler.ru online.no telia.com
+  bol.com.br terra.com.br ig.com.br optusnet.com.au iinet.net.au xtra.co.nz rediffmail.com docomo.ne.jp ezweb.ne.jp
+  au.com softbank.ne.jp ocn.ne.jp biglobe.ne.jp nifty.com 189.cn tom.com kakao.com zoho.com zohomail.com
+  hey.com duck.com email.com usa.com`.split(/\s+/);
+
+export const isMailboxProvider = (site: string | null) =>
+  site !== null && (MAILBOX_PROVIDERS.test(site) || MAILBOX_SITES.includes(site));
 
 /** A typed name as a host. */
 export function hostOf(name: string): HostParts | null {
