@@ -105,7 +105,8 @@ describeInBrowsers('frames', (it) => {
     const href = deadEnd(session, DECEPTIVE);
     session.serve('https://widget.example/', `<body style="margin:0">${link(href, 'target="_blank"')}${reportsSecond}`);
     const page = await session.open(PAGE, frame('src="https://widget.example/"', SMALL));
-    await session.hover('a', await session.frame('iframe'));
+    const inner = await session.frame('iframe');
+    await session.hover('a', inner);
     await session.waitForCard();
     // In Firefox the frame loses its activation when the driver reads the question, so the button is found in a first try.
     await page.mouse.click(...AT_LINK);
@@ -113,7 +114,7 @@ describeInBrowsers('frames', (it) => {
     const { x, y, width, height } = await first.rectOf('.on');
     await first.goBack();
 
-    await page.mouse.move(...AT_LINK);
+    await session.hover('a', inner);
     await page.mouse.click(...AT_LINK);
     await session.waitForRequest('https://widget.example/second2');
     await page.mouse.click(x + width / 2, y + height / 2);
@@ -150,7 +151,7 @@ describeInBrowsers('frames', (it) => {
     await held.goOn();
     await session.waitForCardText('the link once more');
     expect(reachedDeceptive(session)).toBe(false);
-    await page.mouse.move(...AT_LINK);
+    await session.hover('button', inner);
     await page.mouse.click(...AT_LINK);
     expect((await session.waitForRequest(DECEPTIVE)).method).toBe('POST');
     await until(async () => !(await session.card())?.text.includes('once more'), { timeout: 2000 });

@@ -53,7 +53,15 @@ export async function startSession(running: RunningBrowser, web: FakeWeb) {
       return until(() => element.contentFrame(), { what: `the frame of ${selector}` });
     },
 
-    hover: async (selector: string, place?: Place) => (await find(selector, place)).hover(),
+    async hover(selector: string, place?: Place) {
+      const element = await find(selector, place);
+      await element.hover();
+      if (name !== 'chromium' || !frameOf(place).parentFrame()) return;
+      // Chromium routes the pointer by what it last drew, so a frame that has just appeared or been uncovered gets none.
+      await until(async () => (await element.evaluate((node) => node.matches(':hover'))) || element.hover(), {
+        what: `the pointer to reach ${selector}`,
+      });
+    },
     /** Moves the pointer to the window's bottom right corner. */
     async moveAway() {
       const { x, y } = await page.evaluate(() => ({ x: innerWidth - 2, y: innerHeight - 2 }));
