@@ -270,7 +270,8 @@ describeInBrowsers('the question', (it, browser) => {
       `<iframe id="quiet" src="/quiet"></iframe><iframe id="form" src="${DECEPTIVE}" width="700" height="400"></iframe>`,
     );
     const [quiet, frame] = [await session.frame('#quiet'), await session.frame('#form')];
-    await (await frame.waitForSelector('#password')).click();
+    await session.hover('#password', frame);
+    await frame.click('#password');
     const question = await waitForQuestion(session);
     expect(question.text).toContain('verify-id.example');
     const { x, y } = await (await page.$('#quiet')).boundingBox();
@@ -314,8 +315,9 @@ describeInBrowsers('the question', (it, browser) => {
       // As a frame, the maker is not stopped itself.
       session.serve(MAKER, `<script>markup = \`${SIGN_IN}\`</script><button onclick="${script}">Open</button>`);
       await session.open(SHOP, `<iframe src="${MAKER}"></iframe>`);
-      const button = await (await session.frame('iframe')).waitForSelector('button');
-      const tab = await newTab(session, () => button.click());
+      const maker = await session.frame('iframe');
+      await session.hover('button', maker);
+      const tab = await newTab(session, () => maker.click('button'));
       if (script.includes('write')) await (await tab.waitForSelector('#password')).click();
       expect(await waitForWarning(tab), script).toContain('maker.example');
       await session.page.bringToFront();

@@ -58,10 +58,12 @@ describeInBrowsers('a field for a secret on an unfamiliar site', (it) => {
     await arrive(session, `<p style="height:150px"></p>${frames}`, 'https://candles.example/checkout');
     const [card, bank] = [await session.frame('#card'), await session.frame('#bank')];
     await until(async () => (await card.$('input')) && bank.$('input'), { what: 'both frames' });
+    await session.hover('input', card);
     await card.click('input');
     await session.waitForCardText('You are on candles.example');
     await page.keyboard.type('4242');
     await session.waitForNoCard();
+    await session.hover('input', bank);
     await bank.click('input');
     await page.keyboard.type('123456');
     expect([await typedInto(card, 'input'), await typedInto(bank, 'input')]).toEqual(['4242', '123456']);
