@@ -1,5 +1,19 @@
 import { useEffect, useState } from 'preact/hooks';
-import { ask } from './ask.ts';
+import { ask, TAKE_OVER } from './ask.ts';
+
+/**
+ * Looks for a new version, and has it take over as soon as it is stored. A page that has loaded gives that word,
+ * because Firefox drops the requests of a page that is loading while the service worker is replaced.
+ */
+async function update(registration: ServiceWorkerRegistration): Promise<void> {
+  const handOver = () => {
+    registration.waiting?.postMessage(TAKE_OVER);
+    registration.installing?.addEventListener('statechange', handOver);
+  };
+  registration.addEventListener('updatefound', handOver);
+  handOver();
+  await registration.update();
+}
 
 /**
  * Starts the service worker, and tells whether the site is now stored for offline use. When a new version has been
@@ -21,10 +35,10 @@ export function useOfflineCopy(isIdle: boolean): boolean {
     workers.addEventListener('controllerchange', compareBuilds);
     // A new version may have taken over while this page was loading, before anything listened for that.
     void compareBuilds();
-    // `update` looks for a new version at once. Either step can fail, as when offline, and the page works without it.
+    // Either step can fail, as when offline, and the page works without it.
     workers
       .register('service-worker.js')
-      .then((registration) => registration.update())
+      .then(update)
       .catch(() => {});
   }, []);
 

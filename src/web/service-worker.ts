@@ -1,6 +1,6 @@
 // Keeps a copy of the whole site, so that it works offline, and answers the share target, so that no server sees a share.
 import type { Pasted } from '../checker/paste/use-pasted.ts';
-import type { Question } from './ask.ts';
+import { type Question, TAKE_OVER } from './ask.ts';
 import { CONTENT_SECURITY_POLICY } from './policy.ts';
 import { LONGEST_WAIT_MS, readShare, SHARE_TARGET, SHARED_FRAGMENT } from './share.ts';
 
@@ -15,7 +15,7 @@ interface Events {
   install: ExtendableEvent;
   activate: ExtendableEvent;
   fetch: ExtendableEvent & { request: Request; respondWith(response: Promise<Response>): void };
-  message: MessageEvent<Question>;
+  message: MessageEvent<Question | typeof TAKE_OVER>;
 }
 declare const self: {
   registration: ServiceWorkerRegistration;
@@ -44,7 +44,6 @@ async function download(cache: Cache, name: string): Promise<void> {
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
   await Promise.all([PAGE, ...BUILD.files].map((name) => download(cache, name)));
-  await self.skipWaiting();
 }
 
 /** The build before this one stays, because a page that is still open may yet load one of its readers. */
@@ -95,6 +94,7 @@ self.addEventListener('fetch', (event) => {
 });
 
 self.addEventListener('message', ({ data, ports: [page] }) => {
+  if (data === TAKE_OVER) return void self.skipWaiting();
   if (data === 'build') return page?.postMessage(BUILD.folder);
   page?.postMessage(waiting?.share ?? null);
   waiting?.release();

@@ -235,12 +235,27 @@ describe.each(selectedBrowsers())('the web page (%s)', (name) => {
     await shows(/See where a.*in-pdf\.example/s);
     await page.click('#clear');
     await shows('Now see where a');
+  });
 
-    // With nobody calling `update`, the next visit finds the change.
-    serve = fromBuild;
+  test('finds a new version at the next visit', async () => {
+    await visit();
     await page.goto('about:blank');
+    serve = fromLaterBuild;
+    // Not `goto`, which fails if the page reloads itself before the driver has seen it load.
     await page.evaluate((url) => location.assign(url), home);
-    await shows('See where a');
+    await shows('Now see where a');
+  });
+
+  test('a new version takes over only when a loaded page says so, and so breaks none that is loading', async () => {
+    await visit();
+    // The service worker controls this file as it does a page that is still loading: none of our code runs in it.
+    await page.goto(`${home}LICENSE.txt`);
+    serve = fromLaterBuild;
+    const isWaiting = () => page.evaluate(async () => !!(await (await navigator.serviceWorker.ready).update()).waiting);
+    await until(isWaiting, { what: 'the new version to be stored', timeout: 30_000 });
+    expect(await isWaiting()).toBe(true);
+    await page.evaluate((url) => location.assign(url), home);
+    await shows('Now see where a');
   });
 
   test('the Paste button takes the real link from formatted text', async () => {
