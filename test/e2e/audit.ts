@@ -7,11 +7,12 @@ const AXE = fs.readFileSync(createRequire(import.meta.url).resolve('axe-core/axe
 
 export async function violations(page) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(`${AXE}; 0`);
-  return page.evaluate(async () =>
-    (await axe.run({ resultTypes: ['violations'] })).violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html }) => `${id}: ${html}`),
-    ),
-  );
+  return page.evaluate(async () => {
+    // Contrast is measured on the colours that a button ends with, not on those that it fades through.
+    for (const transition of document.getAnimations()) transition.finish();
+    const { violations } = await axe.run({ resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  });
 }
 
 export const overflow = (page) =>

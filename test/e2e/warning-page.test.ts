@@ -1,10 +1,8 @@
-import fs from 'node:fs';
-import { createRequire } from 'node:module';
 import { expect } from 'vitest';
+import { overflow, violations } from './audit.ts';
 import { describeInBrowsers, until } from './harness/index.ts';
 import { DECEPTIVE, MAIL, SIGN_IN, typeAddress, waitForAddress, waitForWarning } from './tab.ts';
 
-const AXE = fs.readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 const PRIVATE = `${DECEPTIVE}?user=marlow#tulip`;
 
 async function openWarning(session, href = DECEPTIVE) {
@@ -83,7 +81,6 @@ describeInBrowsers('the warning page', (it) => {
   it('opens each topic by keyboard; axe finds nothing, and nothing scrolls sideways', async ({ session }) => {
     const page = await openWarning(session);
     await page.setViewport({ width: 320, height: 400 });
-    await page.evaluate(`${AXE}; 0`);
     for (const [control, words] of [
       ['#typed', 'Ring your bank'],
       ['#report', 'Whereto report'],
@@ -92,8 +89,8 @@ describeInBrowsers('the warning page', (it) => {
       await page.focus(control);
       await page.keyboard.press('Enter');
       await expect.poll(() => textOf(page, '#help')).toContain(words);
-      expect(await page.evaluate(async () => (await axe.run()).violations.map(({ id }) => id))).toEqual([]);
-      expect(await page.$eval('html', (html) => html.scrollWidth - html.clientWidth)).toBe(0);
+      expect(await violations(page)).toEqual([]);
+      expect(await overflow(page)).toBe(0);
     }
   });
 });
