@@ -6,7 +6,7 @@ import { isMailboxProvider } from '../core/sites/owner.ts';
 import { readSite } from '../core/url/site-list.ts';
 import type { Envelope } from '../reader/contents.ts';
 import type { MessageClaim } from './report.ts';
-import { isSure, isTag, ownWordsIn, type Protected, readSignature, spells } from './signature.ts';
+import { isPersonsMailbox, isSure, isTag, ownWordsIn, type Protected, readSignature, spells } from './signature.ts';
 import {
   addressesReader,
   asks,
@@ -92,6 +92,7 @@ function inSenderName(envelope: Envelope, protect: Protected): Claim | null {
     // "Chase Miller" of chase.miller@… is a person, and "Amazon Watch" of …@amazonwatch.org another organisation.
     const ownWords = otherWords ? ownWordsIn(phrase.replace(organisation.written, ' ')) : [];
     if (ownWords.some((word) => spells(address, word))) continue;
+    if (otherWords && isPersonsMailbox(address, phrase)) continue;
     // "Norton" may be a person, but "Norton Billing" is not.
     const isWordAlone = !organisation.isUnmistakable && organisation.written === phrase;
     if (isWordAlone && isMailboxProvider(readSite(address))) continue;

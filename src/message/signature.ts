@@ -40,13 +40,28 @@ const SHORTEST_OWN_WORD = 4;
 /** Whether an address spells a word that `ownWordsIn` gave, also with `oe` for `ö`. */
 export const spells = (address: string, word: string) => plainName(keyOf(address)).includes(plainName(word));
 
-/** The keys of the words that can be part of a shop's or a person's name: those with a capital that are no brand or tag. */
+/** Whether the word can be part of a shop's or a person's name, being no brand, tag or trade. */
+const isOwnWord = (word: string) =>
+  !isTag(word) &&
+  !asks(word) &&
+  !namesTrade(word) &&
+  !organisationsIn(word).organisations.some((one) => one.isWellKnown);
+
+/** The keys of the text's own words that have a capital, and are long enough to look for in an address. */
 export function ownWordsIn(text: string): string[] {
-  const isOwn = (word: string) =>
-    !isTag(word) &&
-    !asks(word) &&
-    !namesTrade(word) &&
-    !organisationsIn(word).organisations.some((one) => one.isWellKnown);
   const words = new Set(text.match(/\p{Lu}\p{L}+/gu));
-  return [...words].filter((word) => word.length >= SHORTEST_OWN_WORD && isOwn(word)).map(keyOf);
+  return [...words].filter((word) => word.length >= SHORTEST_OWN_WORD && isOwnWord(word)).map(keyOf);
+}
+
+const lettersOf = (text: string) => plainName(keyOf(text.replace(/\P{L}/gu, '')));
+
+/** Whether the name can be a person's, and the mailbox is named after it in a usual way: `pchase`, `jo.marriott`, `jo`. */
+export function isPersonsMailbox(address: string, name: string): boolean {
+  const words = name.match(/\p{Lu}\p{Ll}\p{L}*/gu) ?? [];
+  const ownWords = words.filter(isOwnWord);
+  if (words.length !== 2 || !ownWords.length) return false;
+  const [first = '', last = ''] = words.map(lettersOf);
+  const joined = (one: string, other: string) => [one + other, one.charAt(0) + other, one + other.charAt(0)];
+  const usual = [...joined(first, last), ...joined(last, first), ...ownWords.map(lettersOf)];
+  return usual.includes(lettersOf(address.replace(/@.*/s, '')));
 }

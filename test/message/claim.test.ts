@@ -38,11 +38,23 @@ describe('a sender’s name', () => {
     ['the service that it names', 'Jo Smith via Docusign <dse@docusign.net>'],
     ['a person', 'Chase Miller <cmiller@northfield-realty.example>'],
     ['a person with a free mailbox', 'Mercedes Ortiz <mo1987@gmail.com>'],
+    ['a person under an initial', 'Paul Chase <pchase@northfield-realty.example>'],
+    ['a person under a last initial', 'Paul R. Chase <chasep2@northfield-realty.example>'],
+    ['a person with a short name', 'Jo Marriott <jo@northfield-realty.example>'],
+    ['a person with a short name and a free mailbox', 'Pat McAfee <pat.mcafee77@gmail.com>'],
     ['another organisation', 'Amazon Watch <info@amazonwatch.org>'],
     ['a branch that writes oe for ö', 'Sparkasse Mühlhöfen <info@sparkasse-muehlhoefen.de>'],
     ['nobody known', 'Hill Plumbing <office@example.net>'],
   ])('is not held against %s', (_, sender) =>
     expect(mail(sender, 'Please confirm the date.')).toMatchObject({ verdict: 'clear' }),
+  );
+
+  test.each([
+    'Chase Fraud <chase.fraud@example.net>',
+    'PayPal UK <paypal.uk@example.net>',
+    'PayPal Jo <paypal@example.net>',
+  ])('%s is not taken for a person', (sender) =>
+    expect(mail(sender, 'Please confirm your account.').claim.falseSender).toBe('example.net'),
   );
 
   test('a mail provider among the user’s sites does not vouch for its customers', () => {
