@@ -83,9 +83,11 @@ async function approach(page, step) {
 
 async function timeCard(page, { rest, step }) {
   await page.evaluate(timeNextCard, 'a', 'pointermove');
-  // Lets both browsers fall quiet, and starts each sample at another point of the frame.
-  await pause(rest + Math.random() * FRAME_MS);
+  // Lets both browsers fall quiet.
+  await pause(rest);
   if (step) await approach(page, step);
+  // Each sample starts at another point of the frame. This comes last, because a step of an approach ends with a frame.
+  await pause(Math.random() * FRAME_MS);
   await page.mouse.move(...ON_LINK);
   const timing = await readTiming(page);
   await page.mouse.move(...AWAY);
