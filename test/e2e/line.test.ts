@@ -100,7 +100,17 @@ describeInBrowsers('the line at a field for a secret', (it) => {
     await session.waitForRest('other.example');
     await session.moveAway();
     await session.waitForNoCard();
-    return tab;
+  }
+
+  /** Focuses the password field and waits for its line, while the worker cannot answer. */
+  async function expectLineWithoutWorker(session) {
+    const resume = await session.extension.stallBackground();
+    try {
+      await session.page.focus('#password');
+      await session.waitForCardText('You are on harbour-roofing.example');
+    } finally {
+      await resume();
+    }
   }
 
   for (const [name, isAddedLater] of [
@@ -108,27 +118,15 @@ describeInBrowsers('the line at a field for a secret', (it) => {
     ['that was added later and pointed at', true],
   ]) {
     it(`does not wait for the worker in a form ${name}`, async ({ session }) => {
-      const tab = await approachField(session, isAddedLater);
-      const resume = await session.extension.stallBackground();
-      try {
-        await tab.focus('#password');
-        await session.waitForCardText('You are on harbour-roofing.example');
-      } finally {
-        await resume();
-      }
+      await approachField(session, isAddedLater);
+      await expectLineWithoutWorker(session);
     });
   }
 
   it('is taken back if it has been turned off since the page loaded', async ({ session }) => {
-    const tab = await approachField(session, false);
+    await approachField(session, false);
     await session.configure({ nameSite: false });
-    const resume = await session.extension.stallBackground();
-    try {
-      await tab.focus('#password');
-      await session.waitForCardText('You are on harbour-roofing.example');
-    } finally {
-      await resume();
-    }
+    await expectLineWithoutWorker(session);
     await session.waitForNoCard();
   });
 });
