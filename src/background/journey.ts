@@ -1,5 +1,5 @@
 // Turns messages into a journey's events, and carries out the effects. Every decision is made in journey/step.ts.
-import type { Effect, Event, Form, Naming, Outcome, Source } from '../journey/events.ts';
+import type { Effect, Event, Form, NamedSite, Outcome, Source } from '../journey/events.ts';
 import { signInSite } from '../journey/form.ts';
 import { isHeld } from '../journey/state.ts';
 import { step } from '../journey/step.ts';
@@ -65,7 +65,7 @@ async function dispatch(event: Event, source: Source): Promise<Outcome & { setti
   return { ...outcome, settings };
 }
 
-async function lineFor({ address, way }: Naming, { rememberSignIns }: Settings) {
+async function lineFor({ address, way }: NamedSite, { rememberSignIns }: Settings) {
   const site = rememberSignIns && signInSite(address);
   const signIns = site ? await signInsAt(site) : null;
   if (signIns === 'known') return undefined;

@@ -72,7 +72,7 @@ export type Effect =
   | { type: 'rememberSignIn'; site: string };
 
 /** What the line at a field says: whose site this is, and how the tab came there. */
-export interface Naming {
+export interface NamedSite {
   address: Address;
   way: Way;
 }
@@ -84,7 +84,7 @@ export interface Outcome extends Pick<State, 'journey' | 'clicks'> {
   /** For a form: it asks for a secret, so the page is to be described again with all its signs. */
   needsSigns?: boolean;
   /** For a form: the site to name beside the field, unless the user is known to sign in there. */
-  named?: Naming;
+  named?: NamedSite;
   /** For a form: what `named` will be when the user moves on to its field for a secret. */
-  namedNext?: Naming;
+  namedNext?: NamedSite;
 }

@@ -93,12 +93,12 @@ function nameSite(state: State, form: Form, visit: Visit, circumstances: Circums
   const address = secret && fieldOwner(secret, visit, circumstances);
   const isWanted = settings.nameSite && settings.showCard !== 'never' && !visit.isNamed && visit.way.by !== 'user';
   if (!address || !isWanted || isFamiliar(address, settings)) return unchanged;
-  const naming = { address, way: visit.way };
+  const namedSite = { address, way: visit.way };
   // An inner frame's line is drawn by the top frame, so it gains nothing by knowing it early.
-  if (!entered) return source.isTopFrame ? { ...unchanged, namedNext: naming } : unchanged;
+  if (!entered) return source.isTopFrame ? { ...unchanged, namedNext: namedSite } : unchanged;
   // The line shows once per visit. Count only focus by the user, or a page could use it up unseen.
   const journey = form.isByUser ? withVisit(state.journey, { ...visit, isNamed: true }) : state.journey;
-  return { ...unchanged, journey, named: naming };
+  return { ...unchanged, journey, named: namedSite };
 }
 
 /** The page gets no input from here on. */
