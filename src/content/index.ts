@@ -15,12 +15,13 @@ import { readSelection, reveal, startScan } from './scan.ts';
 import { loadFonts } from './surface.ts';
 import { answered, confirmFrameClick, hideFrameCard, onScrollAroundFrame, showFrameCard } from './top-frame.ts';
 import { block, closest, hideFromPage, targetOf } from './tree.ts';
+import { element } from './view.ts';
 
 /** The link on which the context menu was last opened. */
 let underMenu: WeakRef<Element> | undefined;
 /** Whether this frame listens for the extension's messages yet. */
 let isAnswering = false;
-let hasFonts = false;
+let isWarm = false;
 
 type Events = WindowEventMap & DocumentEventMap;
 
@@ -31,11 +32,17 @@ function press(event: Event, by: Dwell['by']): void {
   notePress(link);
 }
 
+/** Reading a link is slow the first time that its code runs. A stand-in that is not in the page takes that first run. */
+function warmUp(): void {
+  loadFonts();
+  describe(element('span', '', 'a'));
+}
+
 /** The user has moved the pointer, scrolled or pressed a key, so a card may soon be needed. */
 function getReady(): void {
   wakeWorker();
-  if (!hasFonts) window.requestIdleCallback(loadFonts);
-  hasFonts = true;
+  if (!isWarm) window.requestIdleCallback(warmUp);
+  isWarm = true;
 }
 
 const HANDLERS: { [Type in keyof Events]?: (event: Events[Type]) => void } = {
