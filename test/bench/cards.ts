@@ -189,8 +189,7 @@ export async function benchField(pair) {
   reportCard(title, await sampleFields(pair, 30, SIGN_IN + FOOTER), most);
   reportCard('the same among 20,000 elements', await sampleFields(pair, 15, SIGN_IN + CATALOGUE + FOOTER), 2 * most);
   const late = await sampleFields(pair, 30, SIGN_IN.replace('<form', '<form hidden') + FOOTER, focusLateField);
-  // This has no budget: the page moved the focus, so no act of the user's waits for the line.
-  reportCard('the same in a form that a script shows and focuses', late);
+  reportCard('the same in a form that a script shows and focuses', late, most);
 }
 
 const sampleAfterIdling = (pair, step) =>
