@@ -32,7 +32,10 @@ function press(event: Event, by: Dwell['by']): void {
   notePress(link);
 }
 
-/** Reading a link is slow the first time that its code runs. A stand-in that is not in the page takes that first run. */
+/**
+ * Does the slow parts of a page's first card ahead of time. The code that reads a link is slow on its first run, so it is
+ * run here on an element that is never put in the page.
+ */
 function warmUp(): void {
   loadFonts();
   describe(element('span', '', 'a'));

@@ -2,8 +2,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { ask, TAKE_OVER } from './ask.ts';
 
 /**
- * Looks for a new version, and tells it to take over once it is stored. It waits to be told by a page that has loaded,
- * because Firefox drops the requests of a page that is still loading when the service worker is replaced.
+ * Looks for a new version, and tells it to take over once it is stored. The new service worker does not take over by
+ * itself, because Firefox drops the requests of a page that is still loading when its service worker is replaced.
  */
 async function update(registration: ServiceWorkerRegistration): Promise<void> {
   const handOver = () => {
